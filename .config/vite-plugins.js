@@ -1,0 +1,25 @@
+import { readFileSync } from "node:fs";
+
+/** The core's glue names its .wasm file, though we always pass the module in. A bundler would add a second copy. */
+export function glueWithoutWasm() {
+  return {
+    name: "glue-without-wasm",
+    enforce: "pre",
+    transform(code, id) {
+      if (!id.endsWith("wasm/core.js")) return undefined;
+      return code.replace(/new URL\("core\.wasm",\s*import\.meta\.url\)\.href/u, '""').replaceAll("import.meta.url", '""');
+    },
+  };
+}
+
+/** For Node and the one-file page, which have no address to fetch the core from. */
+export function wasmAsDataUrl() {
+  return {
+    name: "wasm-as-data-url",
+    enforce: "pre",
+    load(id) {
+      if (!id.endsWith(".wasm?url")) return undefined;
+      return `export default "data:application/wasm;base64,${readFileSync(id.replace("?url", ""), "base64")}";`;
+    },
+  };
+}

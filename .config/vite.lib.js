@@ -1,0 +1,16 @@
+// The command and the importable engine, with their libraries and the core bundled in.
+import { defineConfig } from "vite";
+import { glueWithoutWasm, wasmAsDataUrl } from "./vite-plugins.js";
+
+export default defineConfig({
+  plugins: [glueWithoutWasm(), wasmAsDataUrl()],
+  logLevel: "warn",
+  build: {
+    outDir: "lib",
+    target: "node20",
+    minify: false,
+    license: { fileName: "licences.txt" },
+    lib: { entry: { index: "web/engine/index.ts", cli: "web/cli/main.ts" }, formats: ["es"] },
+    rolldownOptions: { external: /^node:/u },
+  },
+});

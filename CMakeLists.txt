@@ -1,0 +1,53 @@
+cmake_minimum_required(VERSION 3.28)
+project(eerlab LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# A host include folder breaks the Emscripten build, so only fast_float's own folder is exposed.
+find_path(FAST_FLOAT_DIR fast_float.h PATH_SUFFIXES fast_float NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+
+add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-designated-field-initializers -ffp-contract=off)
+if(EMSCRIPTEN)
+  add_compile_options(-Oz -msimd128 -fno-exceptions)
+else()
+  add_compile_options(-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS -fno-sanitize-recover=all
+                      -fsanitize=address,undefined,float-cast-overflow,fuzzer-no-link)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+file(GLOB CORE_SOURCES CONFIGURE_DEPENDS cpp/read/*.cpp cpp/metrics/*.cpp cpp/report/*.cpp)
+add_library(core STATIC ${CORE_SOURCES})
+target_include_directories(core PUBLIC cpp)
+target_include_directories(core SYSTEM PUBLIC ${FAST_FLOAT_DIR})
+
+if(EMSCRIPTEN)
+  # Everything is built for a small download, except the loops that run once for each score.
+  set(HOT_SOURCES
+    metrics/bucket_sort metrics/costs metrics/decimal_tally metrics/figures metrics/resampler
+    metrics/score_pile metrics/sorted_scores read/name_index read/plain_lines read/table_reader read/tokenizer)
+  list(TRANSFORM HOT_SOURCES REPLACE "(.+)" "cpp/\\1.cpp")
+  set_source_files_properties(${HOT_SOURCES} PROPERTIES COMPILE_OPTIONS -O3)
+
+  add_executable(eerlab cpp/bindings.cpp)
+  target_link_libraries(eerlab PRIVATE core embind)
+  set_target_properties(eerlab PROPERTIES
+    OUTPUT_NAME core
+    RUNTIME_OUTPUT_DIRECTORY ${CMAKE_SOURCE_DIR}/web/engine/wasm)
+  # The host compiles the module and passes it in, so the glue needs no file or network access.
+  target_link_options(eerlab PRIVATE
+    -O3 -msimd128 -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=instantiateWasm
+    -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=1MB -sFILESYSTEM=0
+    -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT --emit-tsd=core.d.ts)
+else()
+  find_package(GTest REQUIRED)
+  file(GLOB TEST_SOURCES CONFIGURE_DEPENDS tests/core/*.cpp)
+  add_executable(core_tests ${TEST_SOURCES})
+  target_link_libraries(core_tests PRIVATE core GTest::gtest_main)
+
+  add_executable(fuzz_read tests/fuzz/fuzz_read.cpp)
+  target_link_libraries(fuzz_read PRIVATE core)
+  target_link_options(fuzz_read PRIVATE -fsanitize=fuzzer)
+endif()

@@ -1,0 +1,21 @@
+#pragma once
+
+// `docs/formats.md` states these.
+
+#include <cstddef>
+#include <cstdint>
+
+namespace eerlab::limits {
+
+inline constexpr std::size_t kLineBytes = std::size_t{32} << 20U;
+inline constexpr std::size_t kColumns = 2'000'000;
+inline constexpr std::uint64_t kScores = 150'000'000;
+/// With a count column. Counts cross into JavaScript as doubles, and resampling multiplies them.
+inline constexpr std::uint64_t kTrials = 1'000'000'000'000'000;
+inline constexpr std::size_t kKeyRows = 20'000'000;
+inline constexpr std::size_t kSystems = 64;
+inline constexpr std::size_t kGroups = 200;
+/// For ranks, groups and resampling, which keep every trial with its names.
+inline constexpr std::size_t kDetailedScores = 20'000'000;
+
+}  // namespace eerlab::limits

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace eerlab {
+
+/// Numbers distinct names 0, 1, 2, ... in order of first sight. Millions of names cost no allocation each.
+class NameIndex {
+ public:
+  /// The name's number, new if it has none.
+  std::uint32_t add(std::string_view name);
+  [[nodiscard]] std::optional<std::uint32_t> find(std::string_view name) const;
+
+  [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(names_.size()); }
+  [[nodiscard]] std::string_view name(std::uint32_t number) const { return names_[number]; }
+
+  NameIndex() = default;
+  NameIndex(NameIndex&&) = default;
+  NameIndex& operator=(NameIndex&&) = default;
+  NameIndex(const NameIndex&) = delete;  // The names point into this object's own storage.
+  NameIndex& operator=(const NameIndex&) = delete;
+  ~NameIndex() = default;
+
+ private:
+  struct Slot {
+    std::uint32_t hash = 0;
+    std::uint32_t number_plus_one = 0;
+  };
+
+  [[nodiscard]] std::size_t slot_for(std::string_view name, std::uint32_t hash) const;
+  [[nodiscard]] std::string_view store(std::string_view name);
+  void grow();
+
+  std::vector<Slot> slots_ = std::vector<Slot>(16);
+  std::vector<std::string_view> names_;
+  std::vector<std::vector<char>> storage_;
+};
+
+}  // namespace eerlab

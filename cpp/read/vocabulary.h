@@ -1,0 +1,59 @@
+#pragma once
+
+// The words that score files use, in English and Chinese.
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace eerlab {
+
+enum class TrialClass : std::uint8_t { kImpostor, kGenuine, kSpoof, kOther };
+
+struct LabelWord {
+  TrialClass meaning = TrialClass::kOther;
+  bool bare = false;  // Like 1 or yes: it does not say what is being affirmed.
+};
+
+/// What a label means. `value` must be canonical.
+[[nodiscard]] std::optional<LabelWord> label_word(std::string_view value);
+
+/// The label usually found beside this one, or nothing.
+[[nodiscard]] std::string_view usual_opposite(std::string_view value);
+
+/// What a column's name may suggest. A name can have several senses.
+enum class Sense : std::uint8_t {
+  kScore,
+  kDistance,
+  kSimilarity,
+  kLabel,
+  kDecision,
+  kCount,
+  kProbe,
+  kModel,
+  kPerson,
+  kId,
+  kAttack,
+  kAttribute,  // Describes a trial, and is neither its score nor its truth.
+  kSummary,    // A total or a mean that someone added to the table.
+};
+
+[[nodiscard]] bool suggests(std::string_view name, Sense sense);
+[[nodiscard]] bool names_a_score(std::string_view name);
+/// Whether the whole name is one word of this sense, as `score` is and `face_score` is not.
+[[nodiscard]] bool is_just(std::string_view name, Sense sense);
+[[nodiscard]] bool is_known_heading(std::string_view name);
+
+struct NamedClass {
+  TrialClass meaning = TrialClass::kOther;
+  std::string rest;  // The name's other words, which tell systems apart.
+};
+
+/// The one class that a file's or column's name mentions.
+[[nodiscard]] std::optional<NamedClass> class_in_name(std::string_view name);
+
+/// Whether a cell in a column of attack types marks an attack. `value` must be canonical.
+[[nodiscard]] bool marks_attack(std::string_view value);
+
+}  // namespace eerlab

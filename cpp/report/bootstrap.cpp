@@ -1,0 +1,143 @@
+#include "report/bootstrap.h"
+
+#include <cmath>
+
+#include "metrics/figures.h"
+#include "report/groups.h"
+
+namespace eerlab {
+namespace {
+
+constexpr double kConfidence = 0.95;
+
+Samples known(Samples samples) {
+  std::erase_if(samples, [](double value) { return std::isnan(value); });
+  return samples;
+}
+
+Interval middle_of(const Samples& samples) {
+  const Samples values = known(samples);
+  return values.empty() ? Interval{.low = 0, .high = 1} : percentile_interval(values);
+}
+
+/// Four FARs a decade, from one false accept up.
+std::vector<double> band_fars(Count impostors) {
+  std::vector<double> fars{0.95, 0.8, 0.65};
+  for (Count scale = 10; scale / 5 <= impostors; scale *= 10) {
+    for (const Count digit : {Count{5}, Count{3}, Count{2}, Count{1}}) {
+      if (is_measurable(quotient(digit, scale), impostors)) fars.push_back(quotient(digit, scale));
+    }
+  }
+  std::ranges::reverse(fars);
+  return fars;
+}
+
+}  // namespace
+
+Bootstrap::Bootstrap(const System& system, const TrialTable& table, const Cast& cast, const Settings& settings, std::optional<double> threshold)
+    : system_(&system), table_(&table), cast_(&cast), threshold_(threshold),
+      resampler_({.genuine = table.genuine, .counts = table.counts, .participants = cast.participants, .people = cast.size},
+                 table.scores[system.place_in_source], system.curve.higher_is_genuine()) {
+  for (const CostModel& model : cost_models(settings)) costs_.push_back({.model = model});
+  for (const double far : far_targets(settings, system.curve.totals())) targets_.push_back({.far = far});
+  for (const double far : band_fars(system.curve.totals().impostor)) band_.push_back({.far = far});
+  if (table.group_names.size() > 1) groups_.resize(table.group_names.size());
+}
+
+template <class Weight>
+std::vector<Bootstrap::Counts> Bootstrap::count_by_group(Weight weight) const {
+  std::vector<Counts> counts(groups_.size());
+  const Curve& curve = system_->curve;
+  const std::vector<double>& scores = table_->scores[system_->place_in_source];
+  for (std::size_t trial = 0; trial < scores.size() && !counts.empty(); ++trial) {
+    if (std::isnan(scores[trial])) continue;
+    const bool accepted = threshold_ && curve.orient(scores[trial]) >= curve.orient(*threshold_);
+    auto& [errors, totals] = counts[table_->groups[trial]];
+    const bool genuine = table_->genuine[trial] != 0;
+    (genuine ? totals.genuine : totals.impostor) += weight(trial);
+    if (genuine != accepted) (genuine ? errors.false_rejects : errors.false_accepts) += weight(trial);
+  }
+  return counts;
+}
+
+void Bootstrap::measure(const Curve& curve) {
+  const Totals totals = curve.totals();
+  eer_.push_back(eer(curve));
+  auc_.push_back(auc(curve));
+  const Hull hull = convex_hull(curve);
+  for (auto& [model, values] : costs_) values.push_back(normalised_dcf(least_cost_point(hull, model), totals, model));
+  for (auto* targets : {&targets_, &band_}) {
+    for (Target& target : *targets) {
+      const Count allowed = false_accepts_within(target.far, totals.impostor);
+      target.frr.push_back(frr(best_within_false_accepts(curve, allowed), totals));
+      if (allowed < totals.impostor) target.must_reject.push_back(curve.impostor().at_rank(totals.impostor - 1 - allowed));
+    }
+  }
+  const auto note = [](RateSamples& samples, const Counts& counts) {
+    if (counts.totals.impostor > 0) samples.far.push_back(far(counts.errors, counts.totals));
+    if (counts.totals.genuine > 0) samples.frr.push_back(frr(counts.errors, counts.totals));
+  };
+  note(overall_, {.errors = curve.at(threshold_), .totals = totals});
+  const auto counts = count_by_group([weights = resampler_.weights()](std::size_t trial) { return weights[trial]; });
+  for (std::size_t group = 0; group < groups_.size(); ++group) note(groups_[group], counts[group]);
+}
+
+void Bootstrap::resample(std::uint32_t times) {
+  for (std::uint32_t k = 0; k < times; ++k) {
+    const Curve& curve = resampler_.draw(static_cast<std::uint32_t>(eer_.size()));
+    if (curve.totals().genuine > 0 && curve.totals().impostor > 0) {
+      measure(curve);
+    } else {
+      // These two keep their places, so that they stay paired with other systems'.
+      eer_.push_back(std::nan(""));
+      auc_.push_back(std::nan(""));
+    }
+  }
+}
+
+std::optional<OperatingPoint> Bootstrap::safe_point(const Target& target) const {
+  const Curve& curve = system_->curve;
+  return most_errors_within(target.far, curve.totals().impostor).transform([&](Count most) {
+    if (!cast_->participants.empty() && !target.must_reject.empty()) {
+      most = std::min(most, curve.impostor().trials_above(percentile(target.must_reject, kConfidence)));
+    }
+    return best_within_false_accepts(curve, most);
+  });
+}
+
+RateIntervals Bootstrap::rate_intervals(const RateSamples& samples, const Counts& seen) {
+  const auto widened = [](std::optional<Interval> independent, const Samples& values) {
+    return independent.transform([&](Interval least) {
+      const Interval resampled = middle_of(values);
+      return Interval{.low = std::min(least.low, resampled.low), .high = std::max(least.high, resampled.high)};
+    });
+  };
+  const RatesWithIntervals independent = rates_with_intervals(seen.errors, seen.totals);
+  return {.far = widened(independent.far_interval, samples.far), .frr = widened(independent.frr_interval, samples.frr)};
+}
+
+Intervals Bootstrap::intervals() const {
+  const Curve& curve = system_->curve;
+  Intervals result{.people = cast_->enrolled, .resamples = eer_.size(), .eer = middle_of(eer_), .auc = middle_of(auc_), .threshold = threshold_,
+                   .at_threshold = rate_intervals(overall_, {.errors = curve.at(threshold_), .totals = curve.totals()})};
+  for (const Cost& cost : costs_) result.min_dcf.push_back(middle_of(cost.value));
+  for (const Target& target : targets_) {
+    const Interval frr = middle_of(target.frr);
+    result.at_far.push_back({.target = target.far, .tar = {.low = 1 - frr.high, .high = 1 - frr.low}, .safe = safe_point(target)});
+  }
+  for (const Target& target : band_) result.det.push_back({.far = target.far, .frr = middle_of(target.frr)});
+  if (groups_.empty()) return result;
+  const auto seen = count_by_group([this](std::size_t trial) { return table_->count(trial); });
+  for (const std::uint32_t group : groups_by_name(*table_)) {
+    result.groups.emplace_back(rate_intervals(groups_[group], seen[group])).group = table_->group_names.name(group);
+  }
+  return result;
+}
+
+Interval difference_interval(const Samples& first, const Samples& second) {
+  Samples differences(std::min(first.size(), second.size()));
+  for (std::size_t k = 0; k < differences.size(); ++k) differences[k] = second[k] - first[k];
+  return known(differences).empty() ? Interval{.low = -1, .high = 1} : middle_of(differences);
+}
+
+}  // namespace eerlab

@@ -1,0 +1,113 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "report/people.h"
+#include "report/report.h"
+
+namespace eerlab {
+
+struct TargetInterval {
+  double target = 0;
+  Interval tar;
+  /// A threshold whose FAR is within the target with 95% confidence. Never more lenient than the one for
+  /// independent trials, and none if that has none.
+  std::optional<OperatingPoint> safe;
+};
+
+struct BandPoint {
+  double far = 0;
+  Interval frr;
+};
+
+/// At one threshold. Never narrower than the interval for independent trials.
+struct RateIntervals {
+  std::string group;
+  std::optional<Interval> far;
+  std::optional<Interval> frr;
+};
+
+/// 95% intervals for one system.
+struct Intervals {
+  Count people = 0;  // Zero if trials were resampled.
+  Count resamples = 0;
+  Interval eer;
+  Interval auc;
+  std::vector<Interval> min_dcf;
+  std::vector<TargetInterval> at_far;
+  std::vector<BandPoint> det;
+  std::optional<double> threshold;
+  RateIntervals at_threshold;
+  std::vector<RateIntervals> groups;
+};
+
+/// One statistic's value in each resample. NaN where a class was not drawn.
+using Samples = std::vector<double>;
+
+/// Resamples one system, a step at a time so that the host can show progress and stop.
+class Bootstrap : public Interface {
+ public:
+  /// `system`, `table` and `cast` must outlive this.
+  Bootstrap(const System& system, const TrialTable& table, const Cast& cast, const Settings& settings, std::optional<double> threshold);
+
+  void resample(std::uint32_t times);
+  [[nodiscard]] Intervals intervals() const;
+
+  [[nodiscard]] const Samples& eers() const { return eer_; }
+  [[nodiscard]] const Samples& aucs() const { return auc_; }
+
+ private:
+  struct Target {
+    double far = 0;
+    Samples frr;
+    Samples must_reject;  // The oriented impostor score that the threshold has to clear.
+  };
+  struct Cost {
+    CostModel model;
+    Samples value;
+  };
+  struct Counts {
+    OperatingPoint errors;
+    Totals totals;
+  };
+  struct RateSamples {
+    Samples far;
+    Samples frr;
+  };
+
+  void measure(const Curve& curve);
+  /// For each group, with each trial counted as often as `weight` says.
+  template <class Weight>
+  [[nodiscard]] std::vector<Counts> count_by_group(Weight weight) const;
+  [[nodiscard]] std::optional<OperatingPoint> safe_point(const Target& target) const;
+  [[nodiscard]] static RateIntervals rate_intervals(const RateSamples& samples, const Counts& seen);
+
+  const System* system_;
+  const TrialTable* table_;
+  const Cast* cast_;
+  std::optional<double> threshold_;
+  Resampler resampler_;
+  Samples eer_;
+  Samples auc_;
+  std::vector<Cost> costs_;
+  std::vector<Target> targets_;
+  std::vector<Target> band_;
+  RateSamples overall_;
+  std::vector<RateSamples> groups_;
+};
+
+/// The second system's figure less the first's, on the same resamples.
+struct Difference {
+  std::size_t first = 0;
+  std::size_t second = 0;
+  double eer = 0;
+  Interval eer_interval;
+  double auc = 0;
+  Interval auc_interval;
+};
+
+[[nodiscard]] Interval difference_interval(const Samples& first, const Samples& second);
+
+}  // namespace eerlab

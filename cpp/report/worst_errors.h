@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "read/layout.h"
+#include "report/system.h"
+
+namespace eerlab {
+
+struct NamedTrial {
+  double score = 0;
+  std::string probe;
+  std::string model;
+  std::string file;
+  Count line = 0;
+};
+
+/// The impostors that score best and the genuine trials that score worst, the worst case first.
+struct WorstErrors {
+  std::vector<NamedTrial> impostors;
+  std::vector<NamedTrial> genuines;
+};
+
+/// Finds them on a second reading, so that the first need not keep names.
+class WorstErrorSink final : public TrialSink {
+ public:
+  /// `systems` are those of one source. Both arguments must outlive this.
+  WorstErrorSink(std::span<const System> systems, const Layout& layout) : systems_(systems), layout_(&layout), found_(systems.size()) {}
+
+  [[nodiscard]] Status add(const Trial& trial) override;
+  [[nodiscard]] const WorstErrors& of(std::size_t place) const { return found_[place]; }
+
+ private:
+  std::span<const System> systems_;
+  const Layout* layout_;
+  std::vector<WorstErrors> found_;
+};
+
+}  // namespace eerlab

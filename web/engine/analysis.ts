@@ -1,0 +1,236 @@
+import type { Input } from "./bytes.js";
+import type { Core } from "./core.js";
+import { forOtherFiles, type ReadOptions, type Settings, toCoreSettings } from "./options.js";
+import { EerlabError } from "./problem.js";
+import { type OnProgress, Reading } from "./reading.js";
+import {
+  at, type AtThreshold, type Difference, type FilePreview, type Identification, type Intervals, type OperatingPoint,
+  type PaperFigures, type Report, type SystemReport, type Threshold, type Totals, totalsOf, type WorstErrors,
+} from "./report.js";
+import { Sweep } from "./sweep.js";
+import type { Depth, Figures, GridHit, Session } from "./wasm/core.js";
+
+export const RESAMPLES = 1000;
+
+export interface ReportRequest extends Settings {
+  /** One for all systems, or one each. Where there is none, the EER point's. */
+  thresholds?: Threshold | (Threshold | undefined)[];
+  /** A longer curve is thinned. */
+  mostPoints?: number;
+}
+
+export interface Resampled {
+  systems: Intervals[];
+  differences: Difference[];
+}
+
+function chosenThreshold({ thresholds }: ReportRequest, system: number): Threshold | undefined {
+  return Array.isArray(thresholds) ? thresholds[system] : thresholds;
+}
+
+function directionsOf(systems: Figures[]): string[] {
+  return systems.map((system) => (system.higherIsGenuine ? "higher" : "lower"));
+}
+
+function figuresOf(session: Session, settings: Settings = {}): Figures[] {
+  return Array.from({ length: session.systemCount() }, (_, system) => session.figures(system, toCoreSettings(settings)));
+}
+
+/** Files that have been read. Their scores stay in the core, so any threshold has exact counts. */
+export class Analysis extends Sweep {
+  readonly previews: FilePreview[];
+  readonly #reading: Reading;
+  readonly #options: ReadOptions;
+  #figures: Figures[] | undefined;
+  #details: Promise<void> | undefined;
+  #hasDetails = false;
+  #lastReading: Promise<unknown> = Promise.resolve();
+  #eval: { reading: Reading; figures: Figures[] } | undefined;
+
+  private constructor(core: Core, reading: Reading, options: ReadOptions) {
+    super(core);
+    this.#reading = reading;
+    this.#options = options;
+    this.previews = reading.session.previews();
+  }
+
+  static async open(core: Core, inputs: Input[], options: ReadOptions = {}, onProgress?: OnProgress): Promise<Analysis> {
+    let settled = options;
+    if (options.where) {
+      // Direction belongs to the whole system, and is not decided again for some of its rows.
+      const whole = await Reading.open(core, inputs, { ...options, where: undefined }, onProgress);
+      settled = { ...options, direction: directionsOf(figuresOf(whole.session)) };
+      whole.session.delete();
+    }
+    const analysis = new Analysis(core, await Reading.open(core, inputs, settled, onProgress), settled);
+    try {
+      if (options.group) await analysis.#readDetails(onProgress);
+    } catch (error) {
+      analysis.close();
+      throw error;
+    }
+    return analysis;
+  }
+
+  get systemCount(): number {
+    return this.#session.systemCount();
+  }
+
+  get #session(): Session {
+    return this.#reading.session;
+  }
+
+  #systems(): Figures[] {
+    return (this.#figures ??= figuresOf(this.#session));
+  }
+
+  totals(system: number): Totals {
+    return totalsOf(at(this.#systems(), system));
+  }
+
+  /** The main figures. The deeper ones come from the methods below. */
+  report(request: ReportRequest = {}): Report {
+    const settings = toCoreSettings(request);
+    this.#figures = Array.from({ length: this.systemCount }, (_, system) => {
+      const chosen = chosenThreshold(request, system);
+      const keepThresholds = typeof chosen === "number" ? [chosen] : [];
+      return this.#session.figures(system, { ...settings, keepThresholds, mostPoints: request.mostPoints ?? settings.mostPoints });
+    });
+    const unlistedAreImpostors = this.previews.some((file) => file.truth === "pairsKey");
+    const systems = this.#figures.map((figures, system): SystemReport => {
+      const chosen = chosenThreshold(request, system);
+      return { ...figures, unlistedAreImpostors, ...this.position(system, chosen === undefined ? figures.eerPoint.threshold : chosen) };
+    });
+    return { title: "", filtered: this.#options.where !== undefined, scoresAreLlrs: false, systems };
+  }
+
+  position(system: number, threshold: Threshold): AtThreshold {
+    if (Number.isNaN(threshold)) throw new EerlabError({ code: "badOption", args: ["threshold", "NaN"] });
+    const ratesIn = (session: Session, figures: Figures) =>
+      this.core.ratesWithIntervals(at(session.pointsAt(system, [threshold]), 0), totalsOf(figures), figures.missingGenuine);
+    const result: AtThreshold = { atThreshold: ratesIn(this.#session, at(this.#systems(), system)) };
+    if (this.#hasDetails && this.depth(system).hasGroups) result.groups = this.#session.groups(system, threshold);
+    if (this.#eval) {
+      const figures = at(this.#eval.figures, system);
+      result.eval = { ...totalsOf(figures), missingGenuine: figures.missingGenuine, atThreshold: ratesIn(this.#eval.reading.session, figures) };
+    }
+    return result;
+  }
+
+  pointsAfter(system: number, threshold: Threshold, limit: number): OperatingPoint[] {
+    return this.#session.pointsAfter(this.#checked(system), threshold, limit);
+  }
+
+  stricterThan(system: number, threshold: Threshold): OperatingPoint {
+    return this.#session.stricterThan(this.#checked(system), threshold);
+  }
+
+  depth(system: number): Depth {
+    return this.#session.depth(this.#checked(system));
+  }
+
+  paperFigures(system: number, settings: Settings = {}): PaperFigures {
+    return this.#session.paperFigures(this.#checked(system), toCoreSettings(settings));
+  }
+
+  /** What a script finds that tries only these thresholds. */
+  gridSearch(system: number, thresholds: number[], tolerance: number): GridHit | null {
+    return this.#session.gridSearch(this.#checked(system), thresholds, tolerance);
+  }
+
+  /** Adds a second set of trials, read the same way and in the same direction. No files removes it. */
+  async setEval(inputs: Input[], onProgress?: OnProgress): Promise<void> {
+    const next = inputs.length > 0 ? await this.#readEval(inputs, onProgress) : undefined;
+    this.#eval?.reading.session.delete();
+    this.#eval = next;
+  }
+
+  async #readEval(inputs: Input[], onProgress?: OnProgress) {
+    const own = this.#systems();
+    const ownFiles = this.previews.map(({ file }) => file);
+    const evalFiles = inputs.map(({ name }) => name);
+    const options = { ...forOtherFiles(this.#options, ownFiles, evalFiles), group: undefined, direction: directionsOf(own) };
+    const mismatch = new EerlabError({ code: "evalSystemsDiffer", file: evalFiles.join(", "), args: [own.map(({ name }) => name).join(", ")] });
+    const reading = await Reading.open(this.core, inputs, options, onProgress).catch((error: unknown) => {
+      throw error instanceof EerlabError && error.problem.args[0] === "direction" ? mismatch : error;
+    });
+    const figures = figuresOf(reading.session);
+    const isElsewhere = ({ name }: Figures, index: number) => name !== own[index]?.name && own.some((other) => other.name === name);
+    if (figures.length === own.length && !figures.some(isElsewhere)) return { reading, figures };
+    reading.session.delete();
+    throw mismatch;
+  }
+
+  /** For each system. Reads the files again. */
+  async worstErrors(onProgress?: OnProgress): Promise<WorstErrors[]> {
+    await this.#readAgain(() => { this.#session.startWorstErrors(); }, onProgress);
+    return this.#systems().map((_, system) => this.#session.worstErrors(system));
+  }
+
+  /** `"probeUnknown"` if every probe meets the gallery, but nothing says which name is the probe. */
+  async identification(system: number, onProgress?: OnProgress): Promise<Identification | "probeUnknown" | null> {
+    const { hasNames, probeIsCertain } = this.depth(system);
+    if (!hasNames) return null;
+    await this.#readDetails(onProgress);
+    const ranks = this.#session.ranks(system);
+    if (!ranks) return null;
+    return probeIsCertain ? { cmc: ranks.rates, cmcProbes: ranks.probes, cmcGallery: ranks.gallery } : "probeUnknown";
+  }
+
+  /** Whether the trials name people, so that confidence must come from resampling them. */
+  async namesPeople(system: number): Promise<boolean> {
+    if (!this.depth(system).hasNames) return false;
+    await this.#readDetails();
+    return this.#session.namesPeople(system);
+  }
+
+  /** Bootstrap intervals for every system, with a fixed seed. */
+  async resample(request: ReportRequest = {}, onProgress?: OnProgress, signal?: AbortSignal): Promise<Resampled> {
+    await this.#readDetails();
+    const all = this.#systems();
+    const systems: Intervals[] = [];
+    for (const [system, figures] of all.entries()) {
+      const chosen = chosenThreshold(request, system);
+      this.#session.beginBootstrap(system, toCoreSettings(request), chosen === undefined ? figures.eerPoint.threshold : chosen);
+      for (let done = 0, since = performance.now(); done < RESAMPLES; done++) {
+        this.#session.resample(1);
+        if (performance.now() - since < 50) continue;
+        onProgress?.((system + done / RESAMPLES) / all.length);
+        // Lets a cancel or a moved threshold through.
+        await new Promise((resume) => setTimeout(resume));
+        signal?.throwIfAborted();
+        since = performance.now();
+      }
+      systems.push(this.#session.endBootstrap(system));
+    }
+    return { systems, differences: this.#session.differences() };
+  }
+
+  /** Frees the scores. */
+  close(): void {
+    this.#eval?.reading.session.delete();
+    this.#session.delete();
+  }
+
+  #checked(system: number): number {
+    if (!Number.isInteger(system) || system < 0 || system >= this.systemCount) throw new RangeError(`no system ${system}`);
+    return system;
+  }
+
+  #readDetails(onProgress?: OnProgress): Promise<void> {
+    this.#details ??= this.#readAgain(() => { this.#session.startDetails(); }, onProgress).then(() => {
+      this.#hasDetails = true;
+    });
+    return this.#details;
+  }
+
+  /** The core reads for one purpose at a time, so readings queue. */
+  #readAgain(start: () => void, onProgress?: OnProgress): Promise<void> {
+    const reading = this.#lastReading.then(() => {
+      start();
+      return this.#reading.feed(onProgress);
+    });
+    this.#lastReading = reading.catch(() => undefined);
+    return reading;
+  }
+}

@@ -1,0 +1,147 @@
+// From a file as it is stored to the bytes that the core reads: UTF-8 text, or a .npy array.
+import type { ReadOptions } from "./options.js";
+import { choose, EerlabError } from "./problem.js";
+
+/** A `File` is one. Each call to `stream` starts from the beginning. */
+export interface Input {
+  name: string;
+  size: number;
+  stream(): ReadableStream<Uint8Array<ArrayBuffer>>;
+}
+
+const MOST_UNPACKED_BYTES = 16 * 2 ** 30;
+
+const SIGNATURES = {
+  gzip: /^\u001f\u008b/u, // eslint-disable-line no-control-regex
+  zip: /^PK\u0003\u0004/u, // eslint-disable-line no-control-regex
+  npy: /^\u0093NUMPY/u,
+  picture: /^(\u0089PNG|\u00ff\u00d8\u00ff|GIF8[79]a|RIFF....WEBP)/su,
+  pdf: /^%PDF-/u,
+  xls: /^\u00d0\u00cf\u0011\u00e0/u, // eslint-disable-line no-control-regex
+};
+
+function kindOf(start: Uint8Array): string | undefined {
+  const text = String.fromCharCode(...start.subarray(0, 12));
+  return Object.entries(SIGNATURES).find(([, signature]) => signature.test(text))?.[0];
+}
+
+/** Safari cannot iterate a stream. */
+async function* chunksOf(stream: ReadableStream<Uint8Array>, failure: (error: unknown) => Error): AsyncGenerator<Uint8Array> {
+  const reader = stream.getReader();
+  try {
+    for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
+  } catch (error) {
+    throw failure(error);
+  } finally {
+    reader.cancel().catch(() => undefined);
+  }
+}
+
+/** The bytes of a file, out of gzip or a workbook. `onRead` hears how many stored bytes each step took. */
+export class FileBytes {
+  readonly #input: Input;
+  readonly #options: ReadOptions;
+  #unpack: Promise<(onRead: (bytes: number) => void) => AsyncGenerator<Uint8Array>> | undefined;
+  #encoding: string;
+
+  constructor(input: Input, options: ReadOptions) {
+    this.#input = input;
+    this.#options = options;
+    this.#encoding = options.encoding ?? "utf-8";
+  }
+
+  get size(): number {
+    return this.#input.size;
+  }
+
+  async *read(onRead: (bytes: number) => void): AsyncGenerator<Uint8Array> {
+    const unpacked = await (this.#unpack ??= this.#chooseUnpacking());
+    const decoder = this.#decoder();
+    const encoder = new TextEncoder();
+    let size = 0;
+    let isArray = false;
+    for await (const chunk of unpacked(onRead)) {
+      if (size === 0) isArray = this.#checkKind(kindOf(chunk));
+      size += chunk.length;
+      if (size > MOST_UNPACKED_BYTES) throw this.#error("tooLarge", String(MOST_UNPACKED_BYTES));
+      const text = isArray ? "" : await this.#decode(decoder, chunk);
+      yield isArray || decoder.encoding === "utf-8" ? chunk : encoder.encode(text);
+    }
+    await this.#decode(decoder);
+  }
+
+  #error(code: EerlabError["problem"]["code"], ...args: string[]): EerlabError {
+    return new EerlabError({ code, file: this.#input.name, args });
+  }
+
+  #checkKind(kind: string | undefined): boolean {
+    if (kind && kind !== "npy") throw this.#error("notScores", kind);
+    return kind === "npy";
+  }
+
+  #decoder(): TextDecoder {
+    try {
+      return new TextDecoder(this.#encoding, { fatal: true });
+    } catch {
+      throw new EerlabError({ code: "badOption", args: ["encoding", this.#encoding] });
+    }
+  }
+
+  async #decode(decoder: TextDecoder, chunk?: Uint8Array): Promise<string> {
+    try {
+      return decoder.decode(chunk, { stream: chunk !== undefined });
+    } catch {
+      const others = ["utf-8", "gbk", "utf-16le"].filter((name) => name !== decoder.encoding);
+      throw new EerlabError({
+        code: "wrongEncoding",
+        file: this.#input.name,
+        line: await this.#lineOfFirstBadByte(),
+        args: [decoder.encoding.toUpperCase()],
+        choices: others.map((name) => choose("encoding", name)),
+      });
+    }
+  }
+
+  async #lineOfFirstBadByte(): Promise<number> {
+    const lenient = new TextDecoder(this.#encoding);
+    let line = 1;
+    for await (const chunk of (await this.#unpack)?.(() => undefined) ?? []) {
+      const [before = "", after] = lenient.decode(chunk, { stream: true }).split("\ufffd", 2);
+      line += before.split("\n").length - 1;
+      if (after !== undefined) break;
+    }
+    return line;
+  }
+
+  async *#stored(onRead: (bytes: number) => void): AsyncGenerator<Uint8Array> {
+    for await (const chunk of chunksOf(this.#input.stream(), () => this.#error("unreadable"))) {
+      onRead(chunk.length);
+      yield chunk;
+    }
+  }
+
+  #gunzipped(onRead: (bytes: number) => void): AsyncGenerator<Uint8Array> {
+    const counter = new TransformStream<Uint8Array<ArrayBuffer>, Uint8Array<ArrayBuffer>>({
+      transform(chunk, output) {
+        onRead(chunk.length);
+        output.enqueue(chunk);
+      },
+    });
+    return chunksOf(this.#input.stream().pipeThrough(counter).pipeThrough(new DecompressionStream("gzip")), () => this.#error("badGzip"));
+  }
+
+  async #chooseUnpacking() {
+    let kind: string | undefined;
+    for await (const chunk of this.#stored(() => undefined)) {
+      kind = kindOf(chunk);
+      break;
+    }
+    if (kind === "gzip") return this.#gunzipped.bind(this);
+    if (kind !== "zip") return this.#stored.bind(this);
+
+    const { sheetAsText } = await import("./workbook.js");
+    const text = new Blob([await sheetAsText(this.#input, this.#options.sheet ?? [])]);
+    this.#encoding = "utf-8";
+    return () => chunksOf(text.stream(), () => this.#error("unreadable"));
+  }
+}

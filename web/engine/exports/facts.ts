@@ -1,0 +1,20 @@
+import { count } from "../format.js";
+import { type Language, MESSAGES } from "../messages/index.js";
+import { TERMS } from "../messages/terms.js";
+import type { LeftOut, SystemReport } from "../report.js";
+
+/** What a system's figures rest on: its trials, its direction, and what was assumed. */
+export function systemFacts(system: SystemReport, language: Language): string[] {
+  const t = TERMS[language];
+  return [
+    t.trials(count(system.genuine), count(system.impostor)),
+    system.higherIsGenuine ? t.higherIsGenuine : t.lowerIsGenuine,
+    ...(system.unlistedAreImpostors ? [t.unlistedAreImpostors] : []),
+  ];
+}
+
+export function describeLeftOut({ reason, count: trials, file, lines }: LeftOut, language: Language): string {
+  const t = TERMS[language];
+  const what = `${t.leftOut(count(trials))}${language === "zh" ? "：" : ": "}${MESSAGES[language].leftOut[reason]}`;
+  return lines.length === 0 ? what : t.withCounts(what, t.lines(file, lines.join(", "), lines.length === 5 && trials > 5));
+}

@@ -1,0 +1,59 @@
+// Numbers as people read them. The same in every language.
+import type { Interval, Threshold } from "./report.js";
+
+export function count(value: number): string {
+  return value.toLocaleString("en-US");
+}
+
+/** Two decimals, or as many as it takes for a rate never to look like 0% or 100% when it is not. */
+export function percent(rate: number | null, least = 2): string {
+  if (rate === null) return "–";
+  const fromEnd = 100 * Math.min(Math.abs(rate), Math.abs(1 - rate));
+  const decimals = fromEnd === 0 ? least : Math.min(14, Math.max(least, 1 - Math.floor(Math.log10(fromEnd))));
+  return `${(100 * rate).toFixed(decimals)}%`;
+}
+
+/** A round rate that someone chose, such as a target or a tick. */
+export function plainPercent(rate: number): string {
+  return `${(100 * rate).toLocaleString("en-US", { maximumSignificantDigits: 12 })}%`;
+}
+
+/** For AUC and costs. Never rounds up to 1. */
+export function decimal(value: number | null, decimals = 4): string {
+  if (value === null) return "–";
+  const needed = value > 0.9 && value < 1 ? Math.ceil(-Math.log10(1 - value)) + 1 : 0;
+  return value.toFixed(Math.min(12, Math.max(decimals, needed)));
+}
+
+export function range([low, high]: Interval, show: (value: number) => string = percent): string {
+  return `${show(low)} – ${show(high)}`;
+}
+
+/** A difference of two rates, in percentage points. */
+export function points(difference: number): string {
+  return `${difference > 0 ? "+" : ""}${percent(difference).slice(0, -1)}`;
+}
+
+/** With every digit that it takes to give the same counts when typed back. */
+export function score(value: number): string {
+  return Number.isFinite(value) ? String(value) : value > 0 ? "inf" : "-inf";
+}
+
+export function operator(higherIsGenuine: boolean): string {
+  return higherIsGenuine ? "≥" : "≤";
+}
+
+export function rule(threshold: Threshold, higherIsGenuine: boolean, rejectAll: string): string {
+  return threshold === null ? rejectAll : `${operator(higherIsGenuine)} ${score(threshold)}`;
+}
+
+/** A number as someone types it, with a decimal point or comma. NaN if it is none. */
+export function parseTyped(text: string): number {
+  const plain = text.normalize("NFKC").trim().replace("−", "-").replace(/[,。]/u, ".").replace(/^([+-]?)(inf(inity)?|∞)$/iu, "$1Infinity");
+  return /^[+-]?(Infinity|[\d.]+(e[+-]?\d+)?)$/iu.test(plain) ? Number(plain) + 0 : NaN;
+}
+
+/** `0.1` percent as the same double that `0.001` gives. */
+export function fromPercent(value: number): number {
+  return Number((value / 100).toPrecision(14));
+}

@@ -1,0 +1,50 @@
+import { describeProblem } from "./messages/index.js";
+import type * as core from "./wasm/core.js";
+
+export type Choice = core.Choice;
+
+export type ProblemCode =
+  | core.Problem["code"]
+  | "noFiles"
+  | "notFound"
+  | "unreadable"
+  | "wrongEncoding"
+  | "notScores"
+  | "badGzip"
+  | "badWorkbook"
+  | "askSheet"
+  | "tooLarge"
+  | "outOfMemory"
+  | "evalSystemsDiffer"
+  | "noResultInLink"
+  | "resultDamaged"
+  | "resultTooNew"
+  | "resultTooLarge"
+  | "tooMuchForLink";
+
+/** Why there is no result. Plain data; the words are in `messages`. */
+export interface Problem extends Omit<core.Problem, "code"> {
+  code: ProblemCode;
+}
+
+export class EerlabError extends Error {
+  override name = "EerlabError";
+  readonly problem: Problem;
+  /** How the files were being read when it stopped. */
+  readonly previews: core.FilePreview[];
+
+  constructor(problem: Pick<Problem, "code"> & Partial<Problem>, previews: core.FilePreview[] = []) {
+    const whole = { file: "", line: 0, args: [], choices: [], ...problem };
+    super(describeProblem(whole, "en"));
+    this.problem = whole;
+    this.previews = previews;
+  }
+}
+
+export function choose(option: string, value: string): Choice {
+  return { settings: [{ option, value }] };
+}
+
+export function isQuestion(problem: Problem): boolean {
+  return problem.code.startsWith("ask");
+}
