@@ -11,7 +11,7 @@ find_path(FAST_FLOAT_DIR fast_float.h PATH_SUFFIXES fast_float NO_CMAKE_FIND_ROO
 
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-designated-field-initializers -ffp-contract=off)
 if(EMSCRIPTEN)
-  add_compile_options(-Oz -msimd128 -fno-exceptions)
+  add_compile_options(-Oz -flto -msimd128 -fno-exceptions)
 else()
   add_compile_options(-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS -fno-sanitize-recover=all
                       -fsanitize=address,undefined,float-cast-overflow,fuzzer-no-link)
@@ -38,7 +38,7 @@ if(EMSCRIPTEN)
     RUNTIME_OUTPUT_DIRECTORY ${CMAKE_SOURCE_DIR}/web/engine/wasm)
   # The host compiles the module and passes it in, so the glue needs no file or network access.
   target_link_options(eerlab PRIVATE
-    -O3 -msimd128 -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=instantiateWasm
+    -Oz -flto -msimd128 -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=instantiateWasm
     -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=1MB -sFILESYSTEM=0
     -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT --emit-tsd=core.d.ts)
 else()

@@ -7,7 +7,9 @@ export function glueWithoutWasm() {
     enforce: "pre",
     transform(code, id) {
       if (!id.endsWith("wasm/core.js")) return undefined;
-      return code.replace(/new URL\("core\.wasm",\s*import\.meta\.url\)\.href/u, '""').replaceAll("import.meta.url", '""');
+      return code
+        .replace(/new URL\("core\.wasm",\s*import\.meta\.url\)\.href/u, '""')
+        .replaceAll("import.meta.url", '""');
     },
   };
 }

@@ -9,7 +9,7 @@ export default defineConfig({
     outDir: "lib",
     target: "node20",
     minify: false,
-    license: { fileName: "licences.txt" },
+    license: { fileName: "licences.json" },
     lib: { entry: { index: "web/engine/index.ts", cli: "web/cli/main.ts" }, formats: ["es"] },
     rolldownOptions: { external: /^node:/u },
   },

@@ -5,7 +5,8 @@ import { root, run, step } from "./run.js";
 
 function build({ prefix, tool, env }, folder, launcher, options) {
   const cache = join(root, folder, "CMakeCache.txt");
-  const configured = existsSync(join(root, folder, "build.ninja")) && readFileSync(cache, "utf8").includes(prefix);
+  const configured =
+    existsSync(join(root, folder, "build.ninja")) && readFileSync(cache, "utf8").includes(prefix);
   if (!configured) {
     rmSync(join(root, folder), { recursive: true, force: true });
     const [program, ...args] = [...launcher, tool("cmake"), "-S", ".", "-B", folder, "-G", "Ninja"];

@@ -29,7 +29,8 @@ export function condaEnvironment(name, file) {
   if (existsSync(completeMark)) return prefix;
 
   const conda = findOnPath("micromamba", "mamba", "conda") ?? process.env.MAMBA_EXE ?? process.env.CONDA_EXE;
-  if (!conda) fail("install micromamba (or mamba or conda), then run this again: https://mamba.readthedocs.io");
+  if (!conda)
+    fail("install micromamba (or mamba or conda), then run this again: https://mamba.readthedocs.io");
   step(`Installing the ${name} into ${prefix} (once)`);
   rmSync(prefix, { recursive: true, force: true });
   run(conda, ["env", "create", "--yes", "--prefix", prefix, "--file", file]);
@@ -56,5 +57,12 @@ export function toolchain() {
     ...(own ? {} : { EM_BINARYEN_ROOT: join(root, "node_modules/binaryen"), EMSDK_PYTHON: tool("python3") }),
   };
   const emcmake = own ? [own] : [tool("python3"), tool("emcmake")];
-  return { prefix, tool, env, emcmake };
+  const emscriptenFlags = () =>
+    spawnSync(own ? findOnPath("em++") : tool("em++"), ["--cflags"], {
+      encoding: "utf8",
+      env: { ...process.env, ...env },
+    })
+      .stdout.trim()
+      .split(/\s+/u);
+  return { prefix, tool, env, emcmake, emscriptenFlags };
 }

@@ -99,6 +99,7 @@ class Body {
     for (std::size_t column = 0; column < kinds_.size(); ++column) {
       const Kind kind = kind_of(row.text(column));
       if (kind == Kind::kMissing) continue;
+      if (kinds_[column] == Kind::kMissing && is_number(kind)) ++fit.numbers;
       if (is_number(kinds_[column])) ++(is_number(kind) ? fit.numbers : fit.misfits);
       if (kinds_[column] == Kind::kLabelWord) ++(kind == Kind::kLabelWord ? fit.words : fit.misfits);
     }
@@ -154,6 +155,11 @@ std::optional<std::size_t> pick_heading_row(std::span<const KeptRow> above, cons
     }
   }
   return best;
+}
+
+/// `(dB)`, `[0-1]`, `-` or a line of dashes.
+bool is_unit_or_rule(std::string_view cell) {
+  return cell.find_first_not_of("-=_:+") == std::string_view::npos || cell.starts_with('(') || cell.starts_with("（") || cell.starts_with('[');
 }
 
 bool has_distinct_first_cells(std::span<const KeptRow> rows) {
@@ -228,6 +234,11 @@ Result<Header> infer_header(std::span<const KeptRow> rows, NumberStyle style, co
 
   const auto heading = options.header == "no" ? std::nullopt : pick_heading_row(rows.first(start), body);
   while (start > 0 && start - 1 != heading && !is_comment(rows[start - 1]) && body.partly_fits(rows[start - 1])) --start;
+  // Below the heading, only units and rules may be passed over. Anything else is a trial gone wrong.
+  for (std::size_t index = heading.value_or(start) + 1; index <= start; ++index) {
+    if (!is_comment(rows[index]) && !std::ranges::all_of(rows[index].cells, is_unit_or_rule)) start = index;
+  }
+  if (heading && start == *heading + 1 && start + 1 < rows.size() && std::ranges::all_of(rows[start].cells, is_unit_or_rule) && holds(rows[start].cells, "-")) ++start;
   header.rows_above_data = start;
   if (heading) return with_names(header, rows, *heading);
 

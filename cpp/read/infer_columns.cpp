@@ -16,28 +16,44 @@ bool names_a_trial(const Profile& column) {
          suggests(column.name, Sense::kPerson);
 }
 
-/// Names down the first column and along the header, and numbers everywhere else.
+/// The first column of text; failing that, the first column if it could be numbering people.
+Column row_names_among(const Draft& draft, std::span<const std::size_t> filled) {
+  const auto text = std::ranges::find_if(filled, [&](std::size_t column) { return !draft[column].is_numeric(); });
+  if (text != filled.end()) return *text;
+  return draft[filled.front()].is_fractional() ? Column{} : filled.front();
+}
+
+/// Remarks, row numbers and the like, which people add to a matrix.
+bool describes_rows(const Profile& column) {
+  return (!column.is_numeric() && !column.is_blank()) || is_just(column.name, Sense::kAttribute) ||
+         (column.is_row_number() && (column.name.empty() || suggests(column.name, Sense::kId)));
+}
+
+/// Names down one column and along the header, and numbers in the others.
 bool looks_like_named_matrix(const Draft& draft, std::span<const std::size_t> filled) {
-  if (!draft.survey->header.exists() || filled.size() < 3 || draft[filled.front()].is_fractional()) return false;
+  const Column names = row_names_among(draft, filled);
+  if (!draft.survey->header.exists() || !names || holds_only_labels(draft[*names])) return false;
   std::vector<std::string> column_names;
   std::size_t label_like = 0;
   std::size_t fractional = 0;
   bool has_role_word = false;
-  for (const std::size_t index : filled.subspan(1)) {
+  for (const std::size_t index : filled) {
     const Profile& column = draft[index];
-    const bool has_digit = std::ranges::any_of(column.name, is_digit);
-    if (!column.is_numeric() || is_just(column.name, Sense::kScore) || is_just(column.name, Sense::kLabel)) return false;
+    if (index == names) continue;
+    if (is_just(column.name, Sense::kScore) || is_just(column.name, Sense::kLabel)) return false;
     label_like += static_cast<std::size_t>(holds_only_labels(column));
+    if (describes_rows(column)) continue;
     fractional += static_cast<std::size_t>(column.is_fractional());
+    const bool has_digit = std::ranges::any_of(column.name, is_digit);
     has_role_word = has_role_word || names_a_score(column.name) ||
                     (!has_digit && (suggests(column.name, Sense::kLabel) || class_in_name(column.name)));
     column_names.push_back(column.name);
   }
-  if (label_like > 0 && (fractional > 0 || filled.size() < 6)) return false;
-  if (fractional == 1) return false;
+  if (column_names.size() < 2 || fractional == 1 || (label_like > 0 && (fractional > 0 || filled.size() < 6))) return false;
+  if (!has_role_word && column_names.size() + 1 == filled.size()) return true;
   std::vector<std::string> row_names;
-  for (const KeptRow& row : draft.survey->first_rows) row_names.emplace_back(row.text(filled.front()));
-  return !has_role_word || (filled.size() > 3 && some_part_pairs({.rows = row_names, .columns = column_names}));
+  for (const KeptRow& row : draft.survey->first_rows) row_names.emplace_back(row.text(*names));
+  return column_names.size() > 2 && some_part_pairs({.rows = row_names, .columns = column_names});
 }
 
 bool looks_like_bare_matrix(const Draft& draft, std::span<const std::size_t> filled) {
@@ -61,7 +77,11 @@ bool infer_matrix(Draft& draft, bool beside_key) {
 
   const bool bare = looks_like_bare_matrix(draft, filled);
   if (options.shape != "matrix" && !bare && !looks_like_named_matrix(draft, filled)) return false;
-  if (!bare && !draft[filled.front()].is_fractional()) draft.layout.row_names = filled.front();
+  if (!bare) draft.layout.row_names = row_names_among(draft, filled);
+  for (std::size_t column = 0; column < draft.survey->header.width; ++column) {
+    const bool is_extra = column < draft.width() && (describes_rows(draft[column]) || column < filled.front());
+    if (column != draft.layout.row_names && !(is_extra && draft.layout.row_names)) draft.layout.scores.push_back(column);
+  }
   draft.layout.truth = Truth::kNames;
   draft.truth_is_firm = true;
   return true;
@@ -100,10 +120,10 @@ std::vector<std::size_t> evident_scores(const Draft& draft) {
 }
 
 Status infer_whole_number_scores(Draft& draft) {
-  auto found = draft.free_columns([](const Profile& column) {
-    return column.is_numeric() && !is_never_a_score(column) && !names_a_trial(column) && !holds_only_labels(column);
+  auto found = draft.free_columns([&](const Profile& column) {
+    return column.is_numeric() && !is_never_a_score(column) && !names_a_trial(column) && !holds_only_labels(column) &&
+           (!column.is_row_number() || draft.width() == 1);
   });
-  if (found.size() > 1) std::erase_if(found, [&](std::size_t column) { return draft[column].is_row_number(); });
   if (found.size() > 1 && draft.layout.dialect.separator == ',' && !draft.layout.header.exists() && draft.layout.ids.empty()) {
     return refuse_at(draft.survey->first_rows.front().line, Cause::kSplitDecimals, {}, draft.choices("score", found));
   }

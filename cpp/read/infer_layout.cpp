@@ -79,7 +79,7 @@ class Assembler {
   }
 
   [[nodiscard]] static bool has_scores(const Draft& draft) {
-    return !draft.layout.scores.empty() || draft.layout.truth == Truth::kNames || draft.layout.truth == Truth::kClassColumns;
+    return !draft.layout.scores.empty() || draft.layout.truth == Truth::kClassColumns;
   }
 
   [[nodiscard]] std::optional<NamedClass> class_of_file(const Draft& draft) const {
@@ -156,7 +156,7 @@ class Assembler {
       return files;
     };
     const auto has_evident_scores = [](const Draft& draft) {
-      return has_scores(draft) && (draft.layout.scores.empty() || draft[draft.layout.scores.front()].is_fractional() ||
+      return has_scores(draft) && (draft.layout.scores.empty() || draft.layout.truth == Truth::kNames || draft[draft.layout.scores.front()].is_fractional() ||
                                    names_a_score(draft[draft.layout.scores.front()].name));
     };
     if (auto files = files_where([](const Draft& draft) { return !has_scores(draft) && !(draft.question && !draft.layout.label); }); !files.empty()) return files;
@@ -225,7 +225,7 @@ class Assembler {
       if (Status status = check_scores(draft); !status) return status;
       if (layout.truth == Truth::kUnknown) return in_file(explain_missing_truth(draft).error(), layout.file);
       if (layout.truth != Truth::kClassColumns) {
-        add_source({.parts = {{.file = file, .scores = layout.scores}}}, file_stem(layout.file));
+        add_source({.parts = {{.file = file, .scores = layout.truth == Truth::kNames ? std::vector<std::size_t>{} : layout.scores}}}, file_stem(layout.file));
         continue;
       }
       std::vector<List> lists;

@@ -44,7 +44,7 @@ struct FileLayout {
   Truth truth = Truth::kUnknown;
   bool is_key = false;
 
-  std::vector<std::size_t> scores;
+  std::vector<std::size_t> scores;  // A system each, or in a matrix a model each.
   std::vector<ClassColumn> class_columns;
   Column label;
   std::vector<LabelValue> labels;

@@ -32,12 +32,11 @@ RuleExample example_of(const NameRule& rule, const Matrix& matrix) {
 }  // namespace
 
 MatrixReader::MatrixReader(const Pass& pass, SeparationMeasure separation, MatrixSummary& summary)
-    : pass_(pass), file_(&pass.file()), judge_(*file_, *pass.options), separation_(std::move(separation)), summary_(&summary),
-      first_score_(file_->row_names ? *file_->row_names + 1 : 0) {
+    : pass_(pass), file_(&pass.file()), judge_(*file_, *pass.options), separation_(std::move(separation)), summary_(&summary) {
   const Header& header = file_->header;
   matrix_.has_names = header.exists() && file_->row_names;
-  for (std::size_t column = first_score_; column < header.width; ++column) {
-    matrix_.column_names.push_back(header.exists() ? header.names[column] : std::to_string(column - first_score_ + 1));
+  for (const std::size_t column : file_->scores) {
+    matrix_.column_names.push_back(header.exists() ? header.names[column] : std::to_string(matrix_.column_names.size() + 1));
   }
 }
 
@@ -60,18 +59,20 @@ void MatrixReader::keep_row(std::string_view name, Count line, std::vector<doubl
 Taken MatrixReader::take_plain_lines(std::string_view text, Count line) {
   Taken taken;
   const Dialect& dialect = file_->dialect;
-  if (!judge_.has_started() || dialect.style.decimal_mark != '.' || first_score_ > 1 || !pass_.trials->takes_bare_scores()) return taken;
+  const std::size_t name_cells = file_->row_names == 0 ? 1 : 0;
+  const bool is_only_scores = name_cells + file_->scores.size() == file_->header.width;
+  if (!judge_.has_started() || dialect.style.decimal_mark != '.' || !is_only_scores || !pass_.trials->takes_bare_scores()) return taken;
   while (taken.bytes < text.size() && !is_full()) {
     const std::string_view rest = text.substr(taken.bytes);
-    const std::size_t name_end = first_score_ == 0 ? 0 : rest.find_first_of(",;\t| \"#%`\r\n");
+    const std::size_t name_end = name_cells == 0 ? 0 : rest.find_first_of(",;\t| \"#%`\r\n");
     const std::string_view name = rest.substr(0, name_end);
     const bool repeats_header = file_->header.exists() && name == file_->header.names.front();
-    if (first_score_ == 1 && (name.empty() || rest[name_end] != dialect.separator || trimmed(name) != name || repeats_header || name == "//")) break;
+    if (name_cells == 1 && (name.empty() || rest[name_end] != dialect.separator || trimmed(name) != name || repeats_header || name == "//")) break;
     std::vector<double> scores(matrix_.column_names.size());
-    const std::size_t used = read_plain_numbers(rest.substr(name_end + first_score_), dialect.separator, scores);
+    const std::size_t used = read_plain_numbers(rest.substr(name_end + name_cells), dialect.separator, scores);
     if (used == 0) break;
     keep_row(name, line + taken.lines++, std::move(scores));
-    taken.bytes += name_end + first_score_ + used;
+    taken.bytes += name_end + name_cells + used;
   }
   return taken;
 }
@@ -86,10 +87,10 @@ Status MatrixReader::add(const Row& row) {
     return {};
   }
   for (std::size_t column = 0; column < scores.size() && status; ++column) {
-    const auto score = row.number(first_score_ + column);
+    const auto score = row.number(file_->scores[column]);
     scores[column] = score.value_or(std::nan(""));
     if (!score && !pass_.options->skip_bad_rows) {
-      status = refuse_at(row.line, Cause::kNotANumber, {std::string(row.text(first_score_ + column))}, offer_to_skip());
+      status = refuse_at(row.line, Cause::kNotANumber, {std::string(row.text(file_->scores[column]))}, offer_to_skip());
     }
   }
   if (status) keep_row(file_->row_names ? row.text(*file_->row_names) : "", row.line, std::move(scores));

@@ -53,7 +53,6 @@ class MatrixReader final : public RowSink {
   RowJudge judge_;
   SeparationMeasure separation_;
   MatrixSummary* summary_;
-  std::size_t first_score_;
   Matrix matrix_;
   std::vector<Count> lines_;
   std::vector<double> genuine_;

@@ -10,7 +10,7 @@ constexpr std::size_t kRowsShown = 6;
 constexpr std::size_t kMatrixColumnsShown = 8;
 
 Role role_of(std::size_t column, const FileLayout& layout) {
-  if (layout.truth == Truth::kNames) return layout.row_names == column ? Role::kProbe : Role::kScore;
+  if (layout.row_names == column) return Role::kProbe;
   const auto listed = std::ranges::find(layout.class_columns, column, &ClassColumn::column);
   if (listed != layout.class_columns.end()) {
     if (listed->named.meaning == TrialClass::kSpoof) return Role::kAttack;

@@ -63,6 +63,7 @@ bool is_cut(const System& system) {
 Status settle_directions(std::span<System> systems, const Layout& layout, const Options& options) {
   std::vector<std::string> told = options.direction;
   if (told.size() <= 1) told.assign(systems.size(), told.empty() ? "auto" : options.direction.front());
+  if (told.size() < systems.size()) told.resize(systems.size(), "auto");
   const auto is_valid = [](const std::string& value) { return value == "auto" || value == "higher" || value == "lower"; };
   if (told.size() != systems.size() || !std::ranges::all_of(told, is_valid)) {
     return refuse(Cause::kBadOption, {"direction", joined(options.direction, ",")});

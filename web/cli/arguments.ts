@@ -45,12 +45,37 @@ function ofType<const Names extends readonly string[], const Type>(names: Names,
 }
 
 const OPTIONS = {
-  ...ofType(["help", "version", "json", "markdown", "latex", "csv", "intervals", "llr", "worst", "skip-bad-rows"], { type: "boolean" }),
   ...ofType(
-    ["link", "include", "save", "title", "lang", "port", "threshold", "far", "frr", "group", "where", "direction", "name-rule", "shape", "header", "decimal", "separator", "encoding"],
+    ["help", "version", "json", "markdown", "latex", "csv", "intervals", "llr", "worst", "skip-bad-rows"],
+    { type: "boolean" },
+  ),
+  ...ofType(
+    [
+      "link",
+      "include",
+      "save",
+      "title",
+      "lang",
+      "port",
+      "threshold",
+      "far",
+      "frr",
+      "group",
+      "where",
+      "direction",
+      "name-rule",
+      "shape",
+      "header",
+      "decimal",
+      "separator",
+      "encoding",
+    ],
     { type: "string" },
   ),
-  ...ofType([...COLUMN_ROLES, "positive", "negative", "sheet", "dcf", "eval"], { type: "string", multiple: true }),
+  ...ofType([...COLUMN_ROLES, "positive", "negative", "sheet", "dcf", "eval"], {
+    type: "string",
+    multiple: true,
+  }),
 };
 
 export type Flags = ReturnType<typeof parseArguments>["values"];
@@ -59,9 +84,15 @@ export function parseArguments(words: string[]) {
   // parseArgs would take the -1 of `--negative -1` for an option.
   const args = words.reduce<string[]>((joined, word) => {
     const last = joined.at(-1) ?? "";
-    return /^-(\.?\d|inf)/iu.test(word) && /^--[a-z-]+$/u.test(last) ? [...joined.slice(0, -1), `${last}=${word}`] : [...joined, word];
+    return /^-(\.?\d|inf)/iu.test(word) && /^--[a-z-]+$/u.test(last)
+      ? [...joined.slice(0, -1), `${last}=${word}`]
+      : [...joined, word];
   }, []);
-  return parseArgs({ args, options: { ...OPTIONS, help: { type: "boolean", short: "h" } }, allowPositionals: true });
+  return parseArgs({
+    args,
+    options: { ...OPTIONS, help: { type: "boolean", short: "h" } },
+    allowPositionals: true,
+  });
 }
 
 export function badOption(option: string, value: string): EerlabError {
@@ -80,7 +111,15 @@ export function readOptionsOf(flags: Flags): ReadOptions {
   if (flags.where !== undefined && !column) throw badOption("where", flags.where);
   return {
     ...Object.fromEntries(COLUMN_ROLES.map((role) => [role, flags[role]])),
-    encoding, sheet, separator, decimal, header, shape, positive, negative, group,
+    encoding,
+    sheet,
+    separator,
+    decimal,
+    header,
+    shape,
+    positive,
+    negative,
+    group,
     nameRule: flags["name-rule"],
     direction: flags.direction?.split(","),
     skipBadRows: flags["skip-bad-rows"],
@@ -89,10 +128,12 @@ export function readOptionsOf(flags: Flags): ReadOptions {
 }
 
 export function settingsOf(flags: Flags): Settings {
-  const numbers = (option: string, list?: string) => list?.split(",").map((text) => numberOption(option, text));
+  const numbers = (option: string, list?: string) =>
+    list?.split(",").map((text) => numberOption(option, text));
   const dcf = flags.dcf?.map((text) => {
     const [pTarget, cMiss, cFa, extra] = numbers("dcf", text) ?? [];
-    if (pTarget === undefined || cMiss === undefined || cFa === undefined || extra !== undefined) throw badOption("dcf", text);
+    if (pTarget === undefined || cMiss === undefined || cFa === undefined || extra !== undefined)
+      throw badOption("dcf", text);
     return { pTarget, cMiss, cFa };
   });
   return { far: numbers("far", flags.far), frr: numbers("frr", flags.frr), dcf };

@@ -23,12 +23,19 @@ function shellWord(text: string): string {
 }
 
 function asFlags({ settings }: Choice): string {
-  return settings.map(({ option, value }) => (option === "skipBadRows" ? flagOf(option) : `${flagOf(option)} ${shellWord(value)}`)).join(" ");
+  return settings
+    .map(({ option, value }) =>
+      option === "skipBadRows" ? flagOf(option) : `${flagOf(option)} ${shellWord(value)}`,
+    )
+    .join(" ");
 }
 
 /** The file, the line, the cause, and the options that settle it. */
 export function explain(problem: Problem, language: Language): string {
-  const named = problem.code === "badOption" ? { ...problem, args: problem.args.map((arg, index) => (index === 0 ? flagOf(arg) : arg)) } : problem;
+  const named =
+    problem.code === "badOption"
+      ? { ...problem, args: problem.args.map((arg, index) => (index === 0 ? flagOf(arg) : arg)) }
+      : problem;
   const other = OTHER_OPTIONS[problem.code];
   const lines = [
     `eerlab: ${describeProblem(named, language)}`,

@@ -16,8 +16,13 @@ async function held(name: string, source: Readable): Promise<Input> {
 export async function inputAt(path: string): Promise<Input> {
   if (path === "-") return held("stdin", process.stdin);
   const info = await stat(path).catch(() => undefined);
-  if (!info || info.isDirectory()) throw new EerlabError({ code: info ? "unreadable" : "notFound", file: path });
+  if (!info || info.isDirectory())
+    throw new EerlabError({ code: info ? "unreadable" : "notFound", file: path });
   if (!info.isFile()) return held(path, createReadStream(path));
   const strategy = { highWaterMark: 2 };
-  return { name: path, size: info.size, stream: () => Readable.toWeb(createReadStream(path, { highWaterMark: 2 ** 20 }), { strategy }) as Bytes };
+  return {
+    name: path,
+    size: info.size,
+    stream: () => Readable.toWeb(createReadStream(path, { highWaterMark: 2 ** 20 }), { strategy }) as Bytes,
+  };
 }

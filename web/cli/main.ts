@@ -3,15 +3,15 @@ import { writeFile } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
 import { fileURLToPath } from "node:url";
 import packageJson from "../../package.json" with { type: "json" };
-import { type Core, instantiateCore } from "../engine/core.js";
+import type { Core } from "../engine/core.js";
 import { sweepCsv } from "../engine/exports/csv.js";
 import { oneLine, writeDocument } from "../engine/exports/document.js";
 import { latex, LATEX_PREAMBLE_NOTE } from "../engine/exports/latex.js";
 import { markdown } from "../engine/exports/markdown.js";
 import { makeLink, makeResultFile } from "../engine/link/link.js";
+import { localHost } from "../engine/local-host.js";
 import type { Language } from "../engine/messages/index.js";
 import { EerlabError } from "../engine/problem.js";
-import { wasmModule } from "../engine/wasm-module.js";
 import { badOption, type Flags, HELP, numberOption, parseArguments, sectionsOf } from "./arguments.js";
 import { explain } from "./explain.js";
 import { asJson, asText } from "./output.js";
@@ -23,11 +23,15 @@ function outputOf(core: Core, result: Result, flags: Flags, language: Language):
   if (flags.json) return [asJson(result)];
   if (flags.csv) return sweepCsv(result.sweep, report.systems);
   if (result.between.some(Boolean) && (flags.link ?? flags.markdown ?? flags.latex)) {
-    throw new UsageError("the shared result has no exact counts at that --threshold. Choose one of the thresholds that --csv lists.");
+    throw new UsageError(
+      "the shared result has no exact counts at that --threshold. Choose one of the thresholds that --csv lists.",
+    );
   }
   if (flags.link !== undefined) return [`${makeLink(core, report, flags.link, sectionsOf(flags))}\n`];
   if (flags.markdown) return [writeDocument(report, language, markdown)];
-  return flags.latex ? [LATEX_PREAMBLE_NOTE, writeDocument(report, language, latex)] : [asText(result, language)];
+  return flags.latex
+    ? [LATEX_PREAMBLE_NOTE, writeDocument(report, language, latex)]
+    : [asText(result, language)];
 }
 
 async function run(paths: string[], flags: Flags, language: Language): Promise<Iterable<string>> {
@@ -37,16 +41,19 @@ async function run(paths: string[], flags: Flags, language: Language): Promise<I
   if (paths.length === 0) {
     if (Object.keys(flags).some((flag) => flag !== "port")) throw new EerlabError({ code: "noFiles" });
     const site = fileURLToPath(new URL(/* @vite-ignore */ "../dist", import.meta.url));
-    return [`eerlab is at ${await serve(site, flags.port === undefined ? undefined : numberOption("port", flags.port))}\n`];
+    return [
+      `eerlab is at ${await serve(site, flags.port === undefined ? undefined : numberOption("port", flags.port))}\n`,
+    ];
   }
-  if (flags.save !== undefined && !flags.save.endsWith(".json")) throw new UsageError("--save needs a name that ends in .json.");
+  if (flags.save !== undefined && !flags.save.endsWith(".json"))
+    throw new UsageError("--save needs a name that ends in .json.");
 
-  const core = await instantiateCore(await wasmModule());
-  const result = await resultOf(core, paths, flags);
+  const host = await localHost();
+  const result = await resultOf(host, paths, flags);
   result.report.title = flags.title ?? result.report.title;
   result.report.scoresAreLlrs ||= flags.llr ?? false;
   if (flags.save) await writeFile(flags.save, makeResultFile(result.report));
-  return outputOf(core, result, flags, language);
+  return outputOf(host.core, result, flags, language);
 }
 
 let language: Language = "en";

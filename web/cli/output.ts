@@ -22,7 +22,8 @@ export function asJson({ report, between, worstErrors }: Result): string {
 
 export function asText({ report, sweep, between, worstErrors, notes }: Result, language: Language): string {
   const t = TERMS[language];
-  const reading = sweep instanceof Analysis ? sweep.previews.map((file) => describeReading(file, language)) : [];
+  const reading =
+    sweep instanceof Analysis ? sweep.previews.map((file) => describeReading(file, language)) : [];
   const thinned = reading.length === 0 && report.systems.some(isThinned) ? [t.thinned] : [];
   const ranges = report.systems.flatMap(({ name }, index) => {
     const found = between[index];
@@ -30,7 +31,12 @@ export function asText({ report, sweep, between, worstErrors, notes }: Result, l
     const { threshold, strict, lenient } = found;
     return `${name}: ${t.between(score(threshold), `${percent(strict.far)} – ${percent(lenient.far)}`, `${percent(lenient.frr)} – ${percent(strict.frr)}`)}`;
   });
-  const worst = (worstErrors ?? []).flatMap((errors, index) => worstErrorTables(t, errors).map((table) => ({ ...table, title: `${report.systems[index]?.name ?? ""}: ${table.title}` })));
+  const worst = (worstErrors ?? []).flatMap((errors, index) =>
+    worstErrorTables(t, errors).map((table) => ({
+      ...table,
+      title: `${report.systems[index]?.name ?? ""}: ${table.title}`,
+    })),
+  );
   const blocks = [
     [...reading, ...thinned, ...ranges].map((line) => terminal.paragraph(line)).join("\n"),
     writeDocument(report, language, terminal).trimEnd(),

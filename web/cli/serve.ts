@@ -19,15 +19,25 @@ function listen(server: Server, port: number): Promise<void> {
 
 /** Serves the built site on loopback, and returns its address. Only the files listed at the start are served. */
 export async function serve(folder: string, port?: number): Promise<string> {
-  const files = new Map((await readdir(folder, { recursive: true })).map((path) => [`/${path.replaceAll(sep, "/")}`, join(folder, path)]));
+  const files = new Map(
+    (await readdir(folder, { recursive: true })).map((path) => [
+      `/${path.replaceAll(sep, "/")}`,
+      join(folder, path),
+    ]),
+  );
   files.set("/", join(folder, "index.html"));
   const server = createServer((request, response) => {
     const file = files.get(request.url?.split("?")[0] ?? "") ?? "";
     readFile(file).then(
-      (bytes) => response.writeHead(200, { "content-type": TYPES[extname(file)] ?? "application/octet-stream" }).end(bytes),
+      (bytes) =>
+        response
+          .writeHead(200, { "content-type": TYPES[extname(file)] ?? "application/octet-stream" })
+          .end(bytes),
       () => response.writeHead(404).end("Not found"),
     );
   });
-  await (port === undefined ? listen(server, USUAL_PORT).catch(() => listen(server, 0)) : listen(server, port));
+  await (port === undefined
+    ? listen(server, USUAL_PORT).catch(() => listen(server, 0))
+    : listen(server, port));
   return `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
 }

@@ -1,11 +1,22 @@
 import type { Input } from "./bytes.js";
-import type { Core } from "./core.js";
 import { forOtherFiles, type ReadOptions, type Settings, toCoreSettings } from "./options.js";
 import { EerlabError } from "./problem.js";
-import { type OnProgress, Reading } from "./reading.js";
+import { type Host, type OnProgress, Reading } from "./reading.js";
 import {
-  at, type AtThreshold, type Difference, type FilePreview, type Identification, type Intervals, type OperatingPoint,
-  type PaperFigures, type Report, type SystemReport, type Threshold, type Totals, totalsOf, type WorstErrors,
+  at,
+  type AtThreshold,
+  type Difference,
+  type FilePreview,
+  type Identification,
+  type Intervals,
+  type OperatingPoint,
+  type PaperFigures,
+  type Report,
+  type SystemReport,
+  type Threshold,
+  type Totals,
+  totalsOf,
+  type WorstErrors,
 } from "./report.js";
 import { Sweep } from "./sweep.js";
 import type { Depth, Figures, GridHit, Session } from "./wasm/core.js";
@@ -33,36 +44,46 @@ function directionsOf(systems: Figures[]): string[] {
 }
 
 function figuresOf(session: Session, settings: Settings = {}): Figures[] {
-  return Array.from({ length: session.systemCount() }, (_, system) => session.figures(system, toCoreSettings(settings)));
+  return Array.from({ length: session.systemCount() }, (_, system) =>
+    session.figures(system, toCoreSettings(settings)),
+  );
 }
 
 /** Files that have been read. Their scores stay in the core, so any threshold has exact counts. */
 export class Analysis extends Sweep {
   readonly previews: FilePreview[];
+  readonly #host: Host;
   readonly #reading: Reading;
   readonly #options: ReadOptions;
   #figures: Figures[] | undefined;
   #details: Promise<void> | undefined;
   #hasDetails = false;
+  #resampling = 0;
   #lastReading: Promise<unknown> = Promise.resolve();
   #eval: { reading: Reading; figures: Figures[] } | undefined;
 
-  private constructor(core: Core, reading: Reading, options: ReadOptions) {
-    super(core);
+  private constructor(host: Host, reading: Reading, options: ReadOptions) {
+    super(host.core);
+    this.#host = host;
     this.#reading = reading;
     this.#options = options;
     this.previews = reading.session.previews();
   }
 
-  static async open(core: Core, inputs: Input[], options: ReadOptions = {}, onProgress?: OnProgress): Promise<Analysis> {
+  static async open(
+    host: Host,
+    inputs: Input[],
+    options: ReadOptions = {},
+    onProgress?: OnProgress,
+  ): Promise<Analysis> {
     let settled = options;
     if (options.where) {
       // Direction belongs to the whole system, and is not decided again for some of its rows.
-      const whole = await Reading.open(core, inputs, { ...options, where: undefined }, onProgress);
+      const whole = await Reading.open(host, inputs, { ...options, where: undefined }, onProgress);
       settled = { ...options, direction: directionsOf(figuresOf(whole.session)) };
       whole.session.delete();
     }
-    const analysis = new Analysis(core, await Reading.open(core, inputs, settled, onProgress), settled);
+    const analysis = new Analysis(host, await Reading.open(host, inputs, settled, onProgress), settled);
     try {
       if (options.group) await analysis.#readDetails(onProgress);
     } catch (error) {
@@ -94,12 +115,20 @@ export class Analysis extends Sweep {
     this.#figures = Array.from({ length: this.systemCount }, (_, system) => {
       const chosen = chosenThreshold(request, system);
       const keepThresholds = typeof chosen === "number" ? [chosen] : [];
-      return this.#session.figures(system, { ...settings, keepThresholds, mostPoints: request.mostPoints ?? settings.mostPoints });
+      return this.#session.figures(system, {
+        ...settings,
+        keepThresholds,
+        mostPoints: request.mostPoints ?? settings.mostPoints,
+      });
     });
     const unlistedAreImpostors = this.previews.some((file) => file.truth === "pairsKey");
     const systems = this.#figures.map((figures, system): SystemReport => {
       const chosen = chosenThreshold(request, system);
-      return { ...figures, unlistedAreImpostors, ...this.position(system, chosen === undefined ? figures.eerPoint.threshold : chosen) };
+      return {
+        ...figures,
+        unlistedAreImpostors,
+        ...this.position(system, chosen === undefined ? figures.eerPoint.threshold : chosen),
+      };
     });
     return { title: "", filtered: this.#options.where !== undefined, scoresAreLlrs: false, systems };
   }
@@ -107,12 +136,21 @@ export class Analysis extends Sweep {
   position(system: number, threshold: Threshold): AtThreshold {
     if (Number.isNaN(threshold)) throw new EerlabError({ code: "badOption", args: ["threshold", "NaN"] });
     const ratesIn = (session: Session, figures: Figures) =>
-      this.core.ratesWithIntervals(at(session.pointsAt(system, [threshold]), 0), totalsOf(figures), figures.missingGenuine);
+      this.core.ratesWithIntervals(
+        at(session.pointsAt(system, [threshold]), 0),
+        totalsOf(figures),
+        figures.missingGenuine,
+      );
     const result: AtThreshold = { atThreshold: ratesIn(this.#session, at(this.#systems(), system)) };
-    if (this.#hasDetails && this.depth(system).hasGroups) result.groups = this.#session.groups(system, threshold);
+    if (this.#hasDetails && this.depth(system).hasGroups)
+      result.groups = this.#session.groups(system, threshold);
     if (this.#eval) {
       const figures = at(this.#eval.figures, system);
-      result.eval = { ...totalsOf(figures), missingGenuine: figures.missingGenuine, atThreshold: ratesIn(this.#eval.reading.session, figures) };
+      result.eval = {
+        ...totalsOf(figures),
+        missingGenuine: figures.missingGenuine,
+        atThreshold: ratesIn(this.#eval.reading.session, figures),
+      };
     }
     return result;
   }
@@ -149,13 +187,22 @@ export class Analysis extends Sweep {
     const own = this.#systems();
     const ownFiles = this.previews.map(({ file }) => file);
     const evalFiles = inputs.map(({ name }) => name);
-    const options = { ...forOtherFiles(this.#options, ownFiles, evalFiles), group: undefined, direction: directionsOf(own) };
-    const mismatch = new EerlabError({ code: "evalSystemsDiffer", file: evalFiles.join(", "), args: [own.map(({ name }) => name).join(", ")] });
-    const reading = await Reading.open(this.core, inputs, options, onProgress).catch((error: unknown) => {
-      throw error instanceof EerlabError && error.problem.args[0] === "direction" ? mismatch : error;
+    const options = {
+      ...forOtherFiles(this.#options, ownFiles, evalFiles),
+      group: undefined,
+      direction: directionsOf(own),
+    };
+    const mismatch = new EerlabError({
+      code: "evalSystemsDiffer",
+      file: evalFiles.join(", "),
+      args: [own.map(({ name }) => name).join(", ")],
+    });
+    const reading = await Reading.open(this.#host, inputs, options, onProgress).catch((error: unknown) => {
+      throw error instanceof EerlabError && error.problem.code === "badOption" ? mismatch : error;
     });
     const figures = figuresOf(reading.session);
-    const isElsewhere = ({ name }: Figures, index: number) => name !== own[index]?.name && own.some((other) => other.name === name);
+    const isElsewhere = ({ name }: Figures, index: number) =>
+      name !== own[index]?.name && own.some((other) => other.name === name);
     if (figures.length === own.length && !figures.some(isElsewhere)) return { reading, figures };
     reading.session.delete();
     throw mismatch;
@@ -163,18 +210,23 @@ export class Analysis extends Sweep {
 
   /** For each system. Reads the files again. */
   async worstErrors(onProgress?: OnProgress): Promise<WorstErrors[]> {
-    await this.#readAgain(() => { this.#session.startWorstErrors(); }, onProgress);
+    await this.#readAgain(() => this.#session.startWorstErrors(), onProgress);
     return this.#systems().map((_, system) => this.#session.worstErrors(system));
   }
 
   /** `"probeUnknown"` if every probe meets the gallery, but nothing says which name is the probe. */
-  async identification(system: number, onProgress?: OnProgress): Promise<Identification | "probeUnknown" | null> {
+  async identification(
+    system: number,
+    onProgress?: OnProgress,
+  ): Promise<Identification | "probeUnknown" | null> {
     const { hasNames, probeIsCertain } = this.depth(system);
     if (!hasNames) return null;
     await this.#readDetails(onProgress);
     const ranks = this.#session.ranks(system);
     if (!ranks) return null;
-    return probeIsCertain ? { cmc: ranks.rates, cmcProbes: ranks.probes, cmcGallery: ranks.gallery } : "probeUnknown";
+    return probeIsCertain
+      ? { cmc: ranks.rates, cmcProbes: ranks.probes, cmcGallery: ranks.gallery }
+      : "probeUnknown";
   }
 
   /** Whether the trials name people, so that confidence must come from resampling them. */
@@ -184,26 +236,36 @@ export class Analysis extends Sweep {
     return this.#session.namesPeople(system);
   }
 
-  /** Bootstrap intervals for every system, with a fixed seed. */
-  async resample(request: ReportRequest = {}, onProgress?: OnProgress, signal?: AbortSignal): Promise<Resampled> {
+  /** Bootstrap intervals for every system, with a fixed seed. `null` if stopped, or overtaken by a later call. */
+  async resample(request: ReportRequest = {}, onProgress?: OnProgress): Promise<Resampled | null> {
+    const run = ++this.#resampling;
     await this.#readDetails();
+    if (run !== this.#resampling) return null;
     const all = this.#systems();
     const systems: Intervals[] = [];
     for (const [system, figures] of all.entries()) {
       const chosen = chosenThreshold(request, system);
-      this.#session.beginBootstrap(system, toCoreSettings(request), chosen === undefined ? figures.eerPoint.threshold : chosen);
+      this.#session.beginBootstrap(
+        system,
+        toCoreSettings(request),
+        chosen === undefined ? figures.eerPoint.threshold : chosen,
+      );
       for (let done = 0, since = performance.now(); done < RESAMPLES; done++) {
         this.#session.resample(1);
         if (performance.now() - since < 50) continue;
         onProgress?.((system + done / RESAMPLES) / all.length);
         // Lets a cancel or a moved threshold through.
         await new Promise((resume) => setTimeout(resume));
-        signal?.throwIfAborted();
+        if (run !== this.#resampling) return null;
         since = performance.now();
       }
       systems.push(this.#session.endBootstrap(system));
     }
     return { systems, differences: this.#session.differences() };
+  }
+
+  stopResampling(): void {
+    this.#resampling++;
   }
 
   /** Frees the scores. */
@@ -213,12 +275,13 @@ export class Analysis extends Sweep {
   }
 
   #checked(system: number): number {
-    if (!Number.isInteger(system) || system < 0 || system >= this.systemCount) throw new RangeError(`no system ${system}`);
+    if (!Number.isInteger(system) || system < 0 || system >= this.systemCount)
+      throw new RangeError(`no system ${system}`);
     return system;
   }
 
   #readDetails(onProgress?: OnProgress): Promise<void> {
-    this.#details ??= this.#readAgain(() => { this.#session.startDetails(); }, onProgress).then(() => {
+    this.#details ??= this.#readAgain(() => this.#session.startDetails(), onProgress).then(() => {
       this.#hasDetails = true;
     });
     return this.#details;

@@ -9,6 +9,9 @@ export interface Input {
   stream(): ReadableStream<Uint8Array<ArrayBuffer>>;
 }
 
+/** One sheet of a workbook as text. The host supplies it, so that its code loads only when needed. */
+export type ReadSheet = (input: Input, wanted: string[]) => Promise<string>;
+
 const MOST_UNPACKED_BYTES = 16 * 2 ** 30;
 
 const SIGNATURES = {
@@ -26,7 +29,10 @@ function kindOf(start: Uint8Array): string | undefined {
 }
 
 /** Safari cannot iterate a stream. */
-async function* chunksOf(stream: ReadableStream<Uint8Array>, failure: (error: unknown) => Error): AsyncGenerator<Uint8Array> {
+async function* chunksOf(
+  stream: ReadableStream<Uint8Array>,
+  failure: (error: unknown) => Error,
+): AsyncGenerator<Uint8Array> {
   const reader = stream.getReader();
   try {
     for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
@@ -44,7 +50,11 @@ export class FileBytes {
   #unpack: Promise<(onRead: (bytes: number) => void) => AsyncGenerator<Uint8Array>> | undefined;
   #encoding: string;
 
-  constructor(input: Input, options: ReadOptions) {
+  constructor(
+    input: Input,
+    options: ReadOptions,
+    private readonly readSheet: ReadSheet,
+  ) {
     this.#input = input;
     this.#options = options;
     this.#encoding = options.encoding ?? "utf-8";
@@ -127,7 +137,10 @@ export class FileBytes {
         output.enqueue(chunk);
       },
     });
-    return chunksOf(this.#input.stream().pipeThrough(counter).pipeThrough(new DecompressionStream("gzip")), () => this.#error("badGzip"));
+    return chunksOf(
+      this.#input.stream().pipeThrough(counter).pipeThrough(new DecompressionStream("gzip")),
+      () => this.#error("badGzip"),
+    );
   }
 
   async #chooseUnpacking() {
@@ -139,8 +152,7 @@ export class FileBytes {
     if (kind === "gzip") return this.#gunzipped.bind(this);
     if (kind !== "zip") return this.#stored.bind(this);
 
-    const { sheetAsText } = await import("./workbook.js");
-    const text = new Blob([await sheetAsText(this.#input, this.#options.sheet ?? [])]);
+    const text = new Blob([await this.readSheet(this.#input, this.#options.sheet ?? [])]);
     this.#encoding = "utf-8";
     return () => chunksOf(text.stream(), () => this.#error("unreadable"));
   }

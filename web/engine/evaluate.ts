@@ -17,16 +17,21 @@ export interface Evaluated {
 }
 
 /** The main figures with every deeper one that the data allows. Resampling waits for `intervals`. */
-export async function evaluate(analysis: Analysis, request: ReportRequest & { intervals?: boolean }): Promise<Evaluated> {
+export async function evaluate(
+  analysis: Analysis,
+  request: ReportRequest & { intervals?: boolean },
+): Promise<Evaluated> {
   const report = analysis.report(request);
   let ranksMissing: Evaluated["ranksMissing"];
   for (const [index, system] of report.systems.entries()) {
     const ranks = await analysis.identification(index).catch((error: unknown) => {
-      if (error instanceof EerlabError && error.problem.code === "tooManyForDetail") return error.problem.code;
+      if (error instanceof EerlabError && error.problem.code === "tooManyForDetail")
+        return error.problem.code;
       throw error;
     });
     if (typeof ranks === "string") ranksMissing = ranks;
     Object.assign(system, analysis.paperFigures(index, request), typeof ranks === "string" ? null : ranks);
   }
-  return { report: request.intervals ? withIntervals(report, await analysis.resample(request)) : report, ranksMissing };
+  const resampled = request.intervals && (await analysis.resample(request));
+  return { report: resampled ? withIntervals(report, resampled) : report, ranksMissing };
 }

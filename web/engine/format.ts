@@ -49,7 +49,12 @@ export function rule(threshold: Threshold, higherIsGenuine: boolean, rejectAll: 
 
 /** A number as someone types it, with a decimal point or comma. NaN if it is none. */
 export function parseTyped(text: string): number {
-  const plain = text.normalize("NFKC").trim().replace("−", "-").replace(/[,。]/u, ".").replace(/^([+-]?)(inf(inity)?|∞)$/iu, "$1Infinity");
+  const plain = text
+    .normalize("NFKC")
+    .trim()
+    .replace("−", "-")
+    .replace(/[,。]/u, ".")
+    .replace(/^([+-]?)(inf(inity)?|∞)$/iu, "$1Infinity");
   return /^[+-]?(Infinity|[\d.]+(e[+-]?\d+)?)$/iu.test(plain) ? Number(plain) + 0 : NaN;
 }
 

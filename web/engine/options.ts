@@ -1,7 +1,18 @@
 import { type Choice, EerlabError } from "./problem.js";
 import type * as core from "./wasm/core.js";
 
-export const COLUMN_ROLES = ["score", "label", "count", "probe", "model", "ids", "genuine", "impostor", "attack", "ignore"] as const;
+export const COLUMN_ROLES = [
+  "score",
+  "label",
+  "count",
+  "probe",
+  "model",
+  "ids",
+  "genuine",
+  "impostor",
+  "attack",
+  "ignore",
+] as const;
 export type ColumnRole = (typeof COLUMN_ROLES)[number];
 
 /**
@@ -50,14 +61,17 @@ export function withChoice(options: ReadOptions, { settings }: Choice): ReadOpti
     const values = settings.filter((other) => other.option === option).map((other) => other.value);
     if (option === "direction") return [option, value.split(",")];
     if (option === "skipBadRows") return [option, true];
-    if (option === "sheet" || option === "label" || option === "ignore") return [option, [...(options[option] ?? []), ...values]];
+    if (option === "sheet" || option === "label" || option === "ignore")
+      return [option, [...(options[option] ?? []), ...values]];
     return [option, LIST_OPTIONS.includes(option) ? values : value];
   });
   return { ...options, ...Object.fromEntries(answers) };
 }
 
 export function toCoreOptions(options: ReadOptions): core.Options {
-  const columns: core.ColumnChoice[] = COLUMN_ROLES.flatMap((role) => (options[role] ?? []).map((column) => ({ role, column })));
+  const columns: core.ColumnChoice[] = COLUMN_ROLES.flatMap((role) =>
+    (options[role] ?? []).map((column) => ({ role, column })),
+  );
   if (options.group) columns.push({ role: "group", column: options.group });
   if (options.where) columns.push({ role: "where", column: options.where.column });
   return {
@@ -84,11 +98,20 @@ export function isCostModel({ pTarget, cMiss, cFa }: core.CostModel): boolean {
 }
 
 export function toCoreSettings({ far = [], extraFar = [], frr = [], dcf = [] }: Settings): core.Settings {
-  const refuse = (option: string, value: unknown[]) => new EerlabError({ code: "badOption", args: [option, value.join(",")] });
+  const refuse = (option: string, value: unknown[]) =>
+    new EerlabError({ code: "badOption", args: [option, value.join(",")] });
   if (![...far, ...extraFar].every(isRate)) throw refuse("far", [...far, ...extraFar]);
   if (!frr.every(isRate)) throw refuse("frr", frr);
-  for (const model of dcf) if (!isCostModel(model)) throw refuse("dcf", [model.pTarget, model.cMiss, model.cFa]);
-  return { farTargets: far, extraFarTargets: extraFar, frrTargets: frr, costs: dcf, keepThresholds: [], mostPoints: 2000 };
+  for (const model of dcf)
+    if (!isCostModel(model)) throw refuse("dcf", [model.pTarget, model.cMiss, model.cFa]);
+  return {
+    farTargets: far,
+    extraFarTargets: extraFar,
+    frrTargets: frr,
+    costs: dcf,
+    keepThresholds: [],
+    mostPoints: 2000,
+  };
 }
 
 /** The same options for a second set of files, which stand in the same order as the first. */
@@ -97,6 +120,12 @@ export function forOtherFiles(options: ReadOptions, from: string[], to: string[]
     const index = from.findIndex((file) => reference === file || reference.startsWith(`${file}:`));
     return reference.replace(from[index] ?? "", () => to[index] ?? "");
   };
-  const lists = ([...COLUMN_ROLES, "positive", "negative"] as const).map((option) => [option, options[option]?.map(moved)] as const);
-  return { ...options, ...Object.fromEntries(lists), where: options.where && { ...options.where, column: moved(options.where.column) } };
+  const lists = ([...COLUMN_ROLES, "positive", "negative"] as const).map(
+    (option) => [option, options[option]?.map(moved)] as const,
+  );
+  return {
+    ...options,
+    ...Object.fromEntries(lists),
+    where: options.where && { ...options.where, column: moved(options.where.column) },
+  };
 }

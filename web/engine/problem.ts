@@ -1,4 +1,5 @@
-import { describeProblem } from "./messages/index.js";
+import { en } from "./messages/en.js";
+import { problemIn } from "./messages/problem-in.js";
 import type * as core from "./wasm/core.js";
 
 export type Choice = core.Choice;
@@ -15,6 +16,7 @@ export type ProblemCode =
   | "askSheet"
   | "tooLarge"
   | "outOfMemory"
+  | "unexpected"
   | "evalSystemsDiffer"
   | "noResultInLink"
   | "resultDamaged"
@@ -35,7 +37,7 @@ export class EerlabError extends Error {
 
   constructor(problem: Pick<Problem, "code"> & Partial<Problem>, previews: core.FilePreview[] = []) {
     const whole = { file: "", line: 0, args: [], choices: [], ...problem };
-    super(describeProblem(whole, "en"));
+    super(problemIn(en, whole));
     this.problem = whole;
     this.previews = previews;
   }

@@ -1,4 +1,4 @@
-import { FileBytes, type Input } from "./bytes.js";
+import { FileBytes, type Input, type ReadSheet } from "./bytes.js";
 import type { Core } from "./core.js";
 import { type ReadOptions, toCoreOptions } from "./options.js";
 import { choose, EerlabError } from "./problem.js";
@@ -7,6 +7,11 @@ import type { Session } from "./wasm/core.js";
 
 /** Hears the share of the work that is done, from 0 to 1. */
 export type OnProgress = (share: number) => void;
+
+export interface Host {
+  core: Core;
+  readSheet: ReadSheet;
+}
 
 /** Small enough to stay in the processor's cache between copying and parsing. */
 const SLICE_BYTES = 256 * 1024;
@@ -24,20 +29,26 @@ export class Reading {
   readonly session: Session;
   readonly #files: FileBytes[];
 
-  private constructor(core: Core, inputs: Input[], options: ReadOptions) {
+  private constructor({ core, readSheet }: Host, inputs: Input[], options: ReadOptions) {
     this.session = new core.Session(distinctNames(inputs), toCoreOptions(options));
-    this.#files = inputs.map((input) => new FileBytes(input, options));
+    this.#files = inputs.map((input) => new FileBytes(input, options, readSheet));
   }
 
-  static async open(core: Core, inputs: Input[], options: ReadOptions, onProgress?: OnProgress): Promise<Reading> {
+  static async open(
+    host: Host,
+    inputs: Input[],
+    options: ReadOptions,
+    onProgress?: OnProgress,
+  ): Promise<Reading> {
     if (inputs.length === 0) throw new EerlabError({ code: "noFiles" });
-    const reading = new Reading(core, inputs, options);
+    const reading = new Reading(host, inputs, options);
     try {
       await reading.feed(onProgress);
       return reading;
     } catch (error) {
       // The core aborts when it cannot have more memory, and that instance is then of no more use.
-      if (error instanceof WebAssembly.RuntimeError && error.message.includes("Aborted")) throw new EerlabError({ code: "outOfMemory" });
+      if (error instanceof WebAssembly.RuntimeError && error.message.includes("Aborted"))
+        throw new EerlabError({ code: "outOfMemory" });
       reading.session.delete();
       throw error;
     }

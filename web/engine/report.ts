@@ -1,8 +1,21 @@
 import type * as core from "./wasm/core.js";
 
 export type {
-  CostModel, CurvePoint, Difference, Distribution, FarTarget, FilePreview, Group, Intervals, LeftOut, OperatingPoint,
-  PaperFigures, Rates, RatesWithIntervals, Totals, WorstErrors,
+  CostModel,
+  CurvePoint,
+  Difference,
+  Distribution,
+  FarTarget,
+  FilePreview,
+  Group,
+  Intervals,
+  LeftOut,
+  OperatingPoint,
+  PaperFigures,
+  Rates,
+  RatesWithIntervals,
+  Totals,
+  WorstErrors,
 } from "./wasm/core.js";
 
 /** In the file's own units. `null` rejects everything. */
@@ -29,7 +42,8 @@ export interface AtThreshold {
   eval?: EvalSet;
 }
 
-export interface SystemReport extends core.Figures, AtThreshold, Partial<core.PaperFigures>, Partial<Identification> {
+export interface SystemReport
+  extends core.Figures, AtThreshold, Partial<core.PaperFigures>, Partial<Identification> {
   /** The key listed only genuine pairs, so every other pair was taken as an impostor trial. */
   unlistedAreImpostors: boolean;
   eerInterval?: Interval;
@@ -77,6 +91,7 @@ export function at<Item>(items: readonly Item[], index: number): Item {
 
 /** JSON with infinities as `"inf"` and `"-inf"`. */
 export function toJson(value: unknown, indent?: number): string {
-  const spellInfinity = (_key: string, item: unknown) => (item === Infinity ? "inf" : item === -Infinity ? "-inf" : item);
+  const spellInfinity = (_key: string, item: unknown) =>
+    item === Infinity ? "inf" : item === -Infinity ? "-inf" : item;
   return JSON.stringify(value, spellInfinity, indent);
 }

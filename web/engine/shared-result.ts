@@ -1,9 +1,22 @@
 import type { Core } from "./core.js";
-import { at, type CurvePoint, type OperatingPoint, type Position, type Report, type SystemReport, type Threshold, type Totals, totalsOf } from "./report.js";
+import {
+  at,
+  type CurvePoint,
+  type OperatingPoint,
+  type Position,
+  type Report,
+  type SystemReport,
+  type Threshold,
+  type Totals,
+  totalsOf,
+} from "./report.js";
 import { Sweep } from "./sweep.js";
 
 /** How many of the curve's points are at least as strict as the threshold. Reject-all always is. */
-export function pointsAsStrictAs({ curve, higherIsGenuine }: Pick<SystemReport, "curve" | "higherIsGenuine">, threshold: Threshold): number {
+export function pointsAsStrictAs(
+  { curve, higherIsGenuine }: Pick<SystemReport, "curve" | "higherIsGenuine">,
+  threshold: Threshold,
+): number {
   if (threshold === null) return 1;
   let [low, high] = [1, curve.length];
   while (low < high) {
@@ -21,7 +34,10 @@ function bare({ threshold, falseAccepts, falseRejects }: CurvePoint): OperatingP
 
 /** A result from a link or a result file. It has real points of each curve, but perhaps not all. */
 export class SharedResult extends Sweep {
-  constructor(core: Core, readonly report: Report) {
+  constructor(
+    core: Core,
+    readonly report: Report,
+  ) {
     super(core);
   }
 
@@ -31,7 +47,8 @@ export class SharedResult extends Sweep {
 
   position(index: number, threshold: Threshold): Position {
     const system = at(this.report.systems, index);
-    if (threshold === system.atThreshold.threshold) return { atThreshold: system.atThreshold, groups: system.groups, eval: system.eval };
+    if (threshold === system.atThreshold.threshold)
+      return { atThreshold: system.atThreshold, groups: system.groups, eval: system.eval };
     const passed = pointsAsStrictAs(system, threshold);
     const strict = at(system.curve, passed - 1);
     const lenient = system.curve[passed];
@@ -39,7 +56,13 @@ export class SharedResult extends Sweep {
       const rates = this.ratesOf(index, [strict, lenient]);
       return { between: { threshold, strict: at(rates, 0), lenient: at(rates, 1) } };
     }
-    return { atThreshold: this.core.ratesWithIntervals({ ...strict, threshold }, totalsOf(system), system.missingGenuine) };
+    return {
+      atThreshold: this.core.ratesWithIntervals(
+        { ...strict, threshold },
+        totalsOf(system),
+        system.missingGenuine,
+      ),
+    };
   }
 
   pointsAfter(index: number, threshold: Threshold, limit: number): OperatingPoint[] {
@@ -51,6 +74,8 @@ export class SharedResult extends Sweep {
   stricterThan(index: number, threshold: Threshold): OperatingPoint {
     const system = at(this.report.systems, index);
     const last = pointsAsStrictAs(system, threshold) - 1;
-    return bare(at(system.curve, last > 0 && at(system.curve, last).threshold === threshold ? last - 1 : last));
+    return bare(
+      at(system.curve, last > 0 && at(system.curve, last).threshold === threshold ? last - 1 : last),
+    );
   }
 }

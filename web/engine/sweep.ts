@@ -1,5 +1,5 @@
 import type { Core } from "./core.js";
-import type { OperatingPoint, Position, Rates, Threshold, Totals } from "./report.js";
+import type { CostModel, OperatingPoint, Position, Rates, Threshold, Totals } from "./report.js";
 
 /** Moves along the systems' curves. Files give every count; a shared result gives those it kept. */
 export abstract class Sweep {
@@ -17,11 +17,27 @@ export abstract class Sweep {
     return points.map((point) => this.core.rates(point, totals));
   }
 
+  costsOf(system: number, points: OperatingPoint[], model: CostModel): number[] {
+    const totals = this.totals(system);
+    return points.map((point) => this.core.normalisedDcf(point, totals, model));
+  }
+
+  /** For each threshold, its exact rates, or else those of the kept points on either side. */
+  ratesAround(system: number, thresholds: number[]): Rates[][] {
+    return thresholds.map((threshold) => {
+      const position = this.position(system, threshold);
+      return "between" in position
+        ? [position.between.strict, position.between.lenient]
+        : [position.atThreshold];
+    });
+  }
+
   /** The operating point some steps away: lenient if positive, strict if negative. Stops at either end. */
   step(system: number, from: Threshold, steps: number): Threshold {
     if (steps > 0) return this.pointsAfter(system, from, steps).at(-1)?.threshold ?? from;
     let threshold = from;
-    for (let left = -steps; left > 0 && threshold !== null; left--) threshold = this.stricterThan(system, threshold).threshold;
+    for (let left = -steps; left > 0 && threshold !== null; left--)
+      threshold = this.stricterThan(system, threshold).threshold;
     return threshold;
   }
 

@@ -10,7 +10,9 @@ export interface Deployment {
 export function deployment(system: SystemReport, entry: FarTarget): Deployment {
   if (!entry.measurable && entry.target > 0) return { verdict: "notMeasurable", point: null };
   if (entry.threshold === null) return { verdict: "rejectsAll", point: null };
-  const byPeople = system.intervals?.people ? system.intervals.atFar.find(({ target }) => target === entry.target) : undefined;
+  const byPeople = system.intervals?.people
+    ? system.intervals.atFar.find(({ target }) => target === entry.target)
+    : undefined;
   const { safe } = byPeople ?? entry;
   if (safe && safe.threshold !== null) return { verdict: byPeople ? "people" : "independent", point: safe };
   const needsMore = entry.impostorsNeeded !== null && entry.impostorsNeeded > system.impostor;

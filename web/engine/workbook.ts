@@ -17,7 +17,11 @@ function unpackedSize(zip: ArrayBuffer): number {
 }
 
 async function sheetsOf(input: Input) {
-  const tooLarge = new EerlabError({ code: "tooLarge", file: input.name, args: [String(MOST_UNPACKED_BYTES)] });
+  const tooLarge = new EerlabError({
+    code: "tooLarge",
+    file: input.name,
+    args: [String(MOST_UNPACKED_BYTES)],
+  });
   if (input.size > MOST_UNPACKED_BYTES) throw tooLarge;
   try {
     const zip = await new Response(input.stream()).arrayBuffer();
@@ -36,10 +40,17 @@ function cellAsText(cell: unknown): string {
 
 /** One sheet of an .xlsx file as tab-separated text, a row to a line. `wanted` names the sheet. */
 export async function sheetAsText(input: Input, wanted: string[]): Promise<string> {
-  const sheets = (await sheetsOf(input)).filter(({ data }) => data.some((row) => row.some((cell) => cell !== null)));
-  const chosen = sheets.findLast(({ sheet }) => wanted.includes(sheet)) ?? (sheets.length > 1 ? undefined : sheets[0]);
+  const sheets = (await sheetsOf(input)).filter(({ data }) =>
+    data.some((row) => row.some((cell) => cell !== null)),
+  );
+  const chosen =
+    sheets.findLast(({ sheet }) => wanted.includes(sheet)) ?? (sheets.length > 1 ? undefined : sheets[0]);
   if (sheets.length > 1 && !chosen) {
-    throw new EerlabError({ code: "askSheet", file: input.name, choices: sheets.map(({ sheet }) => choose("sheet", sheet)) });
+    throw new EerlabError({
+      code: "askSheet",
+      file: input.name,
+      choices: sheets.map(({ sheet }) => choose("sheet", sheet)),
+    });
   }
   return (chosen?.data ?? []).map((row) => row.map(cellAsText).join("\t")).join("\n");
 }

@@ -15,7 +15,9 @@ export interface Style {
 export function writeDocument(report: Report, language: Language, style: Style): string {
   const t = TERMS[language];
   const differences = differenceTable(t, report.systems, report.differences ?? []);
-  const resampling = new Set(report.systems.flatMap(({ intervals }) => (intervals ? [resamplingNote(t, intervals)] : [])));
+  const resampling = new Set(
+    report.systems.flatMap(({ intervals }) => (intervals ? [resamplingNote(t, intervals)] : [])),
+  );
   const blocks = [
     ...(report.title ? [style.heading(report.title)] : []),
     ...(report.filtered ? [style.paragraph(t.filtered)] : []),

@@ -16,5 +16,7 @@ export function systemFacts(system: SystemReport, language: Language): string[] 
 export function describeLeftOut({ reason, count: trials, file, lines }: LeftOut, language: Language): string {
   const t = TERMS[language];
   const what = `${t.leftOut(count(trials))}${language === "zh" ? "：" : ": "}${MESSAGES[language].leftOut[reason]}`;
-  return lines.length === 0 ? what : t.withCounts(what, t.lines(file, lines.join(", "), lines.length === 5 && trials > 5));
+  return lines.length === 0
+    ? what
+    : t.withCounts(what, t.lines(file, lines.join(", "), lines.length === 5 && trials > 5));
 }

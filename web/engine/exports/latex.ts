@@ -21,21 +21,29 @@ const REPLACEMENTS: Record<string, string> = {
 };
 
 function escape(text: string): string {
-  return oneLine(text).replace(/[\\~^<>|[*≥≤−′·–…’&%$#_{}]/gu, (character) => REPLACEMENTS[character] ?? `\\${character}`);
+  return oneLine(text).replace(
+    /[\\~^<>|[*≥≤−′·–…’&%$#_{}]/gu,
+    (character) => REPLACEMENTS[character] ?? `\\${character}`,
+  );
 }
 
-export const LATEX_PREAMBLE_NOTE = "% Needs \\usepackage{booktabs}. Chinese text needs \\usepackage{ctex} too.\n\n";
+export const LATEX_PREAMBLE_NOTE =
+  "% Needs \\usepackage{booktabs}. Chinese text needs \\usepackage{ctex} too.\n\n";
 
 export const latex: Style = {
   heading: (text) => `\\subsection*{${escape(text)}}`,
   paragraph: escape,
   table({ title, head, rows, textColumns, notes }) {
     const isLong = (column: number) => rows.some((row) => (row[column]?.length ?? 0) > 50);
-    const columns = head.map((_, column) => (textColumns.includes(column) ? (isLong(column) ? "p{0.36\\linewidth}" : "l") : "r"));
+    const columns = head.map((_, column) =>
+      textColumns.includes(column) ? (isLong(column) ? "p{0.36\\linewidth}" : "l") : "r",
+    );
     // Long headings stand on two lines, so that the table fits the page.
     const heading = (text: string) => {
       const middle = text.length > 12 ? text.indexOf(" ", text.length / 3) : -1;
-      return middle < 0 ? escape(text) : `\\shortstack[r]{${escape(text.slice(0, middle))}\\\\${escape(text.slice(middle + 1))}}`;
+      return middle < 0
+        ? escape(text)
+        : `\\shortstack[r]{${escape(text.slice(0, middle))}\\\\${escape(text.slice(middle + 1))}}`;
     };
     const line = (cells: string[]) => `    ${cells.join(" & ")} \\\\`;
     return [

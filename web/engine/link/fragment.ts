@@ -20,14 +20,20 @@ function checksum(text: string): string {
 
 export function encodeFragment(wire: WireResult): string {
   const packed = deflateSync(strToU8(toJson(wire)), { level: 9 });
-  const base64url = btoa(strFromU8(packed, true)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  const base64url = btoa(strFromU8(packed, true))
+    .replaceAll("+", "-")
+    .replaceAll("/", "_")
+    .replaceAll("=", "");
   const body = `r${FORMAT_VERSION}.${base64url}`;
   return `${body}.${checksum(body)}`;
 }
 
 export function decodeFragment(link: string): unknown {
   // Mail and chat break long lines, and the sentence around a link may add its punctuation.
-  const fragment = link.slice(link.indexOf("#") + 1).replace(/\s+/gu, "").replace(/[).,>"'。]{1,4}$/u, "");
+  const fragment = link
+    .slice(link.indexOf("#") + 1)
+    .replace(/\s+/gu, "")
+    .replace(/[).,>"'。]{1,4}$/u, "");
   const version = /^r(\d{1,6})\./u.exec(fragment)?.[1];
   if (version === undefined) throw new EerlabError({ code: "noResultInLink" });
   if (Number(version) > FORMAT_VERSION) throw new EerlabError({ code: "resultTooNew", args: [version] });
@@ -35,7 +41,12 @@ export function decodeFragment(link: string): unknown {
 
   const body = fragment.slice(0, -9);
   if (fragment !== `${body}.${checksum(body)}`) throw new EerlabError({ code: "resultDamaged" });
-  const packed = atob(body.slice(version.length + 2).replaceAll("-", "+").replaceAll("_", "/"));
+  const packed = atob(
+    body
+      .slice(version.length + 2)
+      .replaceAll("-", "+")
+      .replaceAll("_", "/"),
+  );
   const json = inflateSync(strToU8(packed, true), { out: new Uint8Array(MOST_JSON_BYTES) });
   if (json.length >= MOST_JSON_BYTES) throw new EerlabError({ code: "resultTooLarge" });
   return JSON.parse(strFromU8(json));

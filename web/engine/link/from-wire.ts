@@ -3,7 +3,13 @@ import type { Core } from "../core.js";
 import { EerlabError } from "../problem.js";
 import { at, type CurvePoint, type Report, type SystemReport, type Totals } from "../report.js";
 import { runningSums, unpackNumbers } from "./numbers.js";
-import { DIRECTION_REASONS, LEFT_OUT_REASONS, resultSchema, type WireCounts, type WireSystem } from "./schema.js";
+import {
+  DIRECTION_REASONS,
+  LEFT_OUT_REASONS,
+  resultSchema,
+  type WireCounts,
+  type WireSystem,
+} from "./schema.js";
 
 function require(holds: boolean): void {
   if (!holds) throw new RangeError("the numbers contradict each other");
@@ -13,17 +19,30 @@ function ascends(values: number[]): boolean {
   return values.every((value, index) => (index === 0 ? !Number.isNaN(value) : value > at(values, index - 1)));
 }
 
-function countsFromWire(core: Core, [genuine, impostor, threshold, falseAccepts, falseRejects, missingGenuine]: WireCounts) {
+function countsFromWire(
+  core: Core,
+  [genuine, impostor, threshold, falseAccepts, falseRejects, missingGenuine]: WireCounts,
+) {
   require(falseAccepts <= impostor && falseRejects <= genuine);
-  const atThreshold = core.ratesWithIntervals({ threshold, falseAccepts, falseRejects }, { genuine, impostor }, missingGenuine);
+  const atThreshold = core.ratesWithIntervals(
+    { threshold, falseAccepts, falseRejects },
+    { genuine, impostor },
+    missingGenuine,
+  );
   return { genuine, impostor, missingGenuine, atThreshold };
 }
 
-function curveFromWire([packed, acceptSteps, rejectSteps, gapRuns]: WireSystem[5], totals: Totals, higherIsGenuine: boolean): CurvePoint[] {
+function curveFromWire(
+  [packed, acceptSteps, rejectSteps, gapRuns]: WireSystem[5],
+  totals: Totals,
+  higherIsGenuine: boolean,
+): CurvePoint[] {
   const leniencies = unpackNumbers(packed);
   const falseAccepts = runningSums(acceptSteps);
   const trueAccepts = runningSums(rejectSteps);
-  require(ascends(leniencies) && [falseAccepts, trueAccepts].every(({ length }) => length === leniencies.length));
+  require(
+    ascends(leniencies) && [falseAccepts, trueAccepts].every(({ length }) => length === leniencies.length),
+  );
   require(falseAccepts.at(-1) === totals.impostor && trueAccepts.at(-1) === totals.genuine);
   const changes = new Set(runningSums(gapRuns));
   let afterGap = false;
@@ -40,7 +59,11 @@ function deeperFromWire(core: Core, wire: WireSystem[7]): Partial<SystemReport> 
   const deeper: Partial<SystemReport> = { ...wire.paper };
   if (wire.ranks) {
     const [cmcProbes, cmcGallery, found] = wire.ranks;
-    Object.assign(deeper, { cmc: runningSums(found).map((count) => count / cmcProbes), cmcProbes, cmcGallery });
+    Object.assign(deeper, {
+      cmc: runningSums(found).map((count) => count / cmcProbes),
+      cmcProbes,
+      cmcGallery,
+    });
   }
   if (wire.groups) {
     deeper.groups = wire.groups.map(([name, eer, counts]) => {
@@ -54,18 +77,37 @@ function deeperFromWire(core: Core, wire: WireSystem[7]): Partial<SystemReport> 
 }
 
 function systemFromWire(core: Core, wire: WireSystem): SystemReport {
-  const [name, [higher, reason, unlisted, leftOut], counts, [eer, auc, eerIndex], targets, packedCurve, bins, deeper] = wire;
+  const [
+    name,
+    [higher, reason, unlisted, leftOut],
+    counts,
+    [eer, auc, eerIndex],
+    targets,
+    packedCurve,
+    bins,
+    deeper,
+  ] = wire;
   const counted = countsFromWire(core, counts);
   const totals = { genuine: counted.genuine, impostor: counted.impostor };
   const curve = curveFromWire(packedCurve, totals, higher === 1);
   const distribution = { edges: unpackNumbers(bins[0]), genuine: bins[1], impostor: bins[2] };
-  require(totals.genuine > 0 && totals.impostor > 0 && ascends(distribution.edges) && distribution.edges.every(Number.isFinite));
+  require(
+    totals.genuine > 0 &&
+      totals.impostor > 0 &&
+      ascends(distribution.edges) &&
+      distribution.edges.every(Number.isFinite),
+  );
   require([bins[1], bins[2]].every(({ length }) => length > 0 && length + 1 === distribution.edges.length));
   return {
     name,
     ...counted,
     skipped: leftOut.reduce((sum, [, count]) => sum + count, 0),
-    leftOut: leftOut.map(([index, count]) => ({ reason: at(LEFT_OUT_REASONS, index), count, file: "", lines: [] })),
+    leftOut: leftOut.map(([index, count]) => ({
+      reason: at(LEFT_OUT_REASONS, index),
+      count,
+      file: "",
+      lines: [],
+    })),
     higherIsGenuine: higher === 1,
     directionReason: at(DIRECTION_REASONS, reason),
     unlistedAreImpostors: unlisted === 1,
@@ -73,7 +115,10 @@ function systemFromWire(core: Core, wire: WireSystem): SystemReport {
     eerPoint: core.rates(at(curve, eerIndex), totals),
     auc,
     atFar: targets.map(([target, index, tarInterpolated, safe]) => {
-      const entry = core.farTarget({ target, point: at(curve, index), tarInterpolated: 0, safe: safe === null ? null : at(curve, safe) }, totals);
+      const entry = core.farTarget(
+        { target, point: at(curve, index), tarInterpolated: 0, safe: safe === null ? null : at(curve, safe) },
+        totals,
+      );
       return { ...entry, tarInterpolated: tarInterpolated ?? entry.tar };
     }),
     curve,

@@ -21,7 +21,10 @@ function thinner(core: Core, system: SystemReport): (freePoints: number) => Syst
   const named = [system.eerPoint, system.atThreshold, ...atFar, ...atFar.flatMap(({ safe }) => safe ?? [])];
   const indices = named.map(({ threshold }) => pointsAsStrictAs(system, threshold) - 1);
   const required = [...new Set([0, 1, ...indices, curve.length - 1])].sort((a, b) => a - b);
-  const order = core.orderByVisibility(curve, totalsOf(system), required, [at(distribution.edges, 0), at(distribution.edges, -1)]);
+  const order = core.orderByVisibility(curve, totalsOf(system), required, [
+    at(distribution.edges, 0),
+    at(distribution.edges, -1),
+  ]);
   return (freePoints) => {
     const kept = order.slice(0, required.length + freePoints).sort((a, b) => a - b);
     const points = kept.map((index, place) => {
@@ -43,7 +46,12 @@ function greatestFitting(low: number, high: number, fits: (value: number) => boo
 }
 
 /** A link whose fragment holds the result. The deeper `sections` add to its length. */
-export function makeLink(core: Core, report: Report, baseUrl: string, sections: readonly Section[] = []): string {
+export function makeLink(
+  core: Core,
+  report: Report,
+  baseUrl: string,
+  sections: readonly Section[] = [],
+): string {
   const thinners = report.systems.map((system) => thinner(core, system));
   const link = (freePoints: number, withSections: readonly Section[]) => {
     const systems = thinners.map((thin) => thin(freePoints));
@@ -53,14 +61,21 @@ export function makeLink(core: Core, report: Report, baseUrl: string, sections: 
   const plain = greatestFitting(FEWEST_FREE_POINTS, 1000, (points) => link(points, []).length <= budget);
   let result = link(plain, sections);
   if (result.length > LONGEST_LINK) {
-    result = link(greatestFitting(FEWEST_FREE_POINTS, plain, (points) => link(points, sections).length <= LONGEST_LINK), sections);
+    result = link(
+      greatestFitting(FEWEST_FREE_POINTS, plain, (points) => link(points, sections).length <= LONGEST_LINK),
+      sections,
+    );
   }
-  if (result.length > LONGEST_LINK) throw new EerlabError({ code: "tooMuchForLink", args: [String(result.length), String(LONGEST_LINK)] });
+  if (result.length > LONGEST_LINK)
+    throw new EerlabError({ code: "tooMuchForLink", args: [String(result.length), String(LONGEST_LINK)] });
   return result;
 }
 
 export function openLink(core: Core, link: string): SharedResult {
-  return new SharedResult(core, fromWire(core, () => decodeFragment(link)));
+  return new SharedResult(
+    core,
+    fromWire(core, () => decodeFragment(link)),
+  );
 }
 
 export function makeResultFile(report: Report, sections: readonly Section[] = SECTIONS): string {
@@ -71,10 +86,12 @@ export async function openResultFile(core: Core, input: Input): Promise<SharedRe
   const file = input.name;
   if (input.size > LARGEST_RESULT_FILE) throw new EerlabError({ code: "resultTooLarge", file });
   const text = await new Response(input.stream()).text();
-  if (!text.slice(0, 200).includes("eerlab-result")) throw new EerlabError({ code: "notScores", file, args: ["json"] });
+  if (!text.slice(0, 200).includes("eerlab-result"))
+    throw new EerlabError({ code: "notScores", file, args: ["json"] });
   const parse = () => {
     const { version, result } = JSON.parse(text) as { version: unknown; result: unknown };
-    if (typeof version === "number" && version > FORMAT_VERSION) throw new EerlabError({ code: "resultTooNew", args: [String(version)] });
+    if (typeof version === "number" && version > FORMAT_VERSION)
+      throw new EerlabError({ code: "resultTooNew", args: [String(version)] });
     return result;
   };
   try {

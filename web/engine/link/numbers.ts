@@ -33,19 +33,27 @@ function powerOfTen(exponent: number): number {
 export function packNumbers(values: number[]): PackedNumbers {
   for (let decimals = 0; decimals <= 22; decimals++) {
     const scale = powerOfTen(decimals);
-    const isExact = (value: number) => Math.abs(value * scale) < 2 ** 51 && Math.round(value * scale) / scale === value;
-    if (values.every(isExact)) return ["d", decimals, differences(values.map((value) => Math.round(value * scale)))];
+    const isExact = (value: number) =>
+      Math.abs(value * scale) < 2 ** 51 && Math.round(value * scale) / scale === value;
+    if (values.every(isExact))
+      return ["d", decimals, differences(values.map((value) => Math.round(value * scale)))];
   }
   const ordinals = values.map(toOrdinal);
   const allBits = ordinals.reduce((bits, ordinal) => bits | ordinal, SIGN);
   // Scores that were float32 end in 29 zero bits.
   let shift = 0n;
   while (((allBits >> shift) & 1n) === 0n) shift++;
-  return ["b", Number(shift), ordinals.map((ordinal, index) => (ordinal - (ordinals[index - 1] ?? 0n)) >> shift).join(",")];
+  return [
+    "b",
+    Number(shift),
+    ordinals.map((ordinal, index) => (ordinal - (ordinals[index - 1] ?? 0n)) >> shift).join(","),
+  ];
 }
 
 export function unpackNumbers(packed: PackedNumbers): number[] {
   if (packed[0] === "d") return runningSums(packed[2]).map((scaled) => scaled / powerOfTen(packed[1]));
   let ordinal = 0n;
-  return packed[2].split(",").map((step) => fromOrdinal((ordinal += BigInt(step.slice(0, 24)) << BigInt(packed[1]))));
+  return packed[2]
+    .split(",")
+    .map((step) => fromOrdinal((ordinal += BigInt(step.slice(0, 24)) << BigInt(packed[1]))));
 }

@@ -9,21 +9,38 @@ const rate = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 const text = v.pipe(v.string(), v.maxLength(400));
 const flag = v.picklist([0, 1]);
 const interval = v.strictTuple([real, real]);
-const list = <Item extends v.GenericSchema>(item: Item, most: number) => v.pipe(v.array(item), v.maxLength(most));
+const list = <Item extends v.GenericSchema>(item: Item, most: number) =>
+  v.pipe(v.array(item), v.maxLength(most));
 
 const threshold = v.nullable(
-  v.union([real, v.pipe(v.picklist(["inf", "-inf"]), v.transform((sign) => (sign === "inf" ? Infinity : -Infinity)))]),
+  v.union([
+    real,
+    v.pipe(
+      v.picklist(["inf", "-inf"]),
+      v.transform((sign) => (sign === "inf" ? Infinity : -Infinity)),
+    ),
+  ]),
 );
 const pointFields = { threshold, falseAccepts: count, falseRejects: count };
 const point = v.object(pointFields);
 const counted = v.strictTuple([count, count, threshold, count, count, count]);
 
 const packedNumbers = v.union([
-  v.strictTuple([v.literal("d"), v.pipe(count, v.maxValue(22)), v.array(v.pipe(v.number(), v.safeInteger()))]),
+  v.strictTuple([
+    v.literal("d"),
+    v.pipe(count, v.maxValue(22)),
+    v.array(v.pipe(v.number(), v.safeInteger())),
+  ]),
   v.strictTuple([v.literal("b"), v.pipe(count, v.maxValue(63)), v.pipe(v.string(), v.regex(/^[-\d,]*$/u))]),
 ]);
 
-const targetRate = v.object({ ...pointFields, target: rate, rate, measurable: v.boolean(), rough: v.boolean() });
+const targetRate = v.object({
+  ...pointFields,
+  target: rate,
+  rate,
+  measurable: v.boolean(),
+  rough: v.boolean(),
+});
 const paper = v.object({
   minDcf: list(v.object({ pTarget: rate, cMiss: real, cFa: real, value: real, point, actual: real }), 100),
   dPrime: v.nullable(real),
@@ -31,7 +48,14 @@ const paper = v.object({
   minCllr: real,
   frrAtFar: list(targetRate, 100),
   farAtFrr: list(targetRate, 100),
-  eerConventions: v.object({ hull: rate, nearestMean: rate, nearestMax: rate, fvc: rate, kaldi: rate, grid: v.nullable(rate) }),
+  eerConventions: v.object({
+    hull: rate,
+    nearestMean: rate,
+    nearestMax: rate,
+    fvc: rate,
+    kaldi: rate,
+    grid: v.nullable(rate),
+  }),
 });
 
 const rateIntervals = v.object({ group: text, far: v.nullable(interval), frr: v.nullable(interval) });
@@ -56,13 +80,28 @@ const deeper = v.strictObject({
   intervals: v.optional(intervals),
 });
 
-export const LEFT_OUT_REASONS = ["missingScore", "badRow", "missingLabel", "spoof", "otherLabel", "noScoreForKey", "notInKey", "repeat", "summary"] as const;
+export const LEFT_OUT_REASONS = [
+  "missingScore",
+  "badRow",
+  "missingLabel",
+  "spoof",
+  "otherLabel",
+  "noScoreForKey",
+  "notInKey",
+  "repeat",
+  "summary",
+] as const;
 export const DIRECTION_REASONS = ["usual", "told", "columnName", "scoresAreLower"] as const;
 const indexInto = (names: readonly string[]) => v.pipe(count, v.maxValue(names.length - 1));
 
 const system = v.strictTuple([
   text,
-  v.strictTuple([flag, indexInto(DIRECTION_REASONS), flag, list(v.strictTuple([indexInto(LEFT_OUT_REASONS), count]), 100)]),
+  v.strictTuple([
+    flag,
+    indexInto(DIRECTION_REASONS),
+    flag,
+    list(v.strictTuple([indexInto(LEFT_OUT_REASONS), count]), 100),
+  ]),
   counted,
   v.strictTuple([rate, rate, count]),
   list(v.strictTuple([rate, count, v.nullable(real), v.nullable(count)]), 100),
@@ -71,9 +110,22 @@ const system = v.strictTuple([
   deeper,
 ]);
 
-const difference = v.object({ first: count, second: count, eer: real, eerInterval: interval, auc: real, aucInterval: interval });
+const difference = v.object({
+  first: count,
+  second: count,
+  eer: real,
+  eerInterval: interval,
+  auc: real,
+  aucInterval: interval,
+});
 
-export const resultSchema = v.strictTuple([text, flag, flag, v.pipe(list(system, 64), v.minLength(1)), v.nullable(list(difference, 2016))]);
+export const resultSchema = v.strictTuple([
+  text,
+  flag,
+  flag,
+  v.pipe(list(system, 64), v.minLength(1)),
+  v.nullable(list(difference, 2016)),
+]);
 
 export type WireResult = v.InferOutput<typeof resultSchema>;
 export type WireSystem = v.InferOutput<typeof system>;

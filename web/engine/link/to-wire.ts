@@ -1,25 +1,58 @@
-import { hasPaperFigures, type Intervals, type OperatingPoint, type Report, type SystemReport, type Totals } from "../report.js";
+import {
+  hasPaperFigures,
+  type Intervals,
+  type OperatingPoint,
+  type Report,
+  type SystemReport,
+  type Totals,
+} from "../report.js";
 import { pointsAsStrictAs } from "../shared-result.js";
 import { differences, packNumbers } from "./numbers.js";
-import { DIRECTION_REASONS, LEFT_OUT_REASONS, type WireCounts, type WireResult, type WireSystem } from "./schema.js";
+import {
+  DIRECTION_REASONS,
+  LEFT_OUT_REASONS,
+  type WireCounts,
+  type WireResult,
+  type WireSystem,
+} from "./schema.js";
 
 export const SECTIONS = ["paper", "intervals", "eval", "ranks", "groups"] as const;
 export type Section = (typeof SECTIONS)[number];
 
 export function hasSection(system: SystemReport, section: Section): boolean {
-  return { paper: system.minDcf, intervals: system.intervals, eval: system.eval, ranks: system.cmc, groups: system.groups }[section] !== undefined;
+  return (
+    {
+      paper: system.minDcf,
+      intervals: system.intervals,
+      eval: system.eval,
+      ranks: system.cmc,
+      groups: system.groups,
+    }[section] !== undefined
+  );
 }
 
 const flag = (value: boolean) => (value ? 1 : 0);
 const short = (text: string) => Array.from(text).slice(0, 200).join("");
 
 function counted(totals: Totals, point: OperatingPoint, missingGenuine = 0): WireCounts {
-  return [totals.genuine, totals.impostor, point.threshold, point.falseAccepts, point.falseRejects, missingGenuine];
+  return [
+    totals.genuine,
+    totals.impostor,
+    point.threshold,
+    point.falseAccepts,
+    point.falseRejects,
+    missingGenuine,
+  ];
 }
 
 /** Group names stay out unless the groups go in. */
 function intervalsFor(intervals: Intervals, sections: readonly Section[]): Intervals {
-  return { ...intervals, groups: sections.includes("groups") ? intervals.groups.map((entry) => ({ ...entry, group: short(entry.group) })) : [] };
+  return {
+    ...intervals,
+    groups: sections.includes("groups")
+      ? intervals.groups.map((entry) => ({ ...entry, group: short(entry.group) }))
+      : [],
+  };
 }
 
 function deeper(system: SystemReport, sections: readonly Section[]): WireSystem[7] {
@@ -29,10 +62,18 @@ function deeper(system: SystemReport, sections: readonly Section[]): WireSystem[
     wire.paper = { minDcf, dPrime, cllr, minCllr, frrAtFar, farAtFrr, eerConventions };
   }
   const { cmc, cmcProbes = 0, cmcGallery = 0 } = system;
-  if (sections.includes("ranks") && cmc) wire.ranks = [cmcProbes, cmcGallery, differences(cmc.map((rate) => Math.round(rate * cmcProbes)))];
-  if (sections.includes("groups")) wire.groups = system.groups?.map((group) => [short(group.name), group.eer, counted(group, group.atThreshold)]);
-  if (sections.includes("eval") && system.eval) wire.eval = counted(system.eval, system.eval.atThreshold, system.eval.missingGenuine);
-  if (sections.includes("intervals") && system.intervals) wire.intervals = intervalsFor(system.intervals, sections);
+  if (sections.includes("ranks") && cmc)
+    wire.ranks = [cmcProbes, cmcGallery, differences(cmc.map((rate) => Math.round(rate * cmcProbes)))];
+  if (sections.includes("groups"))
+    wire.groups = system.groups?.map((group) => [
+      short(group.name),
+      group.eer,
+      counted(group, group.atThreshold),
+    ]);
+  if (sections.includes("eval") && system.eval)
+    wire.eval = counted(system.eval, system.eval.atThreshold, system.eval.missingGenuine);
+  if (sections.includes("intervals") && system.intervals)
+    wire.intervals = intervalsFor(system.intervals, sections);
   return wire;
 }
 

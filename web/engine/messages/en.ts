@@ -38,21 +38,28 @@ const problems = {
   notText: () => "this is not UTF-8 text. If it is UTF-16, as PowerShell writes, choose that encoding.",
   unclosedQuote: () => "a quotation mark opens here and never closes. Close it or remove it.",
   npyDamaged: () => "this .npy file is cut short or damaged. Save it again with numpy.save.",
-  npyUnsupported: (type: string) => `this array (${type}) is not a vector or matrix of numbers. Save it as floats.`,
-  notANumber: (text: string) => `“${text}” stands where a score should be. Correct it, or leave such rows out.`,
-  badCount: (text: string) => `the count “${text}” is not a whole number of trials. Correct it, or leave such rows out.`,
+  npyUnsupported: (type: string) =>
+    `this array (${type}) is not a vector or matrix of numbers. Save it as floats.`,
+  notANumber: (text: string) =>
+    `“${text}” stands where a score should be. Correct it, or leave such rows out.`,
+  badCount: (text: string) =>
+    `the count “${text}” is not a whole number of trials. Correct it, or leave such rows out.`,
   rowWidth: (found: string, expected: string) =>
     `this row has ${found} cells where ${expected} are expected. Look for a lost cell, a cut-off file, or a decimal comma that needs quotes.`,
   splitDecimals: () =>
     "several columns hold whole numbers, so decimal commas may have split the scores. Save with decimal points or semicolons, or say which column is the score.",
-  keyConflict: (trial: string, line: string) => `the trial “${trial}” has another label on line ${line}. Remove the wrong one.`,
-  scoreConflict: (trial: string) => `the trial “${trial}” already has a different score. Remove the wrong one.`,
+  keyConflict: (trial: string, line: string) =>
+    `the trial “${trial}” has another label on line ${line}. Remove the wrong one.`,
+  scoreConflict: (trial: string) =>
+    `the trial “${trial}” already has a different score. Remove the wrong one.`,
   noRows: () => "there are no data rows, so the table is empty. Check that the export finished.",
   noScores: () => "no column holds scores. If this is a key, add the score file beside it.",
   noLabels: () =>
     "there are scores but no labels, so nothing says which trials are genuine. Add a label column, or add the key file or the other class’s list beside this one.",
   noGenuine: (trials: string, skipped: string, system: string) =>
-    `none of the ${many(trials)} trials${ofSystem(system)} is genuine${leftOut(skipped)}, so there is no FRR. Add genuine trials, or check the labels.`,
+    trials === "0"
+      ? `no trial${ofSystem(system)} has both a score and a label: ${many(skipped)} were left out. Check that the export finished, and any filter.`
+      : `none of the ${many(trials)} trials${ofSystem(system)} is genuine${leftOut(skipped)}, so there is no FRR. Add genuine trials, or check the labels.`,
   noImpostor: (trials: string, skipped: string, system: string) =>
     `none of the ${many(trials)} trials${ofSystem(system)} is an impostor trial${leftOut(skipped)}, so there is no FAR. Add impostor trials, or check the labels.`,
   severalKeys: (other: string) => `both this and ${other} look like keys. Give one key at a time.`,
@@ -62,52 +69,79 @@ const problems = {
     `no trial here is in ${key}. This file has “${own.trim()}” and the key has “${theirs.trim()}”. Make the names agree.`,
   lengthsDiffer: (scores: string, labels: string, rows: string) =>
     `there are ${many(scores)} scores here but ${many(rows)} labels in ${labels}. They must be equally many.`,
-  unpairedLists: () => "the genuine and impostor lists do not pair up. Name each pair alike, such as a_genuine and a_impostor, and give both the same columns.",
-  noSuchColumn: (name: string, columns: string) => `there is no column “${name}”. The columns are: ${columns}.`,
+  unpairedLists: () =>
+    "the genuine and impostor lists do not pair up. Name each pair alike, such as a_genuine and a_impostor, and give both the same columns.",
+  noSuchColumn: (name: string, columns: string) =>
+    `there is no column “${name}”. The columns are: ${columns}.`,
   badOption: (option: string, value: string) => `“${value}” is not a valid value for ${option}.`,
   askDecimal: (text: string) => `“${text}” could have decimals or thousands. Which is the decimal mark?`,
   askHeader: (text: string) => `is “${text}” a header or a trial?`,
   askScore: () => "several columns could be the score. Which is it?",
   askLabel: () => "it is not clear which column says whether a trial is genuine. Which is it?",
-  askLabelValues: (column: string, values: string) => `column “${column}” holds the labels ${values}. Which is genuine, and which is impostor?`,
+  askLabelValues: (column: string, values: string) =>
+    `column “${column}” holds the labels ${values}. Which is genuine, and which is impostor?`,
   askCount: (column: string) => `does column “${column}” say how many trials each row stands for?`,
-  askGenuineFile: (first: string, second: string) => `neither this nor ${second} has labels. If they are two lists, is the genuine one ${first} or ${second}?`,
-  askGenuineColumn: () => "there are two columns of scores and no labels. If there is one for each class, which is genuine?",
+  askGenuineFile: (first: string, second: string) =>
+    `neither this nor ${second} has labels. If they are two lists, is the genuine one ${first} or ${second}?`,
+  askGenuineColumn: () =>
+    "there are two columns of scores and no labels. If there is one for each class, which is genuine?",
   askDecision: (column: string) =>
     `the scores split exactly by column ${column}, so it may be the system’s own decision and not the truth. Add the key file, or confirm that it is the truth.`,
   askSelfComparisons: (first: string, second: string) =>
     `where columns ${first} and ${second} agree the score never changes, so these may be samples compared with themselves. Add labels or a key, or confirm that they are the genuine trials.`,
-  askNoNames: () => "this looks like a matrix with no names, or scores with no labels. Is the diagonal genuine? If not, add names or labels.",
+  askNoNames: () =>
+    "this looks like a matrix with no names, or scores with no labels. Is the diagonal genuine? If not, add names or labels.",
   askNamesUnpaired: (row: string, column: string) =>
     `no part of row names like “${row}” matches column names like “${column}”. Choose a rule, or rename them so that the person shows, as in test_7_2 and user_7.`,
   askNamePart: (row: string, column: string) =>
     `more than one part of names like “${row}” and “${column}” could be the person, and the first separates the classes poorly. Which rule is right?`,
-  askAllPairs: () => "rows and columns have the same names. Are equal names genuine trials, or samples compared with themselves? Choose a rule.",
-  askDirection: () => "the trials marked genuine have the lower scores. Are these distances, or swapped labels?",
-  askDistanceName: (name: string) => `“${name}” is named as a distance, but genuine trials score higher. Is the name wrong, or are the labels swapped?`,
-  askSimilarityName: (name: string) => `“${name}” is named as a similarity, but genuine trials score lower. Are these distances, or swapped labels?`,
-  lineTooLong: (limit: string) => `this line is longer than the limit of ${mebibytes(limit)}. Put one trial on each line.`,
-  tooManyColumns: (limit: string) => `there are more than ${many(limit)} columns, the limit for this kind of file.`,
-  tooManyScores: (limit: string) => `there are more than ${many(limit)} scores, which is the limit. Group them into score,label,count rows.`,
-  tooManyTrials: (limit: string) => `the counts add up to more than ${many(limit)} trials, which is the limit.`,
-  tooManyKeyRows: (limit: string) => `the key has more than ${many(limit)} trials, which is the limit. Join it to the scores first.`,
-  tooManySystems: (limit: string) => `there are more than ${limit} systems, which is the limit. Choose fewer score columns or files.`,
-  tooManyGroups: (limit: string) => `the column has more than ${limit} values, which is the limit for groups.`,
+  askAllPairs: () =>
+    "rows and columns have the same names. Are equal names genuine trials, or samples compared with themselves? Choose a rule.",
+  askDirection: () =>
+    "the trials marked genuine have the lower scores. Are these distances, or swapped labels?",
+  askDistanceName: (name: string) =>
+    `“${name}” is named as a distance, but genuine trials score higher. Is the name wrong, or are the labels swapped?`,
+  askSimilarityName: (name: string) =>
+    `“${name}” is named as a similarity, but genuine trials score lower. Are these distances, or swapped labels?`,
+  lineTooLong: (limit: string) =>
+    `this line is longer than the limit of ${mebibytes(limit)}. Put one trial on each line.`,
+  tooManyColumns: (limit: string) =>
+    `there are more than ${many(limit)} columns, the limit for this kind of file.`,
+  tooManyScores: (limit: string) =>
+    `there are more than ${many(limit)} scores, which is the limit. Group them into score,label,count rows.`,
+  tooManyTrials: (limit: string) =>
+    `the counts add up to more than ${many(limit)} trials, which is the limit.`,
+  tooManyKeyRows: (limit: string) =>
+    `the key has more than ${many(limit)} trials, which is the limit. Join it to the scores first.`,
+  tooManySystems: (limit: string) =>
+    `there are more than ${limit} systems, which is the limit. Choose fewer score columns or files.`,
+  tooManyGroups: (limit: string) =>
+    `the column has more than ${limit} values, which is the limit for groups.`,
   tooManyForDetail: (limit: string) => `ranks, groups and resampling take at most ${many(limit)} scores.`,
   noFiles: () => "no file was given.",
   notFound: () => "there is no such file.",
   unreadable: () => "the file cannot be read. It may be a folder, or have moved or changed; choose it again.",
-  wrongEncoding: (encoding: string) => `this is not valid ${encoding} text. Choose its encoding: Chinese Excel saves GBK, and PowerShell UTF-16.`,
-  notScores: (kind: string) => `this is ${KINDS[kind] ?? kind}, not a score file. Use text such as CSV, or .xlsx, .npy or .gz.`,
-  badGzip: () => "this gzip file is cut short, damaged, or several files joined. Download it again, or unpack it first.",
-  badWorkbook: () => "this is a zip archive, or a damaged .xlsx workbook. Unpack it, or save the sheet as CSV.",
+  wrongEncoding: (encoding: string) =>
+    `this is not valid ${encoding} text. Choose its encoding: Chinese Excel saves GBK, and PowerShell UTF-16.`,
+  notScores: (kind: string) =>
+    `this is ${KINDS[kind] ?? kind}, not a score file. Use text such as CSV, or .xlsx, .npy or .gz.`,
+  badGzip: () =>
+    "this gzip file is cut short, damaged, or several files joined. Download it again, or unpack it first.",
+  badWorkbook: () =>
+    "this is a zip archive, or a damaged .xlsx workbook. Unpack it, or save the sheet as CSV.",
   askSheet: () => "the workbook has several sheets. Which holds the scores?",
   tooLarge: (limit: string) => `unpacked, this is larger than the limit of ${mebibytes(limit)}.`,
-  outOfMemory: () => "there was not enough memory for these scores. Close other tabs, or group the scores into score,label,count rows.",
-  evalSystemsDiffer: (systems: string) => `the eval set must have the same systems in the same order: ${systems}.`,
+  outOfMemory: () =>
+    "there was not enough memory for these scores. Close other tabs, or group the scores into score,label,count rows.",
+  unexpected: (detail: string) =>
+    `something went wrong in eerlab itself (${detail}). Reload the page and try again.`,
+  evalSystemsDiffer: (systems: string) =>
+    `the eval set must have the same systems in the same order: ${systems}.`,
   noResultInLink: () => "this link holds no result. Copy the whole link, with everything after the #.",
-  resultDamaged: () => "this shared result is cut short or damaged, so nothing of it is shown. Copy the whole link again, or ask the sender for the result file.",
-  resultTooNew: (version: string) => `this result has format ${version}, from a newer eerlab. Open it in a newer copy.`,
+  resultDamaged: () =>
+    "this shared result is cut short or damaged, so nothing of it is shown. Copy the whole link again, or ask the sender for the result file.",
+  resultTooNew: (version: string) =>
+    `this result has format ${version}, from a newer eerlab. Open it in a newer copy.`,
   resultTooLarge: () => "this is larger than any result that eerlab makes, so it was not opened.",
   tooMuchForLink: (length: string, limit: string) =>
     `this would take ${many(length)} characters, and a link holds ${many(limit)}. Include less, or save the result file.`,
@@ -115,11 +149,13 @@ const problems = {
 
 export const en = {
   problems,
-  place: (file: string, line: number): string => (file ? `${file}${line ? `, line ${line}` : ""}: ` : ""),
+  place: (file: string, line: number): string => `${file}${line ? `, line ${line}` : ""}: `,
   and: ", ",
   nameRule,
+  namePart: part,
   choices: {
-    direction: (value: string): string => (value.includes("lower") ? "They are distances: lower is genuine" : "Higher is genuine"),
+    direction: (value: string): string =>
+      value.includes("lower") ? "They are distances: lower is genuine" : "Higher is genuine",
     positive: (value: string) => `Genuine is “${value}”`,
     negative: (value: string) => `impostor is “${value}”`,
     genuine: (column: string) => `Column “${column}” is genuine`,

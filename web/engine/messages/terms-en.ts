@@ -24,7 +24,8 @@ export const termsEn = {
   lines: (file: string, lines: string, more: boolean) => `${file}, line ${lines}${more ? ", …" : ""}`,
   unlistedAreImpostors: "the key lists only genuine pairs, so all others count as impostors",
   filtered: "Only the rows that pass a filter are counted.",
-  thinned: "The curve is thinned to a selection of its real operating points. The figures were computed from all of them.",
+  thinned:
+    "The curve is thinned to a selection of its real operating points. The figures were computed from all of them.",
   between: (threshold: string, far: string, frr: string) =>
     `The threshold ${threshold} lies between two kept points, so FAR is within ${far} and FRR within ${frr}.`,
 
@@ -66,14 +67,16 @@ export const termsEn = {
   falseOmissionRate: "False omission rate",
   frrWithMissing: (count: string) => `FRR with ${count} unscored genuine attempts counted as rejected`,
   ifIndependent: "Intervals on FAR and FRR are Clopper–Pearson, and hold only if the trials are independent.",
-  ratesResampled: "Intervals on FAR and FRR come from resampling people, and are never narrower than Clopper–Pearson.",
+  ratesResampled:
+    "Intervals on FAR and FRR come from resampling people, and are never narrower than Clopper–Pearson.",
 
   deploy: "Threshold to deploy",
   verdict: "Verdict",
   verdicts: {
     people: (): string => "Shown with 95% confidence, by resampling people",
     independent: (): string => "Shown with 95% confidence, if the trials are independent",
-    sampleOnly: (needed: string) => `Met only on this sample; showing it takes at least ${needed} impostor trials`,
+    sampleOnly: (needed: string) =>
+      `Met only on this sample; showing it takes at least ${needed} impostor trials`,
     sampleOnlyAtAnySize: (): string => "Met only on this sample",
     rejectsAll: (): string => "Only rejecting everyone meets it",
     notMeasurable: (needed: string) => `Not measurable; showing it takes at least ${needed} impostor trials`,
@@ -84,10 +87,12 @@ export const termsEn = {
   secondSet: "Eval",
 
   intervals: "How sure it is",
-  byPeople: (resamples: string, people: string) => `Bootstrap: ${resamples} resamples of ${people} people, with a fixed seed.`,
+  byPeople: (resamples: string, people: string) =>
+    `Bootstrap: ${resamples} resamples of ${people} people, with a fixed seed.`,
   byTrials: (resamples: string) =>
     `Bootstrap: ${resamples} resamples of trials, with a fixed seed. No people could be told from the trials; if people recur in them, the true intervals are wider.`,
-  noErrorsNote: "No errors were seen at the EER, and resampling cannot show errors that the data lacks: the true interval is wider.",
+  noErrorsNote:
+    "No errors were seen at the EER, and resampling cannot show errors that the data lacks: the true interval is wider.",
   differences: "Paired differences",
   comparison: "Comparison",
   versus: (second: string, first: string) => `${second} − ${first}`,
@@ -122,7 +127,8 @@ export const termsEn = {
   groups: (rule: string) => `Groups at the threshold ${rule}`,
   ranks: "Identification",
   rank: (rank: string) => `Rank ${rank}`,
-  ranksNote: (probes: string, gallery: string) => `${probes} probes, each against a gallery of ${gallery}. Ties count against the probe.`,
+  ranksNote: (probes: string, gallery: string) =>
+    `${probes} probes, each against a gallery of ${gallery}. Ties count against the probe.`,
 
   method:
     "Error rates were computed with eerlab at every distinct score, with tied scores kept together; FAR is false accepts over impostor trials, FRR is false rejects over genuine trials, and the EER is where the straight lines between neighbouring operating points cross FAR = FRR.",

@@ -25,7 +25,8 @@ export const termsZh: Terms = {
   unlistedAreImpostors: "标签文件只列出同人比对，其余都按冒充计",
   filtered: "只统计了符合筛选条件的行。",
   thinned: "曲线经过抽稀，只保留了一部分真实工作点；各项指标是用全部工作点算出的。",
-  between: (threshold, far, frr) => `阈值 ${threshold} 落在两个保留的工作点之间，因此 FAR 在 ${far} 之内，FRR 在 ${frr} 之内。`,
+  between: (threshold, far, frr) =>
+    `阈值 ${threshold} 落在两个保留的工作点之间，因此 FAR 在 ${far} 之内，FRR 在 ${frr} 之内。`,
 
   matrix: (rows, columns) => `${rows} × ${columns} 矩阵`,
   pairsOnce: "每对只计一次，不含对角线",
@@ -84,7 +85,8 @@ export const termsZh: Terms = {
 
   intervals: "结果有多可靠",
   byPeople: (resamples, people) => `自助法：对 ${people} 人重采样 ${resamples} 次，随机种子固定。`,
-  byTrials: (resamples) => `自助法：对比对重采样 ${resamples} 次，随机种子固定。从数据中分辨不出各人；若同一人出现多次，真实区间会更宽。`,
+  byTrials: (resamples) =>
+    `自助法：对比对重采样 ${resamples} 次，随机种子固定。从数据中分辨不出各人；若同一人出现多次，真实区间会更宽。`,
   noErrorsNote: "EER 处没有出现错误，而重采样变不出数据里没有的错误：真实区间会更宽。",
   differences: "配对差异",
   comparison: "比较",
@@ -120,7 +122,8 @@ export const termsZh: Terms = {
   groups: (rule) => `阈值 ${rule} 处的各组表现`,
   ranks: "辨识（1:N）",
   rank: (rank) => `前 ${rank} 位`,
-  ranksNote: (probes, gallery) => `${probes} 个测试样本，各与底库中的 ${gallery} 个模板比对。分数并列时按不利的名次计。`,
+  ranksNote: (probes, gallery) =>
+    `${probes} 个测试样本，各与底库中的 ${gallery} 个模板比对。分数并列时按不利的名次计。`,
 
   method:
     "错误率由 eerlab 在每个不同的分数处计算，相同的分数不拆分；FAR 为误接受次数除以冒充比对次数，FRR 为误拒绝次数除以同人比对次数，EER 为相邻工作点的连线与 FAR = FRR 的交点。",

@@ -15,7 +15,13 @@ const KINDS: Record<string, string> = {
   json: "普通 JSON，而非 eerlab 保存的结果",
 };
 
-const PARTS: Record<string, string> = { whole: "全名", last: "最后一段", stem: "前几段（不含末段）", number: "第一个数字", position: "位置" };
+const PARTS: Record<string, string> = {
+  whole: "全名",
+  last: "最后一段",
+  stem: "前几段（不含末段）",
+  number: "第一个数字",
+  position: "位置",
+};
 const part = (name = "") => PARTS[name] ?? `第 ${name} 段`;
 
 function nameRule(rule: string): string {
@@ -35,20 +41,31 @@ export const zh: Messages = {
     npyUnsupported: (type) => `这个数组（${type}）不是数值向量或矩阵。请保存为浮点数。`,
     notANumber: (text) => `应是分数的位置出现了“${text}”。请改正，或跳过这类行。`,
     badCount: (text) => `次数“${text}”不是非负整数。请改正，或跳过这类行。`,
-    rowWidth: (found, expected) => `这一行有 ${found} 个单元格，应为 ${expected} 个。请检查是否缺了单元格、文件被截断，或小数逗号没加引号。`,
-    splitDecimals: () => "有好几列都是整数，分数可能被小数逗号拆开了。请改用小数点或分号保存，或指定哪一列是分数。",
+    rowWidth: (found, expected) =>
+      `这一行有 ${found} 个单元格，应为 ${expected} 个。请检查是否缺了单元格、文件被截断，或小数逗号没加引号。`,
+    splitDecimals: () =>
+      "有好几列都是整数，分数可能被小数逗号拆开了。请改用小数点或分号保存，或指定哪一列是分数。",
     keyConflict: (trial, line) => `比对“${trial}”在第 ${line} 行有另一个标签。请删除错误的那一行。`,
     scoreConflict: (trial) => `比对“${trial}”已有另一个不同的分数。请删除错误的那一行。`,
     noRows: () => "表里没有数据行。请确认导出已经完成。",
     noScores: () => "没有哪一列是分数。如果这是标签文件，请连同分数文件一起选择。",
-    noLabels: () => "只有分数，没有标签，无法知道哪些是同人比对。请加一列标签，或连同标签文件（或另一类的分数列表）一起选择。",
-    noGenuine: (trials, skipped, system) => `${ofSystem(system)}${many(trials)} 次比对中没有同人比对${leftOut(skipped)}，算不出 FRR。请补充同人比对，或检查标签。`,
-    noImpostor: (trials, skipped, system) => `${ofSystem(system)}${many(trials)} 次比对中没有冒充比对${leftOut(skipped)}，算不出 FAR。请补充冒充比对，或检查标签。`,
+    noLabels: () =>
+      "只有分数，没有标签，无法知道哪些是同人比对。请加一列标签，或连同标签文件（或另一类的分数列表）一起选择。",
+    noGenuine: (trials, skipped, system) =>
+      trials === "0"
+        ? `${ofSystem(system)}比对中没有一次同时具有分数和标签（${many(skipped)} 次未计入）。请确认导出已经完成，并检查筛选条件。`
+        : `${ofSystem(system)}${many(trials)} 次比对中没有同人比对${leftOut(skipped)}，算不出 FRR。请补充同人比对，或检查标签。`,
+    noImpostor: (trials, skipped, system) =>
+      `${ofSystem(system)}${many(trials)} 次比对中没有冒充比对${leftOut(skipped)}，算不出 FAR。请补充冒充比对，或检查标签。`,
     severalKeys: (other) => `它和 ${other} 看起来都是标签文件。请一次只给一个。`,
-    keyWithoutNames: (key) => `无法与 ${key} 对应，因为两个文件并非都写有比对的名称。行的顺序不可靠，请补上名称。`,
-    nothingMatchesKey: (key, own, theirs) => `这里的比对在 ${key} 中一个也找不到：本文件写作“${own.trim()}”，标签文件写作“${theirs.trim()}”。请统一名称。`,
-    lengthsDiffer: (scores, labels, rows) => `这里有 ${many(scores)} 个分数，而 ${labels} 有 ${many(rows)} 个标签。两者必须一样多。`,
-    unpairedLists: () => "同人列表和冒充列表配不成对。请成对命名（如 a_genuine 和 a_impostor），并使用相同的列。",
+    keyWithoutNames: (key) =>
+      `无法与 ${key} 对应，因为两个文件并非都写有比对的名称。行的顺序不可靠，请补上名称。`,
+    nothingMatchesKey: (key, own, theirs) =>
+      `这里的比对在 ${key} 中一个也找不到：本文件写作“${own.trim()}”，标签文件写作“${theirs.trim()}”。请统一名称。`,
+    lengthsDiffer: (scores, labels, rows) =>
+      `这里有 ${many(scores)} 个分数，而 ${labels} 有 ${many(rows)} 个标签。两者必须一样多。`,
+    unpairedLists: () =>
+      "同人列表和冒充列表配不成对。请成对命名（如 a_genuine 和 a_impostor），并使用相同的列。",
     noSuchColumn: (name, columns) => `没有“${name}”这一列。现有的列：${columns}。`,
     badOption: (option, value) => `“${value}”不是 ${option} 的有效取值。`,
     askDecimal: (text) => `“${text}”中的符号可能是小数点，也可能是千位分隔符。小数用哪个符号？`,
@@ -57,17 +74,24 @@ export const zh: Messages = {
     askLabel: () => "看不出哪一列表示是否同人。是哪一列？",
     askLabelValues: (column, values) => `“${column}”列的标签有 ${values}。哪个表示同人，哪个表示冒充？`,
     askCount: (column) => `“${column}”列是否表示每一行代表多少次比对？`,
-    askGenuineFile: (first, second) => `它和 ${second} 都没有标签。如果是两个分数列表，同人分数在 ${first} 还是 ${second}？`,
+    askGenuineFile: (first, second) =>
+      `它和 ${second} 都没有标签。如果是两个分数列表，同人分数在 ${first} 还是 ${second}？`,
     askGenuineColumn: () => "有两列分数，但没有标签。如果每类各占一列，哪一列是同人分数？",
-    askDecision: (column) => `第 ${column} 列恰好把分数一分为二，它可能是系统自己的判决，而不是真实标签。请加上标签文件，或确认它就是真实标签。`,
-    askSelfComparisons: (first, second) => `${first} 列与 ${second} 列相同时分数始终不变，这些可能是样本与自身的比对。请补充标签，或确认它们就是同人比对。`,
-    askNoNames: () => "这像是没有行列名的矩阵，或是没有标签的分数。对角线是同人比对吗？如果不是，请补上名称或标签。",
-    askNamesUnpaired: (row, column) => `行名（如“${row}”）与列名（如“${column}”）没有哪一段对得上。请选择规则，或改成能看出是谁的名称，如 test_7_2 和 user_7。`,
-    askNamePart: (row, column) => `“${row}”和“${column}”这样的名称中，不止一段可能表示人，而按第一种理解两类几乎分不开。哪条规则是对的？`,
+    askDecision: (column) =>
+      `第 ${column} 列恰好把分数一分为二，它可能是系统自己的判决，而不是真实标签。请加上标签文件，或确认它就是真实标签。`,
+    askSelfComparisons: (first, second) =>
+      `${first} 列与 ${second} 列相同时分数始终不变，这些可能是样本与自身的比对。请补充标签，或确认它们就是同人比对。`,
+    askNoNames: () =>
+      "这像是没有行列名的矩阵，或是没有标签的分数。对角线是同人比对吗？如果不是，请补上名称或标签。",
+    askNamesUnpaired: (row, column) =>
+      `行名（如“${row}”）与列名（如“${column}”）没有哪一段对得上。请选择规则，或改成能看出是谁的名称，如 test_7_2 和 user_7。`,
+    askNamePart: (row, column) =>
+      `“${row}”和“${column}”这样的名称中，不止一段可能表示人，而按第一种理解两类几乎分不开。哪条规则是对的？`,
     askAllPairs: () => "行名和列名相同。名称相同的格子是同人比对，还是样本与自身的比对？请选择规则。",
     askDirection: () => "标为同人的比对分数反而更低。这些分数是距离，还是标签标反了？",
     askDistanceName: (name) => `“${name}”从名称看是距离，但同人比对的分数更高。是名称不对，还是标签标反了？`,
-    askSimilarityName: (name) => `“${name}”从名称看是相似度，但同人比对的分数更低。这些分数是距离，还是标签标反了？`,
+    askSimilarityName: (name) =>
+      `“${name}”从名称看是相似度，但同人比对的分数更低。这些分数是距离，还是标签标反了？`,
     lineTooLong: (limit) => `这一行超过了 ${mebibytes(limit)} 的上限。请每行只写一次比对。`,
     tooManyColumns: (limit) => `列数超过了这类文件的上限（${many(limit)} 列）。`,
     tooManyScores: (limit) => `分数超过了 ${many(limit)} 个的上限。请先汇总成 score,label,count 的形式。`,
@@ -79,23 +103,29 @@ export const zh: Messages = {
     noFiles: () => "没有给出文件。",
     notFound: () => "没有这个文件。",
     unreadable: () => "读不了这个文件。它可能是文件夹，或已被移动、修改；请重新选择。",
-    wrongEncoding: (encoding) => `这不是有效的 ${encoding} 文本。请选择它的编码：中文版 Excel 通常存为 GBK，PowerShell 通常存为 UTF-16。`,
-    notScores: (kind) => `这是${KINDS[kind] ?? kind}，不是分数文件。请使用 CSV 等文本文件，或 .xlsx、.npy、.gz。`,
+    wrongEncoding: (encoding) =>
+      `这不是有效的 ${encoding} 文本。请选择它的编码：中文版 Excel 通常存为 GBK，PowerShell 通常存为 UTF-16。`,
+    notScores: (kind) =>
+      `这是${KINDS[kind] ?? kind}，不是分数文件。请使用 CSV 等文本文件，或 .xlsx、.npy、.gz。`,
     badGzip: () => "这个 gzip 文件不完整、已损坏，或由多个文件拼接而成。请重新下载，或先解压。",
     badWorkbook: () => "这是 zip 压缩包，或已损坏的 .xlsx 工作簿。请先解压，或把工作表另存为 CSV。",
     askSheet: () => "工作簿里有多个工作表。分数在哪一个？",
     tooLarge: (limit) => `解压后超过了 ${mebibytes(limit)} 的上限。`,
     outOfMemory: () => "内存不足，装不下这些分数。请关闭其他标签页，或先汇总成 score,label,count 的形式。",
+    unexpected: (detail) => `eerlab 自身出了错（${detail}）。请刷新页面后重试。`,
     evalSystemsDiffer: (systems) => `评估集必须按相同顺序包含相同的系统：${systems}。`,
     noResultInLink: () => "这个链接里没有结果。请复制完整的链接，包括 # 之后的全部内容。",
-    resultDamaged: () => "这份分享的结果不完整或已损坏，因此不予显示。请重新复制完整的链接，或请对方发送结果文件。",
+    resultDamaged: () =>
+      "这份分享的结果不完整或已损坏，因此不予显示。请重新复制完整的链接，或请对方发送结果文件。",
     resultTooNew: (version) => `这份结果使用第 ${version} 版格式，来自更新的 eerlab。请用新版打开。`,
     resultTooLarge: () => "它比 eerlab 生成的任何结果都大，因此没有打开。",
-    tooMuchForLink: (length, limit) => `这些内容需要 ${many(length)} 个字符，而链接最多 ${many(limit)} 个。请少选一些，或保存为结果文件。`,
+    tooMuchForLink: (length, limit) =>
+      `这些内容需要 ${many(length)} 个字符，而链接最多 ${many(limit)} 个。请少选一些，或保存为结果文件。`,
   },
-  place: (file, line) => (file ? `${file}${line ? ` 第 ${line} 行` : ""}：` : ""),
+  place: (file, line) => `${file}${line ? ` 第 ${line} 行` : ""}：`,
   and: "，",
   nameRule,
+  namePart: part,
   choices: {
     direction: (value) => (value.includes("lower") ? "是距离：越小越像同一人" : "分数越高越像同一人"),
     positive: (value) => `“${value}”是同人`,

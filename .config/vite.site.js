@@ -1,0 +1,29 @@
+// The site. With `--mode offline`, the same page as one file, which `.scripts/offline-page.js` puts together.
+import { defineConfig } from "vite";
+import { glueWithoutWasm, wasmAsDataUrl } from "./vite-plugins.js";
+
+export default defineConfig(({ mode }) => {
+  const isOffline = mode === "offline";
+  const publicUrl = process.env.EERLAB_PUBLIC_URL;
+  return {
+    root: "web/page",
+    base: "./",
+    logLevel: "warn",
+    plugins: [glueWithoutWasm(), isOffline && wasmAsDataUrl()],
+    define: {
+      IS_OFFLINE_COPY: isOffline,
+      PUBLIC_URL: JSON.stringify(publicUrl ? new URL(publicUrl).href : ""),
+    },
+    worker: { format: "iife", plugins: () => [glueWithoutWasm()] },
+    build: {
+      outDir: isOffline ? "../../build/offline" : "../../dist",
+      emptyOutDir: true,
+      target: ["chrome123", "firefox120", "safari17.5"],
+      modulePreload: isOffline ? false : { polyfill: false },
+      cssCodeSplit: !isOffline,
+      chunkSizeWarningLimit: 2000,
+      license: isOffline && { fileName: "licences.json" },
+      rolldownOptions: { output: { codeSplitting: !isOffline } },
+    },
+  };
+});

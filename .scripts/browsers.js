@@ -1,0 +1,39 @@
+// Finds the browsers for the tests and the benchmark, and installs one that is missing.
+import { existsSync } from "node:fs";
+import { findOnPath, run, runPackage, step } from "./run.js";
+
+const canUseApt = () => process.getuid?.() === 0 && existsSync("/etc/debian_version");
+
+function apt(...packages) {
+  step(`Installing ${packages.join(", ")}`);
+  run("apt-get", ["update", "-qq"]);
+  run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", ...packages], {
+    DEBIAN_FRONTEND: "noninteractive",
+  });
+}
+
+function installedChromium() {
+  const onMac = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
+  const onPath = findOnPath(
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+  );
+  return process.env.EERLAB_CHROME || onPath || (existsSync(onMac) ? onMac : undefined);
+}
+
+/** The program's path, or an empty text for Playwright's own. */
+export function chromium() {
+  if (!installedChromium() && canUseApt()) apt("chromium", "fonts-noto-cjk");
+  if (!installedChromium()) runPackage("playwright", ["install", "chromium"]);
+  return installedChromium() ?? "";
+}
+
+/** The program's path, or an empty text if there is none and none can be installed. */
+export function firefox() {
+  const installed = () => process.env.EERLAB_FIREFOX || findOnPath("firefox", "firefox-esr");
+  if (!installed() && canUseApt()) apt("firefox-esr");
+  return installed() ?? "";
+}

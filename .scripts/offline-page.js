@@ -1,0 +1,22 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+
+const hashOf = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+
+/** The page in `folder` with its script, styles and licences inside it, and a policy that allows only those. */
+export function offlinePage(folder, licences) {
+  const html = readFileSync(join(folder, "index.html"), "utf8");
+  const [scriptTag, scriptPath] = /<script[^>]+src="([^"]+)"[^>]*><\/script>/u.exec(html);
+  const [styleTag, stylePath] = /<link rel="stylesheet"[^>]+href="([^"]+)"[^>]*>/u.exec(html);
+  const script = readFileSync(join(folder, scriptPath), "utf8").replace(/<(?=\/script|!--)/giu, "\\x3c");
+  const style = readFileSync(join(folder, stylePath), "utf8");
+  const notices = `<template>${licences.replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</template>`;
+  return html
+    .replace("script-src 'self'", `script-src ${hashOf(script)}`)
+    .replace("style-src 'self'", `style-src ${hashOf(style)}`)
+    .replace("connect-src 'self'", "connect-src data:")
+    .replace("</body>", () => `${notices}</body>`)
+    .replace(styleTag, () => `<style>${style}</style>`)
+    .replace(scriptTag, () => `<script type="module">${script}</script>`);
+}

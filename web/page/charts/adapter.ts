@@ -1,0 +1,114 @@
+import {
+  Chart,
+  type ChartConfiguration,
+  type ChartDataset,
+  Filler,
+  LinearScale,
+  LineController,
+  LineElement,
+  PointElement,
+  type Scale,
+  Tooltip,
+} from "chart.js";
+import { type Look, overlay, type Scene } from "./overlay.js";
+import { colourOf } from "./palette.js";
+import { extentOf, linearLabel, positioner, stretchedTicks } from "./scales.js";
+import type { Axis, ChartSpec, Point, Series } from "./spec.js";
+
+Chart.register(LineController, LineElement, PointElement, LinearScale, Filler, Tooltip);
+
+export type LineChart = Chart<"line", Point[]>;
+export type Configuration = ChartConfiguration<"line", Point[]>;
+
+function scaleOf(axis: Axis, { palette, fontSize, fontFamily }: Look, isHorizontal: boolean) {
+  const [min, max] = extentOf(axis);
+  const font = { size: fontSize, family: fontFamily };
+  let labels = new Map<number, string>();
+  return {
+    type: "linear" as const,
+    min,
+    max,
+    title: { display: true, text: axis.label, color: palette.muted, font },
+    grid: { color: palette.grid, tickLength: 5 },
+    border: { color: palette.muted },
+    ticks: {
+      color: palette.muted,
+      font,
+      maxRotation: 0,
+      autoSkip: axis.scale === "linear",
+      autoSkipPadding: fontSize,
+      maxTicksLimit: isHorizontal ? 11 : 7,
+      includeBounds: false,
+      precision: axis.wholeNumbers ? 0 : undefined,
+      callback: (value: number | string) => labels.get(Number(value)) ?? linearLabel(axis, Number(value)),
+    },
+    afterBuildTicks(scale: Scale) {
+      if (axis.scale === "linear") return;
+      const pixels = (isHorizontal ? scale.chart.width : scale.chart.height) - 6 * fontSize;
+      const ticks = stretchedTicks(
+        axis,
+        [scale.min, scale.max],
+        pixels,
+        (label) => fontSize * (isHorizontal ? 0.58 * label.length + 1.2 : 1.9),
+      );
+      labels = new Map(ticks.map(({ value, label }) => [value, label]));
+      scale.ticks = ticks.map(({ value }) => ({ value }));
+    },
+  };
+}
+
+function datasetOf(series: Series, spec: ChartSpec, look: Look): ChartDataset<"line", Point[]> {
+  const [alongX, alongY] = [positioner(spec.x), positioner(spec.y)];
+  const colour = colourOf(series.ink, look.palette);
+  const weight = look.fontSize / 12;
+  return {
+    label: series.label,
+    data: series.points.map((point) => ({ ...point, x: alongX(point.x), y: alongY(point.y) })),
+    borderColor: colour,
+    backgroundColor: `${colour}2b`,
+    borderWidth: (series.width ?? 2) * weight,
+    borderDash: ((look.forPrint ? series.printDash : undefined) ?? series.dash ?? []).map(
+      (length) => length * weight,
+    ),
+    borderJoinStyle: "round",
+    fill: series.fill === "below" ? "start" : series.fill === "toNext" ? "+1" : false,
+    clip: 2,
+    // Without this, Chart.js draws through Path2D, which the SVG export cannot see.
+    ...(look.forPrint && { segment: {} }),
+  };
+}
+
+/** `scene` is asked again at each draw, for its cursor. */
+export function configurationOf(scene: () => Scene): Configuration {
+  const { spec, look } = scene();
+  const font = { size: look.fontSize, family: look.fontFamily };
+  return {
+    type: "line",
+    data: { datasets: spec.series.map((series) => datasetOf(series, spec, look)) },
+    plugins: [overlay(scene)],
+    options: {
+      animation: false,
+      maintainAspectRatio: false,
+      // Parsing stays on: without it Chart.js assumes that x ascends, and skips points of curves that do not.
+      layout: { padding: { top: 8, right: 10 } },
+      elements: { point: { radius: 0, hoverRadius: 0, hitRadius: 0 } },
+      interaction: { mode: "nearest", intersect: false },
+      events: ["mousemove", "mouseout"],
+      scales: { x: scaleOf(spec.x, look, true), y: scaleOf(spec.y, look, false) },
+      plugins: {
+        tooltip: {
+          displayColors: false,
+          bodyFont: font,
+          filter: (item, index, items) =>
+            items.findIndex(({ raw }) => (raw as Point).tip) === index &&
+            (item.raw as Point).tip !== undefined,
+          callbacks: { title: () => "", label: ({ raw }) => (raw as Point).tip?.() ?? "" },
+        },
+      },
+    },
+  };
+}
+
+export function newChart(canvas: HTMLCanvasElement, configuration: Configuration): LineChart {
+  return new Chart(canvas, configuration);
+}

@@ -1,0 +1,153 @@
+// What is drawn on a chart besides its lines: shading, marks, notes and the threshold.
+import type { Chart, Plugin } from "chart.js";
+import { colourOf, type Palette } from "./palette.js";
+import { positioner } from "./scales.js";
+import type { ChartSpec, Cursor, Mark } from "./spec.js";
+
+export interface Look {
+  palette: Palette;
+  fontSize: number;
+  fontFamily: string;
+  forPrint?: boolean;
+}
+
+export interface Scene {
+  spec: ChartSpec;
+  cursor?: Cursor;
+  look: Look;
+}
+
+export function toPixels(
+  chart: Chart,
+  spec: ChartSpec,
+): (point: { x: number; y: number }) => [number, number] {
+  const [alongX, alongY] = [positioner(spec.x), positioner(spec.y)];
+  return ({ x, y }) => [
+    chart.scales.x?.getPixelForValue(alongX(x)) ?? 0,
+    chart.scales.y?.getPixelForValue(alongY(y)) ?? 0,
+  ];
+}
+
+const clamp = (value: number, low: number, high: number) => Math.min(high, Math.max(low, value));
+
+function drawLabel(
+  { ctx, chartArea }: Chart,
+  { palette, fontSize }: Look,
+  label: string,
+  [x, y]: [number, number],
+  colour: string,
+): void {
+  const { width } = ctx.measureText(label);
+  const left = clamp(
+    x + width + 4 > chartArea.right ? x - width - 16 : x,
+    chartArea.left + 2,
+    chartArea.right,
+  );
+  const middle = clamp(y, chartArea.top + fontSize * 0.7, chartArea.bottom - fontSize * 0.7);
+  ctx.globalAlpha = 0.82;
+  ctx.fillStyle = palette.surface;
+  ctx.fillRect(left - 2, middle - fontSize * 0.6, width + 4, fontSize * 1.2);
+  ctx.globalAlpha = 1;
+  ctx.fillStyle = colour;
+  ctx.fillText(label, left, middle);
+}
+
+function drawMark(chart: Chart, { spec, look }: Scene, mark: Mark, pinToEdge: boolean): void {
+  const { ctx, chartArea } = chart;
+  const [atX, atY] = toPixels(chart, spec)(mark);
+  const [x, y] = [clamp(atX, chartArea.left, chartArea.right), clamp(atY, chartArea.top, chartArea.bottom)];
+  const isOutside = Math.abs(x - atX) + Math.abs(y - atY) > 1;
+  if (isOutside && !pinToEdge) return;
+  const colour = colourOf(mark.ink, look.palette);
+  const radius = look.fontSize * (mark.shape === "ring" ? 0.3 : 0.4);
+  const isHollow = mark.shape === "ring" || isOutside;
+  ctx.beginPath();
+  if (mark.shape === "diamond") {
+    ctx.moveTo(x, y - radius * 1.3);
+    ctx.lineTo(x + radius * 1.3, y);
+    ctx.lineTo(x, y + radius * 1.3);
+    ctx.lineTo(x - radius * 1.3, y);
+  } else {
+    ctx.arc(x, y, radius, 0, 2 * Math.PI);
+  }
+  ctx.closePath();
+  ctx.fillStyle = isHollow ? look.palette.surface : colour;
+  ctx.strokeStyle = isHollow ? colour : look.palette.surface;
+  ctx.lineWidth = look.fontSize / 8;
+  ctx.fill();
+  ctx.stroke();
+  if (mark.label)
+    drawLabel(
+      chart,
+      look,
+      mark.label,
+      [x + look.fontSize * 0.6, y - look.fontSize * (mark.lift ?? 0.8)],
+      colour,
+    );
+}
+
+function drawCursorLine(chart: Chart, { spec, look }: Scene, { x, label }: Cursor): void {
+  if (x === undefined) return;
+  const { ctx, chartArea } = chart;
+  const pixel = clamp(toPixels(chart, spec)({ x, y: 0 })[0], chartArea.left, chartArea.right);
+  ctx.strokeStyle = look.palette.text;
+  ctx.lineWidth = look.fontSize / 10;
+  ctx.beginPath();
+  ctx.moveTo(pixel, chartArea.top);
+  ctx.lineTo(pixel, chartArea.bottom);
+  ctx.stroke();
+  if (label)
+    drawLabel(chart, look, label, [pixel + 8, chartArea.top + look.fontSize * 1.3], look.palette.text);
+}
+
+function drawShade(chart: Chart, { spec, look }: Scene): void {
+  if (!spec.shade) return;
+  const { ctx, chartArea: area } = chart;
+  const [atX, atY] = toPixels(chart, spec)(spec.shade);
+  const [x, y] = [clamp(atX, area.left, area.right), clamp(atY, area.top, area.bottom)];
+  ctx.save();
+  ctx.globalAlpha = 0.09;
+  ctx.fillStyle = look.palette.muted;
+  ctx.fillRect(area.left, area.top, x - area.left, area.height);
+  ctx.fillRect(x, y, area.right - x, area.bottom - y);
+  ctx.restore();
+}
+
+/** `scene` is asked at each draw, so that a new cursor needs no update of the chart. */
+export function overlay(scene: () => Scene): Plugin<"line"> {
+  return {
+    id: "overlay",
+    beforeDraw(chart) {
+      if (!scene().look.forPrint) return;
+      chart.ctx.fillStyle = "#ffffff";
+      chart.ctx.fillRect(0, 0, chart.width, chart.height);
+    },
+    beforeDatasetsDraw(chart) {
+      drawShade(chart as Chart, scene());
+    },
+    afterDatasetsDraw(lineChart) {
+      const chart = lineChart as Chart;
+      const now = scene();
+      const { ctx, chartArea } = chart;
+      ctx.save();
+      ctx.font = `${now.look.fontSize}px ${now.look.fontFamily}`;
+      ctx.textBaseline = "middle";
+      ctx.textAlign = "left";
+      if (now.cursor) drawCursorLine(chart, now, now.cursor);
+      for (const mark of now.spec.marks) drawMark(chart, now, mark, false);
+      for (const mark of now.cursor?.marks ?? []) drawMark(chart, now, mark, true);
+      ctx.fillStyle = now.look.palette.muted;
+      if (now.spec.shade && now.look.forPrint)
+        ctx.fillText(now.spec.shade.label, chartArea.left + 4, chartArea.bottom - now.look.fontSize);
+      ctx.textAlign = "center";
+      for (const [index, line] of (now.spec.note?.split("\n") ?? []).entries()) {
+        ctx.fillText(
+          line,
+          chartArea.left + chartArea.width / 2,
+          chartArea.top + chartArea.height * 0.4 + index * now.look.fontSize * 1.5,
+        );
+      }
+      ctx.restore();
+    },
+  };
+}

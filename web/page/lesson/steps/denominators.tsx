@@ -1,0 +1,88 @@
+import { useMemo } from "preact/hooks";
+import { count, percent } from "../../../engine/format.js";
+import { scoreCursor, thresholdChart } from "../../charts/score-charts.js";
+import { terms } from "../../state/preferences.js";
+import { useChartContext } from "../../views/use-charts.js";
+import { ChartView } from "../../widgets/chart-view.js";
+import { textbookWithRatio } from "../data.js";
+import { chartFont, setting } from "../place.js";
+import { words } from "../text/words.js";
+import { type Simulation, useSimulation } from "../use-simulation.js";
+import { dragAlongUnit, Slider, ThresholdSlider } from "../widgets.js";
+
+function BothWays({ result, analysis }: Simulation) {
+  const t = words.value.denominators;
+  const context = useChartContext(result);
+  const system = result.system.value;
+  const rates = system.atThreshold;
+  const specs = useMemo(() => {
+    const whole = thresholdChart(context, { rates: analysis.ratesOf(0, system.curve) });
+    const half = (title: string, from: number) => ({
+      ...whole,
+      title,
+      marks: [],
+      x: { ...whole.x, min: 0.1, max: 0.9 },
+      series: whole.series
+        .slice(from, from + 2)
+        .map((line) => ({ ...line, label: "", dash: [], width: 2.5 })),
+    });
+    return [half(t.right, 0), half(t.wrong, 2)] as const;
+  }, [context, t]);
+
+  const formula = (
+    id: "far" | "frr" | "falseDiscoveryRate" | "falseOmissionRate",
+    name: string,
+    over: string,
+    whole: number,
+  ) => {
+    const isAccepts = id === "far" || id === "falseDiscoveryRate";
+    return (
+      <span class={`formula ${isAccepts ? "impostor" : "genuine"}`} data-testid={id}>
+        <span>
+          {name} = <b>{percent(rates[id], 1)}</b>
+        </span>
+        <span class="fraction">
+          <span>
+            {count(isAccepts ? rates.falseAccepts : rates.falseRejects)}{" "}
+            {isAccepts ? t.falseAccepts : t.falseRejects}
+          </span>
+          <span>
+            {count(whole)} {over}
+          </span>
+        </span>
+      </span>
+    );
+  };
+  const shared = {
+    cursor: scoreCursor(system, rates.threshold, terms.value.rejectAll),
+    fontSize: chartFont.value,
+    onPick: dragAlongUnit(result),
+  };
+  return (
+    <div class="pair">
+      <ChartView spec={specs[0]} {...shared}>
+        {formula("far", "FAR", t.impostors, system.impostor)}
+        {formula("frr", "FRR", t.genuines, system.genuine)}
+      </ChartView>
+      <ChartView spec={specs[1]} {...shared}>
+        {formula("falseDiscoveryRate", "“FAR”", t.accepted, rates.trueAccepts + rates.falseAccepts)}
+        {formula("falseOmissionRate", "“FRR”", t.rejected, rates.trueRejects + rates.falseRejects)}
+      </ChartView>
+    </div>
+  );
+}
+
+export function Denominators() {
+  const ratio = setting("ratio", 1, [1, 2, 3, 5, 10, 20, 50, 100]);
+  const simulation = useSimulation(() => textbookWithRatio(ratio.value), [ratio.value], 0.5);
+  if (!simulation) return null;
+  return (
+    <>
+      <BothWays {...simulation} />
+      <div class="card pair">
+        <Slider label={words.value.denominators.ratio} setting={ratio} />
+        <ThresholdSlider result={simulation.result} />
+      </div>
+    </>
+  );
+}

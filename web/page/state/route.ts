@@ -1,0 +1,31 @@
+import { computed, signal } from "@preact/signals";
+
+export const hash = signal(location.hash);
+addEventListener("hashchange", () => (hash.value = location.hash));
+
+export const isLearning = computed(() => /^#learn($|[/?])/u.test(hash.value));
+
+/** Without a new entry in the history. */
+export function replaceHash(next: string): void {
+  history.replaceState(null, "", next || location.pathname + location.search);
+  hash.value = next;
+}
+
+/** Where links to this page should point. */
+export function publicAddress(): string {
+  return PUBLIC_URL || (location.href.split(/[?#]/u)[0] ?? "");
+}
+
+/** Whether a link to this address would open only on this computer. */
+export function isLocalAddress(address: string): boolean {
+  const { protocol, hostname } = new URL(address);
+  return (
+    !protocol.startsWith("http") ||
+    /^(localhost|.*\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])$/u.test(hostname)
+  );
+}
+
+/** A link from the one-file copy must not reveal the folder that it lies in. */
+export function linkBase(): string {
+  return publicAddress().replace(/^file:.*\//u, "");
+}

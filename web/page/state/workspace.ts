@@ -1,0 +1,161 @@
+import { batch, signal } from "@preact/signals";
+import { proxy } from "comlink";
+import { isResultFile } from "../../engine/link/detect.js";
+import type { ReadOptions, Settings } from "../../engine/options.js";
+import { EerlabError, type Problem } from "../../engine/problem.js";
+import type { OnProgress } from "../../engine/reading.js";
+import type { FilePreview } from "../../engine/report.js";
+import { connect, warmUp } from "../workers/connect.js";
+import { type Loaded, type Request, Result } from "./result.js";
+
+/** An attempt that gave no result. */
+export interface Failure {
+  problem: Problem;
+  previews: FilePreview[];
+  request?: Request;
+  /** It was a change to the result on screen, whose choices should outlive it. */
+  revises?: boolean;
+  /** The fault is in the eval set, whose columns are not the ones to edit. */
+  forEval?: boolean;
+}
+
+export function problemOf(error: unknown): Problem {
+  if (error instanceof EerlabError) return error.problem;
+  const message = error instanceof Error ? error.message : String(error);
+  return new EerlabError(
+    message.includes("Aborted") ? { code: "outOfMemory" } : { code: "unexpected", args: [message] },
+  ).problem;
+}
+
+async function loadFiles(
+  request: Request,
+  settings: Settings,
+  onProgress: OnProgress,
+  signal: AbortSignal,
+): Promise<Loaded> {
+  const { analysis, csv } = await connect(request.files, request.options, onProgress, signal);
+  if (request.evalFiles.length > 0) await analysis.setEval(request.evalFiles, proxy(onProgress));
+  const [report, previews] = await Promise.all([analysis.report(settings), analysis.previews]);
+  return { report, sweep: analysis, csv, source: { ...request, analysis, previews } };
+}
+
+const isSameFile = (a: File, b: File) =>
+  a.name === b.name && a.size === b.size && a.lastModified === b.lastModified;
+
+/** Loads files and links. Whatever goes wrong, the result on screen stays. */
+export class Workspace {
+  readonly result = signal<Result | undefined>(undefined);
+  readonly failure = signal<Failure | undefined>(undefined);
+  /** While loading, the share that is done. */
+  readonly progress = signal<number | undefined>(undefined);
+
+  #loading: AbortController | undefined;
+  #shown: AbortController | undefined;
+
+  readonly openFiles = (files: File[], simulated = false): Promise<void> => {
+    const [only] = files;
+    if (only && files.length === 1 && isResultFile(only.name)) return this.openShared(only);
+    return this.#open({ files, evalFiles: [], options: {}, simulated }, false);
+  };
+
+  openShared(source: string | File): Promise<void> {
+    return this.#load(async () => (await import("./shared.js")).loadShared(source), {});
+  }
+
+  /** The files and options that an edit applies to: those that failed, else those on screen. */
+  get request(): Request | undefined {
+    return this.failure.value?.request ?? this.result.value?.source;
+  }
+
+  /** Reads the files again, with other options or more files. */
+  revise(change: Partial<Request>, request = this.request): void {
+    if (!request) return;
+    const revises = request === this.result.value?.source || (this.failure.value?.revises ?? false);
+    void this.#open(
+      {
+        files: request.files,
+        evalFiles: request.evalFiles,
+        options: request.options,
+        simulated: request.simulated,
+        ...change,
+      },
+      revises,
+    );
+  }
+
+  /** Changes the result on screen, even if some other file has failed since. */
+  reviseShown(change: Partial<Request>): void {
+    this.revise(change, this.result.value?.source);
+  }
+
+  addFiles(more: File[], request = this.request): void {
+    if (!request) return;
+    const systems = request === this.result.value?.source ? this.result.value.all.value.systems : [];
+    const told = systems.map(({ directionReason, higherIsGenuine }) =>
+      directionReason !== "told" ? "auto" : higherIsGenuine ? "higher" : "lower",
+    );
+    const options: ReadOptions = { ...request.options, direction: [...told, "auto"] };
+    const files = [
+      ...request.files,
+      ...more.filter((file) => !request.files.some((other) => isSameFile(file, other))),
+    ];
+    if (files.length > request.files.length)
+      this.revise({ files, options, evalFiles: [], simulated: false }, request);
+  }
+
+  readonly cancel = (): void => {
+    this.#loading?.abort();
+    this.progress.value = undefined;
+    warmUp();
+  };
+
+  close(): void {
+    this.cancel();
+    this.#shown?.abort();
+    this.result.value = this.failure.value = undefined;
+  }
+
+  #open(request: Request, revises: boolean): Promise<void> {
+    const settings = revises ? (this.result.value?.settings.value ?? {}) : {};
+    return this.#load((onProgress, signal) => loadFiles(request, settings, onProgress, signal), {
+      request,
+      revises,
+      forEval: request.evalFiles !== this.result.value?.source?.evalFiles && request.evalFiles.length > 0,
+    });
+  }
+
+  async #load(
+    load: (onProgress: OnProgress, signal: AbortSignal) => Promise<Loaded>,
+    attempt: Partial<Failure>,
+  ): Promise<void> {
+    this.#loading?.abort();
+    const loading = (this.#loading = new AbortController());
+    const isCurrent = () => this.#loading === loading && !loading.signal.aborted;
+    this.progress.value = 0;
+    try {
+      const result = new Result(
+        await load((share) => isCurrent() && (this.progress.value = share), loading.signal),
+      );
+      if (attempt.revises && this.result.value) await result.inherit(this.result.value);
+      if (!isCurrent()) return;
+      this.#shown?.abort();
+      [this.#shown, this.#loading] = [loading, undefined];
+      batch(() => {
+        this.result.value = result;
+        this.failure.value = this.progress.value = undefined;
+      });
+    } catch (error) {
+      if (!isCurrent()) return;
+      this.cancel();
+      this.failure.value = {
+        problem: problemOf(error),
+        previews: error instanceof EerlabError ? error.previews : [],
+        ...attempt,
+      };
+    }
+    setTimeout(warmUp, 100);
+  }
+}
+
+/** The Analyse view's. */
+export const workspace = new Workspace();

@@ -1,0 +1,137 @@
+import { Fragment } from "preact";
+import { useState } from "preact/hooks";
+import { describeLeftOut, systemFacts } from "../../engine/exports/facts.js";
+import { readingFacts } from "../../engine/exports/reading.js";
+import { isThinned } from "../../engine/report.js";
+import { pickFiles } from "../state/files.js";
+import { language, terms, text } from "../state/preferences.js";
+import type { FileSource, Result } from "../state/result.js";
+import type { Workspace } from "../state/workspace.js";
+import { Select } from "../widgets/controls.js";
+import { ChangeForm } from "./change-form.js";
+
+interface Props {
+  workspace: Workspace;
+  result: Result;
+}
+
+function Change({ workspace, result, source }: Props & { source: FileSource }) {
+  const t = text.value.change;
+  const { name, higherIsGenuine, directionReason } = result.system.value;
+  const { systems } = result.all.value;
+  const setDirection = (chosen: string) => {
+    const direction = systems.map((system, index) =>
+      index === result.selected.value ? chosen : system.higherIsGenuine ? "higher" : "lower",
+    );
+    workspace.reviseShown({ options: { ...source.options, direction } });
+  };
+  return (
+    <section class="card stack no-print" aria-label={t.title}>
+      <ChangeForm
+        previews={source.previews}
+        options={source.options}
+        onChange={(options) => workspace.reviseShown({ options })}
+      />
+      <div class="row">
+        <Select
+          label={systems.length > 1 ? t.directionOf(name) : t.direction}
+          value={higherIsGenuine ? "higher" : "lower"}
+          options={[
+            ["higher", terms.value.higherIsGenuine],
+            ["lower", terms.value.lowerIsGenuine],
+          ]}
+          onChange={setDirection}
+        />
+        <span class="note">{t.directionReasons[directionReason]}</span>
+        {Object.keys(source.options).length > 0 && (
+          <button type="button" class="link" onClick={() => workspace.reviseShown({ options: {} })}>
+            {t.reset}
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}
+
+/** How the result came about, and the way to change that. */
+export function ReadingLine({ workspace, result }: Props) {
+  const t = text.value;
+  const [isChanging, setChanging] = useState(false);
+  const { source } = result;
+  const system = result.system.value;
+  const { title, filtered } = result.all.value;
+  const where = source?.options.where;
+  const whereName =
+    where &&
+    source.previews.flatMap(({ file, columns }) =>
+      columns.filter((_, index) => where.column === `${file}:${index + 1}`),
+    )[0]?.name;
+  const facts = [
+    ...new Set(
+      source?.previews.flatMap((file) =>
+        file.isKey ? readingFacts(file, language.value).slice(1) : readingFacts(file, language.value),
+      ),
+    ),
+    ...(where ? [t.line.only(whereName ?? "", where.value)] : []),
+    ...systemFacts(system, language.value),
+  ];
+  const notes = [
+    ...system.leftOut.map((entry) => describeLeftOut(entry, language.value)),
+    ...(!source && filtered ? [terms.value.filtered] : []),
+    ...(!source && isThinned(system) ? [terms.value.thinned] : []),
+  ];
+  return (
+    <>
+      <div class="reading">
+        <div>
+          <h1>{source ? source.previews.map(({ file }) => file).join(" + ") : title || system.name}</h1>
+          {(!source || source.simulated) && (
+            <span class="badge">{source ? t.line.simulated : t.line.shared}</span>
+          )}
+          {facts.map((fact) => (
+            <Fragment key={fact}>
+              {" "}
+              · <span>{fact}</span>
+            </Fragment>
+          ))}
+          {source && !workspace.failure.value?.revises && (
+            <span class="no-print">
+              {" "}
+              ·{" "}
+              <button
+                type="button"
+                class="link"
+                aria-expanded={isChanging}
+                onClick={() => setChanging(!isChanging)}
+              >
+                {t.line.change}
+              </button>
+            </span>
+          )}
+          {notes.map((note) => (
+            <p key={note} class="caution">
+              {note}
+            </p>
+          ))}
+        </div>
+        <div class="row no-print">
+          {source && (
+            <button
+              type="button"
+              class="small"
+              onClick={() => pickFiles((files) => workspace.addFiles(files, source))}
+            >
+              {t.line.addSystem}
+            </button>
+          )}
+          <button type="button" class="small" onClick={() => pickFiles()}>
+            {t.line.openAnother}
+          </button>
+        </div>
+      </div>
+      {source && isChanging && !workspace.failure.value?.revises && (
+        <Change workspace={workspace} result={result} source={source} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,152 @@
+import { isRough } from "../../engine/exports/tables.js";
+import { count, operator, percent, plainPercent, range, rule, score } from "../../engine/format.js";
+import type { Threshold } from "../../engine/report.js";
+import { scoreRange } from "../charts/context.js";
+import { STEPS_BY_KEY, thresholdAfterSteps, thresholdNear } from "../state/picking.js";
+import { terms, text } from "../state/preferences.js";
+import type { Result } from "../state/result.js";
+import { Term } from "../widgets/containers.js";
+import { NumberField, Select } from "../widgets/controls.js";
+import { Rough } from "./headline.js";
+
+const SLIDER_STEPS = 1000;
+
+/** Moves the threshold to where a chart or the slider was dragged. */
+export function dragTo(result: Result): (threshold: Threshold, resolution?: number) => void {
+  return (threshold, resolution) => {
+    result.moveTo(
+      threshold === null || resolution === undefined
+        ? threshold
+        : thresholdNear(result.system.peek(), threshold, resolution, result.hasAllCounts),
+    );
+  };
+}
+
+function stepOnKey(result: Result, keys: RegExp) {
+  return (event: KeyboardEvent) => {
+    const steps = STEPS_BY_KEY[event.key];
+    if (!steps || !keys.test(event.key)) return;
+    event.preventDefault();
+    result.moveTo(
+      thresholdAfterSteps(result.system.peek(), result.latestThreshold, event.shiftKey ? 10 * steps : steps),
+    );
+  };
+}
+
+function ThresholdControl({ result }: { result: Result }) {
+  const system = result.system.value;
+  const threshold = result.threshold.value;
+  const [low, high] = scoreRange(system);
+  const place =
+    threshold === null
+      ? Number(system.higherIsGenuine)
+      : Math.min(1, Math.max(0, (threshold - low) / (high - low)));
+  return (
+    <div class="threshold-control">
+      <NumberField
+        label={
+          <>
+            <Term of="threshold">{text.value.bar.acceptWhen}</Term> {operator(system.higherIsGenuine)}
+          </>
+        }
+        value={threshold === null ? "" : score(threshold)}
+        placeholder={terms.value.rejectAll}
+        live
+        accepts={(value) => !Number.isNaN(value)}
+        onValue={result.moveTo}
+        onKeyDown={stepOnKey(result, /^Arrow(Up|Down)/u)}
+      />
+      <input
+        type="range"
+        class="no-print"
+        max={SLIDER_STEPS}
+        value={Math.round(place * SLIDER_STEPS)}
+        aria-label={terms.value.threshold}
+        aria-valuetext={rule(threshold, system.higherIsGenuine, terms.value.rejectAll)}
+        onInput={({ currentTarget }) =>
+          dragTo(result)(
+            low + (currentTarget.valueAsNumber / SLIDER_STEPS) * (high - low),
+            (high - low) / SLIDER_STEPS,
+          )
+        }
+        onKeyDown={stepOnKey(result, /^(Arrow|Page)/u)}
+      />
+    </div>
+  );
+}
+
+export function ErrorRates({ result }: { result: Result }) {
+  const system = result.system.value;
+  const between = result.between.value;
+  const readout = (
+    rate: "far" | "frr",
+    errors: "falseAccepts" | "falseRejects",
+    side: "impostor" | "genuine",
+  ) => {
+    const ends = between
+      ? [between.strict, between.lenient].sort((a, b) => a[errors] - b[errors])
+      : [system.atThreshold];
+    const [least = system.atThreshold, most = least] = ends;
+    const isExact = least[errors] === most[errors];
+    return (
+      <span class={`readout ${side}`} data-testid={rate}>
+        <Term of={rate}>{rate.toUpperCase()}</Term>{" "}
+        <b>{isExact ? percent(least[rate]) : range([least[rate] ?? 0, most[rate] ?? 0])}</b>{" "}
+        <span class="note">
+          {terms.value.countOf(
+            isExact ? count(least[errors]) : range([least[errors], most[errors]], count),
+            count(system[side]),
+          )}
+        </span>
+        <Rough when={isRough(most[errors])} />
+      </span>
+    );
+  };
+  return (
+    <div class="readouts">
+      {readout("far", "falseAccepts", "impostor")}
+      {readout("frr", "falseRejects", "genuine")}
+    </div>
+  );
+}
+
+export function ThresholdBar({ result }: { result: Result }) {
+  const t = text.value.bar;
+  const system = result.system.value;
+  const { systems } = result.all.value;
+  const jumps = [
+    { name: "EER", threshold: system.eerPoint.threshold },
+    ...system.atFar
+      .filter(({ measurable }) => measurable)
+      .map(({ target, threshold }) => ({ name: `FAR ${plainPercent(target)}`, threshold })),
+  ];
+  return (
+    <section class="card threshold-bar" aria-label={terms.value.threshold}>
+      <ThresholdControl result={result} />
+      <ErrorRates result={result} />
+      <div class="row jumps no-print">
+        {result.visible.value.length > 1 && (
+          <Select
+            label={terms.value.system}
+            value={String(result.selected.value)}
+            options={result.visible.value.map((index) => [String(index), systems[index]?.name ?? ""])}
+            onChange={(index) => result.select(Number(index))}
+          />
+        )}
+        <span class="note">{t.jumpTo}</span>
+        {jumps.map(({ name, threshold }) => (
+          <button
+            key={name}
+            type="button"
+            class="small"
+            aria-pressed={threshold === result.threshold.value}
+            onClick={() => result.moveTo(threshold)}
+          >
+            {name}
+          </button>
+        ))}
+        {result.between.value && <span class="caution">{t.between}</span>}
+      </div>
+    </section>
+  );
+}

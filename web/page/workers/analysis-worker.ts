@@ -1,0 +1,44 @@
+import { expose, proxy } from "comlink";
+import { Analysis } from "../../engine/analysis.js";
+import type { ReadSheet } from "../../engine/bytes.js";
+import { type Core, instantiateCore } from "../../engine/core.js";
+import { sweepCsv } from "../../engine/exports/csv.js";
+import type { ReadOptions } from "../../engine/options.js";
+import type { OnProgress } from "../../engine/reading.js";
+import { carryProblems } from "./problems.js";
+
+let core: Promise<Core> | undefined;
+let analysis: Analysis | undefined;
+
+/** Each message costs the page a render, so they are spaced out. */
+function sparse(onProgress: OnProgress): OnProgress {
+  let last = performance.now();
+  return (share) => {
+    if (performance.now() - last < 100) return;
+    last = performance.now();
+    onProgress(share);
+  };
+}
+
+const api = {
+  async start(module: WebAssembly.Module) {
+    await (core = instantiateCore(module));
+  },
+
+  async open(files: File[], options: ReadOptions, readSheet: ReadSheet, onProgress: OnProgress) {
+    if (!core) throw new Error("the worker was not started");
+    analysis = await Analysis.open({ core: await core, readSheet }, files, options, sparse(onProgress));
+    return proxy(analysis);
+  },
+
+  csv(systems: Parameters<typeof sweepCsv>[1], indices: number[]): Blob {
+    return new Blob(
+      analysis ? Array.from(sweepCsv(analysis, systems, indices), (piece) => new Blob([piece])) : [],
+    );
+  },
+};
+
+export type AnalysisWorker = typeof api;
+
+carryProblems();
+expose(api);

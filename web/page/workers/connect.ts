@@ -1,0 +1,80 @@
+// Each set of files gets a worker of its own. Ending it is Cancel, frees all its memory, and recovers from
+// running out, while the result on screen lives on in the worker before.
+import { proxy, type Remote, wrap } from "comlink";
+import type { Analysis } from "../../engine/analysis.js";
+import type { ReadSheet } from "../../engine/bytes.js";
+import type { ReadOptions } from "../../engine/options.js";
+import type { OnProgress } from "../../engine/reading.js";
+import type { SystemReport } from "../../engine/report.js";
+import { wasmModule } from "../../engine/wasm-module.js";
+import type { AnalysisWorker } from "./analysis-worker.js";
+// Inline workers start from a blob, and only those are bound by the page's content security policy.
+import InlineAnalysisWorker from "./analysis-worker.js?worker&inline";
+import { carryProblems } from "./problems.js";
+
+carryProblems();
+
+let sealed: Promise<WebAssembly.Module> | undefined;
+
+/** The core is the only thing that the page ever fetches, so after it no connection is allowed at all. */
+export function coreModule(): Promise<WebAssembly.Module> {
+  sealed ??= wasmModule().then((module) => {
+    document.head.append(
+      Object.assign(document.createElement("meta"), {
+        httpEquiv: "Content-Security-Policy",
+        content: "connect-src 'none'",
+      }),
+    );
+    return module;
+  });
+  return sealed;
+}
+
+async function startWorker() {
+  const module = await coreModule();
+  const worker = new InlineAnalysisWorker();
+  const api = wrap<AnalysisWorker>(worker);
+  await api.start(module);
+  return { worker, api };
+}
+
+let spare: ReturnType<typeof startWorker> | undefined;
+
+/** Has a worker ready before the next file arrives. */
+export function warmUp(): void {
+  spare ??= startWorker();
+}
+
+async function readSheet(
+  ...[input, wanted, signal]: [...Parameters<ReadSheet>, AbortSignal]
+): Promise<string> {
+  const { default: WorkbookWorker } = await import("./workbook-worker.js?worker&inline");
+  const worker = new WorkbookWorker();
+  signal.addEventListener("abort", () => worker.terminate());
+  return wrap<ReadSheet>(worker)(input, wanted).finally(() => worker.terminate());
+}
+
+export interface Connection {
+  analysis: Remote<Analysis>;
+  csv: (systems: SystemReport[], indices: number[]) => Promise<Blob>;
+}
+
+/** Reads the files in a new worker, which lives until `signal` aborts. After that, no call returns. */
+export async function connect(
+  files: File[],
+  options: ReadOptions,
+  onProgress: OnProgress,
+  signal: AbortSignal,
+): Promise<Connection> {
+  const starting = spare ?? startWorker();
+  spare = undefined;
+  const { worker, api } = await starting;
+  if (signal.aborted) worker.terminate();
+  signal.addEventListener("abort", () => worker.terminate());
+  const sheets: ReadSheet = (input, wanted) => readSheet(input, wanted, signal);
+  const analysis = await api.open(files, options, proxy(sheets), proxy(onProgress));
+  return {
+    analysis: analysis as unknown as Remote<Analysis>,
+    csv: (systems, indices) => api.csv(systems, indices),
+  };
+}

@@ -1,0 +1,6 @@
+import { expose } from "comlink";
+import { sheetAsText } from "../../engine/workbook.js";
+import { carryProblems } from "./problems.js";
+
+carryProblems();
+expose(sheetAsText);
