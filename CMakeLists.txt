@@ -47,7 +47,7 @@ else()
   add_executable(core_tests ${TEST_SOURCES})
   target_link_libraries(core_tests PRIVATE core GTest::gtest_main)
 
-  add_executable(fuzz_read tests/fuzz/fuzz_read.cpp)
+  add_executable(fuzz_read tests/fuzz/fuzz_read.cpp tests/core/support.cpp)
   target_link_libraries(fuzz_read PRIVATE core)
   target_link_options(fuzz_read PRIVATE -fsanitize=fuzzer)
 endif()

@@ -12,7 +12,7 @@ import {
 } from "chart.js";
 import { type Look, overlay, type Scene } from "./overlay.js";
 import { colourOf } from "./palette.js";
-import { extentOf, linearLabel, positioner, stretchedTicks } from "./scales.js";
+import { extentOf, positioner, ticksFor } from "./scales.js";
 import type { Axis, ChartSpec, Point, Series } from "./spec.js";
 
 Chart.register(LineController, LineElement, PointElement, LinearScale, Filler, Tooltip);
@@ -35,18 +35,12 @@ function scaleOf(axis: Axis, { palette, fontSize, fontFamily }: Look, isHorizont
       color: palette.muted,
       font,
       maxRotation: 0,
-      autoSkip: axis.scale === "linear",
-      autoSkipPadding: fontSize,
-      maxTicksLimit: isHorizontal ? 11 : 7,
-      includeBounds: false,
-      precision: axis.wholeNumbers ? 0 : undefined,
-      callback: (value: number | string) => labels.get(Number(value)) ?? linearLabel(axis, Number(value)),
+autoSkip: false,
+      callback: (value: number | string) => labels.get(Number(value)),
     },
     afterBuildTicks(scale: Scale) {
-      if (axis.scale === "linear") return;
       const pixels = (isHorizontal ? scale.chart.width : scale.chart.height) - 6 * fontSize;
-      const ticks = stretchedTicks(
-        axis,
+      const ticks = ticksFor(axis,
         [scale.min, scale.max],
         pixels,
         (label) => fontSize * (isHorizontal ? 0.58 * label.length + 1.2 : 1.9),
@@ -89,7 +83,6 @@ export function configurationOf(scene: () => Scene): Configuration {
     options: {
       animation: false,
       maintainAspectRatio: false,
-      // Parsing stays on: without it Chart.js assumes that x ascends, and skips points of curves that do not.
       layout: { padding: { top: 8, right: 10 } },
       elements: { point: { radius: 0, hoverRadius: 0, hitRadius: 0 } },
       interaction: { mode: "nearest", intersect: false },

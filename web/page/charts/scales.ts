@@ -52,8 +52,10 @@ export interface Tick {
   label: string;
 }
 
-/** Round values on a log or probit axis, far enough apart for their labels. */
-export function stretchedTicks(
+/** The pixels that a label needs along its axis. */
+type Room = (label: string) => number;
+
+function stretchedTicks(
   axis: Axis,
   [low, high]: [number, number],
   pixels: number,
@@ -73,6 +75,20 @@ export function stretchedTicks(
   return ticks.sort((a, b) => a.value - b.value);
 }
 
-export function linearLabel(axis: Axis, value: number): string {
-  return axis.isRate ? plainPercent(value) : String(Number(value.toPrecision(12)));
+function evenTicks(axis: Axis, [low, high]: [number, number], pixels: number, room: Room): Tick[] {
+  const decade = 10 ** Math.floor(Math.log10((high - low) / 11));
+  const ticksEvery = (step: number) =>
+    Array.from({ length: Math.floor(high / step + 1e-9) - Math.ceil(low / step - 1e-9) + 1 }, (_, index) => {
+      const value = Number(((Math.ceil(low / step - 1e-9) + index) * step).toPrecision(14));
+      return { value, label: axis.isRate ? plainPercent(value) : String(value) };
+    });
+  const hasRoom = (step: number) =>
+    (high - low) / step <= 11 && (!axis.wholeNumbers || step >= 1) &&
+    ticksEvery(step).every(({ label }) => (step / (high - low)) * pixels >= 1.25 * room(label));
+  return ticksEvery([1, 2, 5, 10, 20, 50].map((digit) => digit * decade).find(hasRoom) ?? 100 * decade);
+}
+
+/** Round values within `extent`, far enough apart for their labels. */
+export function ticksFor(axis: Axis, extent: [number, number], pixels: number, room: Room): Tick[] {
+  return (axis.scale === "linear" ? evenTicks : stretchedTicks)(axis, extent, pixels, room);
 }

@@ -80,7 +80,7 @@ export function Lesson() {
         <Steps />
         <div class="row">
           <button type="button" class="small" onClick={() => setSharing(true)}>
-            {t.linkButton}
+            {presenting ? t.qrButton : t.linkButton}
           </button>
           <button type="button" class="small present" onClick={() => setPresenting(!presenting)}>
             {presenting ? t.stopPresenting : t.present}

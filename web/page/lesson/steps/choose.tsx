@@ -18,9 +18,9 @@ const VOICE: Population = { genuine: { mean: 0.76, spread: 0.07 }, impostor: { m
 
 /** A phone, a bank and a door: how often an impostor comes, and how many false rejects one false accept is worth. */
 const USES = [
-  { impostors: 0.01, cost: 100 },
+  { impostors: 0.01, cost: 500 },
   { impostors: 0.05, cost: 1000 },
-  { impostors: 0.01, cost: 5 },
+  { impostors: 0.01, cost: 10 },
 ];
 
 function Costs({ result, analysis, model }: Simulation & { model: CostModel }) {
@@ -34,7 +34,7 @@ function Costs({ result, analysis, model }: Simulation & { model: CostModel }) {
       x: { label: terms.value.threshold, scale: "linear", min: 0, max: 1 },
       y: { label: t.cost, scale: "linear", min: 0, max: 1.5 },
       series: [{ label: "", ink: 0, width: 2.5, points: steps(system, (index) => at(costs, index)) }],
-      marks: [{ x: point.threshold ?? 1, y: value, ink: "text", shape: "diamond", label: t.cheapest }],
+      marks: [{ x: point.threshold ?? 1, y: value, ink: "text", shape: "diamond", label: t.cheapest, lift: 0 }],
       picks: "x",
     };
     return { spec: chart, cheapest: point.threshold };
@@ -72,11 +72,10 @@ export function Choose() {
   const t = words.value.choose;
   const modality = setting("voice", 0, [0, 1]);
   const impostors = setting("share", 0.01, [0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.5]);
-  const cost = setting("cost", 100, [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 10_000]);
+  const cost = setting("cost", 500, [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 10_000]);
   const simulation = useSimulation(
     () => sampleOf(modality.value === 0 ? FACE : VOICE, { genuine: 2000, impostor: 20_000 }, 2),
-    [modality.value],
-    0.38,
+    [modality.value], 0.35,
   );
   const use = {
     value: USES.findIndex((other) => other.impostors === impostors.value && other.cost === cost.value),

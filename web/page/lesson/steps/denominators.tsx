@@ -38,18 +38,15 @@ function BothWays({ result, analysis }: Simulation) {
     const isAccepts = id === "far" || id === "falseDiscoveryRate";
     return (
       <span class={`formula ${isAccepts ? "impostor" : "genuine"}`} data-testid={id}>
-        <span>
-          {name} = <b>{percent(rates[id], 1)}</b>
-        </span>
+        <span>{name} =</span>
         <span class="fraction">
           <span>
             {count(isAccepts ? rates.falseAccepts : rates.falseRejects)}{" "}
             {isAccepts ? t.falseAccepts : t.falseRejects}
           </span>
-          <span>
-            {count(whole)} {over}
-          </span>
+          <span>{count(whole)} {over}</span>
         </span>
+        <span>= <b>{percent(rates[id], 1)}</b></span>
       </span>
     );
   };

@@ -28,9 +28,12 @@ function Search({ result, analysis, step, tolerance }: Simulation & { step: numb
     const comb = thresholds.flatMap((x, index) =>
       (index % 2 === 0 ? [-1, 2] : [2, -1]).map((y) => ({ x, y })),
     );
-    const tried: Series = { label: t.tried, ink: "muted", width: 0.5, points: comb };
+    const tried: Series = { label: t.tried, ink: "muted", width: 0.7, points: comb };
     const found: Mark[] = hit ? [{ x: hit.threshold, y: hit.eer, ink: "text", shape: "diamond" }] : [];
-    return { ...whole, series: [...whole.series, tried], marks: [...found, ...whole.marks] };
+    // Close to the crossing, where the thresholds tried can be told apart.
+    const middle = result.system.peek().eerPoint.threshold ?? 0.5;
+    const marks = [...found, ...whole.marks.map((mark) => ({ ...mark, label: undefined }))];
+    return { ...whole, x: { ...whole.x, min: middle - 0.075, max: middle + 0.075 }, y: { ...whole.y, max: 0.3 }, series: [...whole.series, tried], marks };
   }, [context, step, tolerance, t]);
   return (
     <div class="pair wider-left">

@@ -122,8 +122,8 @@ const steps: Record<Step, StepText> = {
       ask: "With ten times the impostors, why does FAR stay at 6.7% while the script’s “FAR” climbs to 42%?",
       answers: [
         [
-          "FAR’s top and bottom both grow tenfold",
-          "FAR is 670 of 10,000, as it was 67 of 1,000. The script’s bottom also holds the 933 accepted genuine trials, which did not grow, so it gets 670 of 1,603.",
+          "FAR’s numerator and denominator both grow tenfold",
+          "FAR is 670 of 10,000, as it was 67 of 1,000. The script’s denominator also holds the 933 accepted genuine trials, which did not grow, so it gets 670 of 1,603.",
         ],
         [
           "More impostors make the system worse",
@@ -131,7 +131,7 @@ const steps: Record<Step, StepText> = {
         ],
         [
           "FAR ignores the extra impostors",
-          "FAR counts every one of them. Watch both its top and its bottom as you move the slider.",
+          "FAR counts every one of them. Watch both halves of the fraction as you move the slider.",
         ],
       ],
       right: 0,
@@ -228,6 +228,7 @@ export const en = {
   present: "Present",
   stopPresenting: "Exit",
   linkButton: "Link and QR code",
+  qrButton: "QR code",
   linkTitle: "This step, as it is now",
   qrCode: "QR code of the link",
   local: "This copy runs on your own computer, so phones cannot open this link. Use a hosted copy in class.",
@@ -268,11 +269,11 @@ export const en = {
     wrong: "Out of each decision",
     falseAccepts: "false accepts",
     falseRejects: "false rejects",
-    impostors: "impostor trials",
-    genuines: "genuine trials",
+    impostors: "impostors",
+    genuines: "genuine",
     accepted: "accepted",
     rejected: "rejected",
-    ratio: "Impostors for each genuine trial",
+    ratio: "Impostors per genuine trial",
   },
   grid: {
     which: "Which scores",

@@ -184,6 +184,7 @@ export const zh: LessonText = {
   present: "演示",
   stopPresenting: "退出",
   linkButton: "链接和二维码",
+  qrButton: "二维码",
   linkTitle: "这一步的当前状态",
   qrCode: "链接的二维码",
   local: "这份页面运行在你自己的电脑上，手机打不开这个链接。上课时请使用部署在网站上的版本。",

@@ -1,0 +1,92 @@
+// The page against native Python, on the same files, in turn.
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, readdirSync, renameSync } from "node:fs";
+import { join } from "node:path";
+import { cacheFolder, condaEnvironment } from "../../.scripts/toolchain.js";
+
+const here = (name) => join(import.meta.dirname, name);
+const ORDERS = ["sorted", "reversed", "equal", "outlier"];
+
+/** Each names the workload that it is compared with, or is timed against the peers. */
+export const WORKLOADS = {
+  "1M": {},
+  "10M": {},
+  "17-digit": {},
+  "half-genuine": {},
+  matrix: { shape: "matrix" },
+  keyed: { shape: "keyed" },
+  ...Object.fromEntries(ORDERS.map((order) => [order, { against: "10M" }])),
+  ...Object.fromEntries(ORDERS.map((order) => [`17-digit-${order}`, { against: "17-digit" }])),
+  "100M": { against: "10M" },
+  "100M-17-digit": { against: "17-digit" },
+  "100M-matrix": { shape: "matrix", against: "matrix" },
+};
+
+export function python(...args) {
+  return execFileSync(join(condaEnvironment("peers", here("environment.yml")), "bin/python"), args, { encoding: "utf8" });
+}
+
+function folderOf(name) {
+  const folder = join(cacheFolder, "bench-files", name);
+  if (!existsSync(folder)) {
+    mkdirSync(`${folder}.part`, { recursive: true });
+    python(here("make_files.py"), name, `${folder}.part`);
+    renameSync(`${folder}.part`, folder);
+  }
+  return folder;
+}
+
+const filesOf = (name) => readdirSync(folderOf(name)).map((file) => join(folderOf(name), file));
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const megabytes = (bytes) => Math.round(bytes / 1e6);
+
+async function timeOurs(browser, name) {
+  const tab = await browser.newTab();
+  const run = { ...(await tab.drop(filesOf(name))), bytes: await tab.memory("VmHWM"), eer: await tab.eer(), read: await tab.readAlone(filesOf(name)) };
+  await tab.close();
+  return run;
+}
+
+export async function timeWorkload(browser, name, rounds) {
+  const { shape = "table", against } = WORKLOADS[name];
+  const peer = (which) => JSON.parse(python(here("peers.py"), which, shape, folderOf(name)));
+  const reference = peer("polars");
+  const runs = [];
+  for (let round = 0; round < rounds; round++) {
+    const ours = await timeOurs(browser, name);
+    const run = against ? { ours, base: await timeOurs(browser, against) } : { ours, pandas: peer("pandas"), polars: peer("polars") };
+    for (const { eer } of [ours, run.pandas ?? ours]) {
+      if (Math.abs(eer - reference.eer) > 1e-9) throw new Error(`${name}: the EERs differ: ${eer} and ${reference.eer}`);
+    }
+    runs.push(run);
+  }
+  const middle = (pick, digits = 0) => Number(median(runs.map(pick)).toFixed(digits));
+  const row = { ms: middle(({ ours }) => ours.ms), "with charts": middle(({ ours }) => ours.withCharts), "read alone": middle(({ ours }) => ours.read), MB: middle(({ ours }) => megabytes(ours.bytes)) };
+  if (against) return { ...row, [`time ÷ ${against}`]: middle(({ ours, base }) => ours.ms / base.ms, 2) };
+  for (const which of ["pandas", "polars"]) {
+    row[`${which} ms`] = middle((run) => run[which].ms);
+    row[`${which} ÷ ours`] = middle((run) => run[which].ms / run.ours.ms, 2);
+    row[`${which} MB`] = middle((run) => megabytes(run[which].bytes));
+  }
+  return row;
+}
+
+export async function timeDragging(browser) {
+  const tab = await browser.newTab();
+  await tab.drop(filesOf("10M"));
+  const times = await tab.drag();
+  await tab.close();
+  return { "median ms a frame": times[times.length >> 1].toFixed(1), "95th percentile": times[Math.floor(0.95 * times.length)].toFixed(1) };
+}
+
+export async function memoryOverTenFiles(browser) {
+  const tab = await browser.newTab();
+  const after = [];
+  for (let file = 0; file < 10; file++) {
+    await tab.drop(filesOf("17-digit"));
+    await tab.page.waitForTimeout(3000);
+    after.push(megabytes(await tab.memory("VmRSS")));
+  }
+  await tab.close();
+  return { "MB after each": after.join(" ") };
+}

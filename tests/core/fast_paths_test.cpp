@@ -1,0 +1,123 @@
+// Each fast path against the plain one, bit for bit.
+#include <gtest/gtest.h>
+
+#include <bit>
+#include <cmath>
+#include <format>
+#include <functional>
+#include <numeric>
+
+#include "metrics/bucket_sort.h"
+#include "support.h"
+
+namespace eerlab::testing {
+namespace {
+
+using Draw = std::function<double(std::size_t)>;
+
+std::vector<Draw> awkward_distributions(std::mt19937_64& random) {
+  return {
+      [&](std::size_t) { return normal(random); },
+      [&](std::size_t) { return std::round(normal(random) * 1e4) / 1e4; },
+      [&](std::size_t k) { return k % 1000 == 0 ? normal(random) * 1e9 : std::round(normal(random) * 100) / 100; },
+      [&](std::size_t k) { return k < 140'000 ? std::round(normal(random)) : normal(random); },
+      [&](std::size_t) { return std::exp(-700 * uniform(random)); },
+      [&](std::size_t k) { return k % 3 == 0 ? HUGE_VAL * normal(random) : 1e308 * uniform(random); },
+      [&](std::size_t k) { return k == 5 ? 1e300 : 5e-324 * static_cast<double>(random() % 50); },
+      [](std::size_t k) { return -static_cast<double>(k) / 7; },
+      [](std::size_t k) { return k % 2 == 0 ? 0.0 : -0.0; },
+  };
+}
+
+std::vector<std::uint64_t> bits_of(const SortedScores& scores) {
+  std::vector<std::uint64_t> bits;
+  for (std::size_t k = 0; k < scores.size(); ++k) bits.insert(bits.end(), scores.weight(k), std::bit_cast<std::uint64_t>(scores.value(k)));
+  return bits;
+}
+
+TEST(FastPaths, TallyAndBucketSortGiveWhatStdSortGives) {
+  std::mt19937_64 random(3);
+  for (const std::size_t size : {0, 1, 300, 40'000, 170'000}) {
+    for (const Draw& draw : awkward_distributions(random)) {
+      std::vector<double> scores(size);
+      ScorePile pile;
+      for (std::size_t k = 0; k < size; ++k) {
+        pile.add(scores[k] = draw(k));
+        scores[k] += 0.0;
+      }
+      EXPECT_TRUE(bits_of(std::move(pile).sorted()) == bits_of(SortedScores::one_entry_each(scores))) << size;
+    }
+  }
+}
+
+TEST(FastPaths, CountedRowsMergeWithTheTally) {
+  ScorePile pile;
+  std::vector<double> scores;
+  for (std::size_t k = 0; k < 150'000; ++k) {
+    const double score = k % 97 == 0 ? 1.0 / static_cast<double>(k + 1) : static_cast<double>(k % 50) / 10;
+    const Count trials = k % 101 == 0 ? k % 4 : 1;
+    pile.add(score, trials);
+    scores.insert(scores.end(), trials, score);
+  }
+  EXPECT_TRUE(bits_of(std::move(pile).sorted()) == bits_of(SortedScores::one_entry_each(scores)));
+}
+
+std::string random_number(std::mt19937_64& random) {
+  const double value = normal(random) * (random() % 4 == 0 ? 1000 : 1);
+  switch (random() % 12) {
+    case 0: return std::format("{}", value);
+    case 1: return std::format("{:.3e}", value);
+    case 2: return std::array{"nan", "inf", "-0.0", "+0.5", ".5", "5.", "1e999", "0.5E1", "9.99999999", "-9.9999999"}[random() % 10];
+    case 3: return std::format("{:.{}f}", value, 9 + (random() % 14));
+    default: return std::format("{:.{}f}", value, random() % 9);
+  }
+}
+
+/// Quotes keep a line off the fast path and change nothing else.
+void expect_same_when_quoted(const std::function<std::string(std::string_view quote)>& write) {
+  const Options options{.direction = {"higher"}};
+  const auto plain = read({{"scores.csv", write("")}}, options);
+  const auto quoted = read({{"scores.csv", write("\"")}}, options);
+  ASSERT_FALSE(plain->problem() || quoted->problem());
+  const System& fast = plain->systems().front();
+  const System& slow = quoted->systems().front();
+  EXPECT_TRUE(bits_of(fast.curve.genuine()) == bits_of(slow.curve.genuine()));
+  EXPECT_TRUE(bits_of(fast.curve.impostor()) == bits_of(slow.curve.impostor()));
+  EXPECT_EQ(fast.left_out.at(0).count, slow.left_out.at(0).count);
+  EXPECT_EQ(fast.left_out.at(0).lines, slow.left_out.at(0).lines);
+}
+
+TEST(FastPaths, PlainLinesReadAsTheTokenizerDoes) {
+  for (const bool label_first : {false, true}) {
+    for (const auto& [separator, line_end] : {std::pair(",", "\n"), std::pair(" ", "\r\n"), std::pair("\t", "\r")}) {
+      expect_same_when_quoted([&](std::string_view quote) {
+        std::mt19937_64 random(4);
+        const auto line = [&](const std::string& score, std::string_view label) {
+          return std::format("{}{}{}{}", label_first ? label : score, separator, label_first ? score : label, line_end);
+        };
+        std::string text = line("score", "label");
+        for (int k = 0; k < 6000; ++k) {
+          const std::string score = std::format("{0}{1}{0}", quote, random_number(random));
+          text += line(score, std::array{"target", "nontarget", "nontarget", "Target"}[random() % 4]);
+        }
+        return text;
+      });
+    }
+  }
+}
+
+TEST(FastPaths, PlainMatrixRowsReadAsTheTokenizerDoes) {
+  expect_same_when_quoted([](std::string_view quote) {
+    std::mt19937_64 random(5);
+    std::string text;
+    for (int column = 0; column < 12; ++column) text += std::format(",user_{}", column);
+    for (int row = 0; row < 400; ++row) {
+      text += std::format("\n{0}test_{1}_x{2}{0}", quote, row % 12, row);
+      for (int column = 0; column < 12; ++column) text += "," + random_number(random);
+    }
+    return text;
+  });
+}
+
+}  // namespace
+}  // namespace eerlab::testing

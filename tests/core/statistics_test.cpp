@@ -1,0 +1,119 @@
+#include <gtest/gtest.h>
+
+#include <boost/math/special_functions/beta.hpp>
+
+#include "metrics/figures.h"
+#include "support.h"
+
+namespace eerlab::testing {
+namespace {
+
+TEST(ClopperPearson, AgreesWithBoost) {
+  for (const Count trials : {1ULL, 7ULL, 479ULL, 266'772ULL, 100'000'000ULL, 20'000'000'000ULL}) {
+    for (const Count errors : {Count{0}, Count{1}, Count{29}, trials / 1000, trials / 3, trials - 1, trials}) {
+      if (errors > trials) continue;
+      const auto k = static_cast<double>(errors);
+      const auto n = static_cast<double>(trials);
+      const double low = errors == 0 ? 0 : boost::math::ibeta_inv(k, n - k + 1, 0.025);
+      const double high = errors == trials ? 1 : boost::math::ibeta_inv(k + 1, n - k, 0.975);
+      const Interval found = clopper_pearson(errors, trials);
+      EXPECT_NEAR(found.low, low, 1e-9 * low) << errors << " of " << trials;
+      EXPECT_NEAR(found.high, high, 1e-9 * high) << errors << " of " << trials;
+    }
+  }
+}
+
+TEST(ClopperPearson, MostErrorsIsTheLastWhoseBoundFits) {
+  for (const Count trials : {299ULL, 4950ULL, 10'000'000ULL, 5'000'000'000ULL}) {
+    const auto bound = [n = static_cast<double>(trials)](Count errors) {
+      return boost::math::ibeta_inv(static_cast<double>(errors) + 1, n - static_cast<double>(errors), 0.95);
+    };
+    const Count most = most_errors_within(0.01, trials).value_or(trials);
+    EXPECT_LE(bound(most), 0.01);
+    EXPECT_GT(bound(most + 1), 0.01);
+  }
+  EXPECT_EQ(trials_needed(0.01), 299);
+  EXPECT_EQ(most_errors_within(0.01, 298), std::nullopt);
+}
+
+TEST(Rates, HaveNoValueForZeroOverZero) {
+  const Rates nothing_accepted = rates({.false_rejects = 5}, {.genuine = 5, .impostor = 20});
+  EXPECT_EQ(nothing_accepted.precision, std::nullopt);
+  EXPECT_EQ(nothing_accepted.false_omission_rate, 0.2);
+  EXPECT_EQ(nothing_accepted.f1, 0);
+  EXPECT_EQ(rates({.false_accepts = 1}, {.impostor = 4}).frr, std::nullopt);
+  EXPECT_EQ(rates_with_intervals({.false_rejects = 1}, {.genuine = 8, .impostor = 1}, 2).frr_with_missing, 0.3);
+}
+
+TEST(Costs, MatchValuesWorkedByHand) {
+  // Half of each class ties at 0 and the rest is apart, so calibration leaves half a bit.
+  const Curve curve = curve_of({.genuine = {0, 2}, .impostor = {-2, 0}});
+  EXPECT_DOUBLE_EQ(min_cllr(convex_hull(curve)), 0.5);
+  EXPECT_DOUBLE_EQ(cllr(curve).value_or(0), (1 + std::log2(1 + std::exp(-2))) / 2);
+  EXPECT_EQ(d_prime(curve), 2);
+  EXPECT_EQ(bayes_point(curve, {.p_target = 0.25}).false_rejects, 1);
+  EXPECT_EQ(d_prime(curve_of({.genuine = {0.1, 0.1, 0.1}, .impostor = {0.7}})), std::nullopt);
+}
+
+TEST(Conventions, DisagreeOnATiedFile) {
+  const Curve curve = curve_of({.genuine = {0.9, 0.9, 0.5, 0.5}, .impostor = {0.5, 0.1, 0.1, 0.1}});
+  const EerConventions found = eer_conventions(curve, convex_hull(curve));
+  EXPECT_DOUBLE_EQ(eer(curve), 1.0 / 6);
+  EXPECT_DOUBLE_EQ(found.hull, 1.0 / 6);
+  EXPECT_EQ(found.nearest_mean, 0.125);
+  EXPECT_EQ(found.nearest_max, 0.25);
+  EXPECT_EQ(found.fvc, 0.125);
+  EXPECT_EQ(found.kaldi, 0.25);
+  EXPECT_EQ(found.grid, 0);
+}
+
+TEST(Separation, IsClearAtAQuarterOrThreeStandardErrors) {
+  EXPECT_EQ(separation(0.25, {.genuine = 2, .impostor = 2}), Separation::kClearlyLower);
+  EXPECT_EQ(separation(0.3, {.genuine = 10, .impostor = 10}), Separation::kUnclear);
+  EXPECT_EQ(separation(0.45, {.genuine = 1000, .impostor = 1000}), Separation::kClearlyLower);
+}
+
+TEST(Ranks, CountTiesAgainstTheProbeAndNeedAFullGallery) {
+  const std::vector<std::uint32_t> probes{5, 5, 6, 6, 7, 7};
+  std::vector<std::uint32_t> models{0, 1, 0, 1, 0, 1};
+  const std::vector<std::uint8_t> genuine{1, 0, 0, 1, 0, 0};
+  const std::vector<double> scores{0.9, 0.1, 0.5, 0.5, 0.3, 0.2};
+  const NamedTrials trials{.probes = probes, .models = models, .genuine = genuine, .scores = scores};
+  EXPECT_EQ(ranks(trials, true).value_or(Ranks{}).rates, (std::vector{0.5, 1.0}));
+  EXPECT_EQ(ranks(trials, false).value_or(Ranks{}).rates, (std::vector{0.0, 1.0}));
+  models.back() = 0;
+  EXPECT_FALSE(ranks(trials, true));
+}
+
+TEST(Resampler, WeighsImpostorTrialsByBothPeople) {
+  const std::vector<std::uint8_t> genuine{1, 1, 1, 0};
+  const std::vector<Participants> participants{{0}, {1}, {2}, {0, 1}};
+  const std::vector<double> scores{3, 2, 4, 1};
+  Resampler resampler({.genuine = genuine, .participants = participants, .people = 3}, scores, true);
+  for (std::uint32_t number = 0; number < 50; ++number) {
+    const Curve& drawn = resampler.draw(number);
+    const auto weights = resampler.weights();
+    EXPECT_EQ(drawn.totals().genuine, 3);
+    EXPECT_EQ(drawn.totals().impostor, weights[0] * weights[1]);
+    EXPECT_EQ(drawn.at(3).false_rejects, weights[1]);
+  }
+}
+
+TEST(Resampler, DrawsCountedRowsWithPoissonSpread) {
+  const std::vector<std::uint8_t> genuine{1, 0, 0};
+  const std::vector<Count> counts{1, 40, 5'000'000'000};
+  const std::vector<double> scores{1, 0, -1};
+  Resampler resampler({.genuine = genuine, .counts = counts}, scores, true);
+  std::vector<double> squares(counts.size());
+  constexpr std::uint32_t kDraws = 4000;
+  for (std::uint32_t number = 0; number < kDraws; ++number) {
+    resampler.draw(number);
+    for (std::size_t k = 0; k < counts.size(); ++k) {
+      squares[k] += std::pow(static_cast<double>(resampler.weights()[k]) - static_cast<double>(counts[k]), 2) / kDraws;
+    }
+  }
+  for (std::size_t k = 0; k < counts.size(); ++k) EXPECT_NEAR(squares[k] / static_cast<double>(counts[k]), 1, 0.1);
+}
+
+}  // namespace
+}  // namespace eerlab::testing
