@@ -94,7 +94,8 @@ T from_js(const val& value) {
   } else if constexpr (std::is_same_v<T, Interval>) {
     return {.low = value[0].as<double>(), .high = value[1].as<double>()};
   } else if constexpr (std::is_enum_v<T>) {
-    return static_cast<T>(std::ranges::find(enum_names<T>(), value.as<std::string>()) - enum_names<T>().begin());
+    return static_cast<T>(std::ranges::find(enum_names<T>(), value.as<std::string>()) -
+                          enum_names<T>().begin());
   } else if constexpr (std::is_integral_v<T> && !std::is_same_v<T, bool>) {
     return static_cast<T>(value.as<double>());
   } else {
@@ -138,7 +139,9 @@ class Record {
   }
 
   Record& point_fields() {
-    return field<&Struct::threshold>("threshold").template field<&Struct::false_accepts>("falseAccepts").template field<&Struct::false_rejects>("falseRejects");
+    return field<&Struct::threshold>("threshold")
+        .template field<&Struct::false_accepts>("falseAccepts")
+        .template field<&Struct::false_rejects>("falseRejects");
   }
 
  private:
@@ -166,12 +169,16 @@ struct Plain<Function, Value (Function::*)(HostedSession&, Args...) const> {
       return Js<Value>(to_js(Function{}(session, from_js<std::remove_cvref_t<Args>>(args)...)));
     }
   }
-  static void register_types() { register_all<std::conditional_t<std::is_void_v<Value>, bool, Value>, std::remove_cvref_t<Args>...>(); }
+  static void register_types() {
+    register_all<std::conditional_t<std::is_void_v<Value>, bool, Value>, std::remove_cvref_t<Args>...>();
+  }
 };
 
 template <class Function, class Value, class... Args>
 struct Plain<Function, Value (Function::*)(Args...) const> {
-  static Js<Value> call(Js<std::remove_cvref_t<Args>>... args) { return Js<Value>(to_js(Function{}(from_js<std::remove_cvref_t<Args>>(args)...))); }
+  static Js<Value> call(Js<std::remove_cvref_t<Args>>... args) {
+    return Js<Value>(to_js(Function{}(from_js<std::remove_cvref_t<Args>>(args)...)));
+  }
   static void register_types() { register_all<Value, std::remove_cvref_t<Args>...>(); }
 };
 
@@ -182,18 +189,20 @@ auto plain(Function /*function*/) {
 }
 
 void bind_enumerations() {
-  enumeration(Cause::kTooManyForDetail,
-              "empty notText unclosedQuote npyDamaged npyUnsupported notANumber badCount rowWidth splitDecimals "
-              "keyConflict scoreConflict noRows noScores noLabels noGenuine noImpostor severalKeys keyWithoutNames "
-              "nothingMatchesKey lengthsDiffer unpairedLists noSuchColumn badOption askDecimal askHeader askScore "
-              "askLabel askLabelValues askCount askGenuineFile askGenuineColumn askDecision askSelfComparisons "
-              "askNoNames askNamesUnpaired askNamePart askAllPairs askDirection askDistanceName askSimilarityName "
-              "lineTooLong tooManyColumns tooManyScores tooManyTrials tooManyKeyRows tooManySystems tooManyGroups "
-              "tooManyForDetail");
+  enumeration(
+      Cause::kTooManyForDetail,
+      "empty notText unclosedQuote npyDamaged npyUnsupported notANumber badCount rowWidth splitDecimals "
+      "keyConflict scoreConflict noRows noScores noLabels noGenuine noImpostor severalKeys keyWithoutNames "
+      "nothingMatchesKey lengthsDiffer unpairedLists noSuchColumn badOption askDecimal askHeader askScore "
+      "askLabel askLabelValues askCount askGenuineFile askGenuineColumn askDecision askSelfComparisons "
+      "askNoNames askNamesUnpaired askNamePart askAllPairs askDirection askDistanceName askSimilarityName "
+      "lineTooLong tooManyColumns tooManyScores tooManyTrials tooManyKeyRows tooManySystems tooManyGroups "
+      "tooManyForDetail");
   enumeration(Role::kWhere, "score label count probe model ids genuine impostor attack ignore group where");
   enumeration(Truth::kLabelList, "unknown label ids classColumns fileName names key pairsKey labelList");
   enumeration(TrialClass::kOther, "impostor genuine spoof other");
-  enumeration(LeftOutReason::kSummary, "missingScore badRow missingLabel spoof otherLabel noScoreForKey notInKey repeat summary");
+  enumeration(LeftOutReason::kSummary,
+              "missingScore badRow missingLabel spoof otherLabel noScoreForKey notInKey repeat summary");
   enumeration(DirectionReason::kScoresAreLower, "usual told columnName scoresAreLower");
 }
 
@@ -326,50 +335,87 @@ void bind_session() {
   register_all<std::vector<std::string>, Options>();
   emscripten::class_<HostedSession>("Session")
       .constructor(+[](const Js<std::vector<std::string>>& files, const Js<Options>& options) {
-        return std::make_unique<HostedSession>(from_js<std::vector<std::string>>(files), from_js<Options>(options));
+        return std::make_unique<HostedSession>(from_js<std::vector<std::string>>(files),
+                                               from_js<Options>(options));
       })
-      .function("room", +[](HostedSession& self, unsigned size) {
-        if (self.chunk.size() < size) self.chunk.resize(size);
-        return Bytes(val(emscripten::typed_memory_view(size, std::bit_cast<std::uint8_t*>(self.chunk.data()))));
-      })
-      .function("push", plain([](HostedSession& self, Index size) { return self.push(std::string_view(self.chunk).substr(0, size)); }))
+      .function(
+          "room",
+          +[](HostedSession& self, unsigned size) {
+            if (self.chunk.size() < size) self.chunk.resize(size);
+            return Bytes(
+                val(emscripten::typed_memory_view(size, std::bit_cast<std::uint8_t*>(self.chunk.data()))));
+          })
+      .function("push", plain([](HostedSession& self, Index size) {
+                  return self.push(std::string_view(self.chunk).substr(0, size));
+                }))
       .function("wantedFile", plain([](HostedSession& self) { return self.wanted_file(); }))
       .function("endFile", plain([](HostedSession& self) { self.end_file(); }))
       .function("problem", plain([](HostedSession& self) { return self.problem(); }))
       .function("previews", plain([](HostedSession& self) { return self.previews(); }))
       .function("systemCount", plain([](HostedSession& self) { return self.systems().size(); }))
       .function("depth", plain([](HostedSession& self, Index system) { return self.depth(system); }))
-      .function("figures", plain([](HostedSession& self, Index system, const Settings& settings) { return figures(self.systems()[system], settings); }))
-      .function("paperFigures", plain([](HostedSession& self, Index system, const Settings& settings) { return paper_figures(self.curve(system), settings); }))
-      .function("pointsAt", plain([](HostedSession& self, Index system, const std::vector<Threshold>& thresholds) {
-        std::vector<OperatingPoint> points(thresholds.size());
-        std::ranges::transform(thresholds, points.begin(), [&](Threshold threshold) { return self.curve(system).at(threshold); });
-        return points;
-      }))
-      .function("pointsAfter", plain([](HostedSession& self, Index system, Threshold threshold, Index limit) { return points_after(self.curve(system), threshold, limit); }))
-      .function("stricterThan", plain([](HostedSession& self, Index system, Threshold threshold) { return self.curve(system).stricter_than(threshold); }))
-      .function("gridSearch", plain([](HostedSession& self, Index system, const std::vector<double>& thresholds, double tolerance) { return grid_search(self.curve(system), thresholds, tolerance); }))
+      .function("figures", plain([](HostedSession& self, Index system, const Settings& settings) {
+                  return figures(self.systems()[system], settings);
+                }))
+      .function("paperFigures", plain([](HostedSession& self, Index system, const Settings& settings) {
+                  return paper_figures(self.curve(system), settings);
+                }))
+      .function(
+          "pointsAt", plain([](HostedSession& self, Index system, const std::vector<Threshold>& thresholds) {
+            std::vector<OperatingPoint> points(thresholds.size());
+            std::ranges::transform(thresholds, points.begin(),
+                                   [&](Threshold threshold) { return self.curve(system).at(threshold); });
+            return points;
+          }))
+      .function("pointsAfter", plain([](HostedSession& self, Index system, Threshold threshold, Index limit) {
+                  return points_after(self.curve(system), threshold, limit);
+                }))
+      .function("stricterThan", plain([](HostedSession& self, Index system, Threshold threshold) {
+                  return self.curve(system).stricter_than(threshold);
+                }))
+      .function("gridSearch", plain([](HostedSession& self, Index system,
+                                       const std::vector<double>& thresholds, double tolerance) {
+                  return grid_search(self.curve(system), thresholds, tolerance);
+                }))
       .function("startWorstErrors", plain([](HostedSession& self) { self.start_worst_errors(); }))
-      .function("worstErrors", plain([](HostedSession& self, Index system) { return self.worst_errors(system); }))
+      .function("worstErrors",
+                plain([](HostedSession& self, Index system) { return self.worst_errors(system); }))
       .function("startDetails", plain([](HostedSession& self) { self.start_details(); }))
-      .function("groups", plain([](HostedSession& self, Index system, Threshold threshold) { return self.groups(system, threshold); }))
+      .function("groups", plain([](HostedSession& self, Index system, Threshold threshold) {
+                  return self.groups(system, threshold);
+                }))
       .function("ranks", plain([](HostedSession& self, Index system) { return self.ranks(system); }))
-      .function("namesPeople", plain([](HostedSession& self, Index system) { return self.names_people(system); }))
-      .function("beginBootstrap", plain([](HostedSession& self, Index system, const Settings& settings, Threshold threshold) { self.begin_bootstrap(system, settings, threshold); }))
+      .function("namesPeople",
+                plain([](HostedSession& self, Index system) { return self.names_people(system); }))
+      .function("beginBootstrap",
+                plain([](HostedSession& self, Index system, const Settings& settings, Threshold threshold) {
+                  self.begin_bootstrap(system, settings, threshold);
+                }))
       .function("resample", plain([](HostedSession& self, std::uint32_t times) { self.resample(times); }))
-      .function("endBootstrap", plain([](HostedSession& self, Index system) { return self.end_bootstrap(system); }))
+      .function("endBootstrap",
+                plain([](HostedSession& self, Index system) { return self.end_bootstrap(system); }))
       .function("differences", plain([](HostedSession& self) { return self.differences(); }));
 }
 
 /// The formulas that need only counts, which is all that a link has.
 void bind_formulas() {
-  emscripten::function("rates", plain([](const OperatingPoint& point, Totals totals) { return rates(point, totals); }));
-  emscripten::function("ratesWithIntervals", plain([](const OperatingPoint& point, Totals totals, Count missing) { return rates_with_intervals(point, totals, missing); }));
-  emscripten::function("farTarget", plain([](const FarTargetPoints& points, Totals totals) { return far_target(points, totals); }));
-  emscripten::function("normalisedDcf", plain([](const OperatingPoint& point, Totals totals, const CostModel& model) { return normalised_dcf(point, totals, model); }));
-  emscripten::function("orderByVisibility", plain([](const std::vector<CurvePoint>& points, Totals totals, const std::vector<std::uint32_t>& first, Interval axis) {
-    return order_by_visibility(points, totals, first, axis.low, axis.high);
-  }));
+  emscripten::function(
+      "rates", plain([](const OperatingPoint& point, Totals totals) { return rates(point, totals); }));
+  emscripten::function("ratesWithIntervals",
+                       plain([](const OperatingPoint& point, Totals totals, Count missing) {
+                         return rates_with_intervals(point, totals, missing);
+                       }));
+  emscripten::function("farTarget", plain([](const FarTargetPoints& points, Totals totals) {
+                         return far_target(points, totals);
+                       }));
+  emscripten::function("normalisedDcf",
+                       plain([](const OperatingPoint& point, Totals totals, const CostModel& model) {
+                         return normalised_dcf(point, totals, model);
+                       }));
+  emscripten::function("orderByVisibility", plain([](const std::vector<CurvePoint>& points, Totals totals,
+                                                     const std::vector<std::uint32_t>& first, Interval axis) {
+                         return order_by_visibility(points, totals, first, axis.low, axis.high);
+                       }));
 }
 
 }  // namespace

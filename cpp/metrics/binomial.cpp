@@ -13,7 +13,8 @@ constexpr double kAlpha = 0.05;
 
 /// ln Γ(x) less Stirling's formula.
 double stirling_remainder(double x) {
-  if (x < 30) return std::log(std::tgamma(x)) - ((x - 0.5) * std::log(x)) + x - (0.5 * std::log(2 * std::numbers::pi));
+  if (x < 30)
+    return std::log(std::tgamma(x)) - ((x - 0.5) * std::log(x)) + x - (0.5 * std::log(2 * std::numbers::pi));
   const double inverse_square = 1 / (x * x);
   return ((1.0 / 12) - (inverse_square * ((1.0 / 360) - (inverse_square / 1260)))) / x;
 }
@@ -22,8 +23,8 @@ double stirling_remainder(double x) {
 double beta_kernel(double a, double b, double x) {
   const double sum = a + b;
   const double excess = (x * sum) - a;
-  const double exponent = (a * std::log1p(excess / a)) + (b * std::log1p(-excess / b)) + stirling_remainder(sum) -
-                          stirling_remainder(a) - stirling_remainder(b);
+  const double exponent = (a * std::log1p(excess / a)) + (b * std::log1p(-excess / b)) +
+                          stirling_remainder(sum) - stirling_remainder(a) - stirling_remainder(b);
   return std::sqrt(a * b / (sum * 2 * std::numbers::pi)) * std::exp(exponent);
 }
 

@@ -1,11 +1,14 @@
 #include "metrics/bucket_sort.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <cstdint>
 #include <numeric>
 #include <optional>
 #include <span>
+
+#include "metrics/rounder.h"
 
 namespace eerlab {
 namespace {
@@ -26,8 +29,8 @@ struct Buckets {
 
   [[nodiscard]] std::size_t count() const { return static_cast<std::size_t>(last) + 1; }
   [[nodiscard]] std::uint32_t of(double score) const {
-    const double position = (score - low) * per_unit;
-    return static_cast<std::uint32_t>(static_cast<std::int32_t>(std::min(std::max(position, 0.0), last)));
+    const double position = std::min(std::max((score - low) * per_unit, 0.0), last);
+    return static_cast<std::uint32_t>(std::bit_cast<std::uint64_t>(position + kRounder));
   }
 };
 
@@ -98,7 +101,8 @@ void sort_run(std::span<double> run, Scratch& scratch, int depth) {
     return;
   }
   scratch.scores.assign(run.begin(), run.end());
-  distribute(std::span(&scratch.scores, 1), *buckets, run.data(), scratch.ends[static_cast<std::size_t>(depth)]);
+  distribute(std::span(&scratch.scores, 1), *buckets, run.data(),
+             scratch.ends[static_cast<std::size_t>(depth)]);
   sort_buckets(run, scratch, depth);
   // Only small buckets are still out of order, so no score moves far.
   insertion_sort(run, run.data());
@@ -111,7 +115,8 @@ std::vector<double> bucket_sort(std::vector<std::vector<double>> blocks) {
   std::size_t size = 0;
   for (const auto& block : blocks) block_ends.push_back(size += block.size());
   const auto score_at = [&](std::size_t index) {
-    const auto block = static_cast<std::size_t>(std::ranges::upper_bound(block_ends, index) - block_ends.begin());
+    const auto block =
+        static_cast<std::size_t>(std::ranges::upper_bound(block_ends, index) - block_ends.begin());
     return blocks[block][index - (block_ends[block] - blocks[block].size())];
   };
 

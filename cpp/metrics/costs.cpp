@@ -9,11 +9,14 @@ namespace {
 template <class Function>
 double mean_of(const SortedScores& scores, Function function) {
   double sum = 0;
-  for (std::size_t k = 0; k < scores.size(); ++k) sum += static_cast<double>(scores.weight(k)) * function(scores.value(k));
+  for (std::size_t k = 0; k < scores.size(); ++k)
+    sum += static_cast<double>(scores.weight(k)) * function(scores.value(k));
   return sum / static_cast<double>(scores.total());
 }
 
-std::optional<double> if_finite(double value) { return std::isfinite(value) ? std::optional(value) : std::nullopt; }
+std::optional<double> if_finite(double value) {
+  return std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
 
 /// ln(1 + e^x), without overflow.
 double softplus(double x) { return std::max(x, 0.0) + std::log1p(std::exp(-std::abs(x))); }
@@ -36,7 +39,8 @@ Hull convex_hull(const Curve& curve) {
   const Totals totals = curve.totals();
   std::vector<Corner> corners;
   const auto add = [&corners](const Corner corner) {
-    while (corners.size() >= 2 && bends_inwards(corners[corners.size() - 2], corners.back(), corner)) corners.pop_back();
+    while (corners.size() >= 2 && bends_inwards(corners[corners.size() - 2], corners.back(), corner))
+      corners.pop_back();
     corners.push_back(corner);
   };
   for_each_genuine_step(curve, [&](const GenuineStep& step) {
@@ -64,17 +68,19 @@ double normalised_dcf(const OperatingPoint& point, Totals totals, const CostMode
 }
 
 OperatingPoint least_cost_point(const Hull& hull, const CostModel& model) {
-  return *std::ranges::min_element(hull.corners.rbegin(), hull.corners.rend(), {}, [&](const OperatingPoint& point) {
-    return normalised_dcf(point, hull.totals, model);
-  });
+  return *std::ranges::min_element(
+      hull.corners.rbegin(), hull.corners.rend(), {},
+      [&](const OperatingPoint& point) { return normalised_dcf(point, hull.totals, model); });
 }
 
 OperatingPoint bayes_point(const Curve& curve, const CostModel& model) {
-  return curve.at(curve.orient(std::log(model.c_fa * (1 - model.p_target) / (model.c_miss * model.p_target))));
+  return curve.at(
+      curve.orient(std::log(model.c_fa * (1 - model.p_target) / (model.c_miss * model.p_target))));
 }
 
 std::optional<double> cllr(const Curve& curve) {
-  const double nats = mean_of(curve.genuine(), [](double llr) { return softplus(-llr); }) + mean_of(curve.impostor(), softplus);
+  const double nats = mean_of(curve.genuine(), [](double llr) { return softplus(-llr); }) +
+                      mean_of(curve.impostor(), softplus);
   return if_finite(nats / (2 * std::numbers::ln2));
 }
 
@@ -99,12 +105,14 @@ std::optional<double> d_prime(const Curve& curve) {
     // Measured from the median, so that equal scores have a variance of exactly zero.
     const double median = scores.at_rank(scores.total() / 2);
     const double mean = median + mean_of(scores, [median](double score) { return score - median; });
-    return Moments{.mean = mean,
-                   .variance = mean_of(scores, [mean](double score) { return (score - mean) * (score - mean); })};
+    return Moments{.mean = mean, .variance = mean_of(scores, [mean](double score) {
+                                   return (score - mean) * (score - mean);
+                                 })};
   };
   const Moments genuine = moments(curve.genuine());
   const Moments impostor = moments(curve.impostor());
-  return if_finite(std::abs(genuine.mean - impostor.mean) / std::sqrt((genuine.variance + impostor.variance) / 2));
+  return if_finite(std::abs(genuine.mean - impostor.mean) /
+                   std::sqrt((genuine.variance + impostor.variance) / 2));
 }
 
 }  // namespace eerlab

@@ -52,7 +52,9 @@ class Curve {
 
   [[nodiscard]] const SortedScores& genuine() const { return oriented_.genuine; }
   [[nodiscard]] const SortedScores& impostor() const { return oriented_.impostor; }
-  [[nodiscard]] Totals totals() const { return {.genuine = genuine().total(), .impostor = impostor().total()}; }
+  [[nodiscard]] Totals totals() const {
+    return {.genuine = genuine().total(), .impostor = impostor().total()};
+  }
   [[nodiscard]] bool higher_is_genuine() const { return higher_is_genuine_; }
 
   /// Takes the other direction.
@@ -76,7 +78,8 @@ class Curve {
     std::optional<double> highest;
     for (const SortedScores* scores : {&genuine(), &impostor()}) {
       const auto values = scores->values();
-      const auto end = std::ranges::partition_point(values, [&](double score) { return passed(at(orient(score))); });
+      const auto end =
+          std::ranges::partition_point(values, [&](double score) { return passed(at(orient(score))); });
       if (end != values.begin()) highest = std::max(highest.value_or(*(end - 1)), *(end - 1));
     }
     if (!highest) return {.strict = accept_all()};

@@ -2,7 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cmath>
+#include <utility>
+
+#include "metrics/rounder.h"
 
 namespace eerlab {
 namespace {
@@ -37,25 +41,26 @@ std::optional<DecimalTally> DecimalTally::suited_to(std::span<const double> samp
 
 void DecimalTally::add(std::span<const double> scores, std::vector<double>& rest) {
   const double scale = scale_;
-  const double first = first_;
-  const auto cells = static_cast<double>(counts_.size());
+  const std::uint64_t first = std::bit_cast<std::uint64_t>(first_ + kRounder);
+  const std::uint64_t no_cell = counts_.size() - 1;
   std::uint32_t* const counts = counts_.data();
-  // Cells are found first and counted after, so that many cache misses are in flight at once.
-  std::array<std::int32_t, 1024> found{};
+  std::array<std::uint32_t, 1024> cells{};
   while (!scores.empty()) {
-    const auto batch = scores.first(std::min(scores.size(), found.size()));
+    const auto batch = scores.first(std::min(scores.size(), cells.size()));
     scores = scores.subspan(batch.size());
-    std::size_t kept = 0;
-    for (const double score : batch) {
-      const double scaled = std::nearbyint(score * scale);
-      const double cell = scaled - first;
-      if (cell >= 0 && cell < cells && scaled / scale == score) {
-        found[kept++] = static_cast<std::int32_t>(cell);
-      } else {
-        rest.push_back(score);
-      }
+    // Cells are found first and counted after, with no branch, so that many cache misses are in flight at
+    // once.
+    for (std::size_t k = 0; k < batch.size(); ++k) {
+      const double rounded = (batch[k] * scale) + kRounder;
+      const std::uint64_t inexact = (rounded - kRounder) / scale == batch[k] ? 0 : ~std::uint64_t{0};
+      cells[k] = static_cast<std::uint32_t>(
+          std::min((std::bit_cast<std::uint64_t>(rounded) - first) | inexact, no_cell));
     }
-    for (std::size_t k = 0; k < kept; ++k) ++counts[found[k]];
+    for (std::size_t k = 0; k < batch.size(); ++k) ++counts[cells[k]];
+    if (std::exchange(counts_.back(), 0) == 0) continue;
+    for (std::size_t k = 0; k < batch.size(); ++k) {
+      if (cells[k] == no_cell) rest.push_back(batch[k]);
+    }
   }
 }
 

@@ -33,11 +33,12 @@ class DecimalTally {
   }
 
  private:
-  DecimalTally(double scale, double first, std::size_t cells) : scale_(scale), first_(first), counts_(cells) {}
+  DecimalTally(double scale, double first, std::size_t cells)
+      : scale_(scale), first_(first), counts_(cells) {}
 
   double scale_;
-  double first_;  // Cell k holds the score (first_ + k) / scale_.
-  std::vector<std::uint32_t> counts_;
+  double first_;                       // Cell k holds the score (first_ + k) / scale_.
+  std::vector<std::uint32_t> counts_;  // The last is scratch, and is zero between calls.
 };
 
 }  // namespace eerlab

@@ -90,8 +90,8 @@ Distribution distribution(const Curve& curve) {
   const double span = range.high > range.low ? range.high - range.low : std::max(magnitude, 1.0);
   const double smaller_class = static_cast<double>(std::min(totals.genuine, totals.impostor));
   const double most_bins = std::clamp(6 * std::sqrt(smaller_class), 24.0, 80.0);
-  const Width width =
-      round_width_above(std::max({span / most_bins, resolution(curve.impostor(), span), magnitude * 1e-13, 1e-290}));
+  const Width width = round_width_above(
+      std::max({span / most_bins, resolution(curve.impostor(), span), magnitude * 1e-13, 1e-290}));
 
   Distribution result;
   double step = std::floor(range.low / width.times(1)) + 1;
@@ -103,8 +103,10 @@ Distribution distribution(const Curve& curve) {
     return curve.higher_is_genuine() ? scores.trials_below(edge) : scores.trials_above(curve.orient(edge));
   };
   for (std::size_t k = 1; k < result.edges.size(); ++k) {
-    result.genuine.push_back(below(curve.genuine(), result.edges[k]) - below(curve.genuine(), result.edges[k - 1]));
-    result.impostor.push_back(below(curve.impostor(), result.edges[k]) - below(curve.impostor(), result.edges[k - 1]));
+    result.genuine.push_back(below(curve.genuine(), result.edges[k]) -
+                             below(curve.genuine(), result.edges[k - 1]));
+    result.impostor.push_back(below(curve.impostor(), result.edges[k]) -
+                              below(curve.impostor(), result.edges[k - 1]));
   }
   return result;
 }

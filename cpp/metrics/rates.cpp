@@ -12,7 +12,9 @@ std::optional<double> ratio(Count part, Count whole) {
 
 }  // namespace
 
-bool is_rough(const OperatingPoint& point) { return std::min(point.false_accepts, point.false_rejects) < kEnoughErrors; }
+bool is_rough(const OperatingPoint& point) {
+  return std::min(point.false_accepts, point.false_rejects) < kEnoughErrors;
+}
 
 Rates rates(const OperatingPoint& point, Totals totals) {
   const Count true_accepts = totals.genuine - point.false_rejects;
@@ -45,7 +47,9 @@ RatesWithIntervals rates_with_intervals(const OperatingPoint& point, Totals tota
   static_cast<Rates&>(result) = rates(point, totals);
   if (totals.impostor > 0) result.far_interval = clopper_pearson(point.false_accepts, totals.impostor);
   if (totals.genuine > 0) result.frr_interval = clopper_pearson(point.false_rejects, totals.genuine);
-  if (missing_genuine > 0) result.frr_with_missing = quotient(point.false_rejects + missing_genuine, totals.genuine + missing_genuine);
+  if (missing_genuine > 0)
+    result.frr_with_missing =
+        quotient(point.false_rejects + missing_genuine, totals.genuine + missing_genuine);
   return result;
 }
 

@@ -41,7 +41,8 @@ struct RatesWithIntervals : Rates {
   std::optional<double> frr_with_missing;
 };
 
-[[nodiscard]] RatesWithIntervals rates_with_intervals(const OperatingPoint& point, Totals totals, Count missing_genuine = 0);
+[[nodiscard]] RatesWithIntervals rates_with_intervals(const OperatingPoint& point, Totals totals,
+                                                      Count missing_genuine = 0);
 
 [[nodiscard]] bool is_rough(const OperatingPoint& point);
 

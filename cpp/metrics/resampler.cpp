@@ -28,7 +28,8 @@ class Random {
 
 Count poisson_quantile(double mean, double share) {
   Count count = 0;
-  for (double term = std::exp(-mean), sum = term; sum < share && term > 0; sum += term) {  // NOLINT(*FloatLoopCounter)
+  for (double term = std::exp(-mean), sum = term; sum < share && term > 0;
+       sum += term) {  // NOLINT(*FloatLoopCounter)
     term *= mean / static_cast<double>(++count);
   }
   return count;
@@ -47,7 +48,8 @@ const std::array<std::uint8_t, kQuantiles>& unit_poisson_table() {
   static const auto table = [] {
     std::array<std::uint8_t, kQuantiles> quantiles{};
     for (std::size_t k = 0; k < kQuantiles; ++k) {
-      quantiles[k] = static_cast<std::uint8_t>(poisson_quantile(1, (static_cast<double>(k) + 0.5) / kQuantiles));
+      quantiles[k] =
+          static_cast<std::uint8_t>(poisson_quantile(1, (static_cast<double>(k) + 0.5) / kQuantiles));
     }
     return quantiles;
   }();
@@ -59,7 +61,8 @@ const std::array<std::uint8_t, kQuantiles>& unit_poisson_table() {
 Resampler::Resampler(const Population& population, std::span<const double> scores, bool higher_is_genuine)
     : population_(population), weights_(scores.size()) {
   for (std::uint32_t trial = 0; trial < scores.size(); ++trial) {
-    if (!std::isnan(scores[trial])) (population.genuine[trial] != 0 ? genuine_ : impostor_).trials.push_back(trial);
+    if (!std::isnan(scores[trial]))
+      (population.genuine[trial] != 0 ? genuine_ : impostor_).trials.push_back(trial);
   }
   const double sign = higher_is_genuine ? 1 : -1;
   const auto prepare = [&](Side& side) {
@@ -76,11 +79,13 @@ Resampler::Resampler(const Population& population, std::span<const double> score
 void Resampler::weigh_people(std::uint64_t seed) {
   Random random(seed);
   std::vector<Count> drawn(population_.people);
-  for (std::uint32_t k = 0; k < population_.people; ++k) ++drawn[((random.next() >> 32U) * population_.people) >> 32U];
+  for (std::uint32_t k = 0; k < population_.people; ++k)
+    ++drawn[((random.next() >> 32U) * population_.people) >> 32U];
   const auto times = [&drawn](std::uint32_t person) { return person == kNobody ? 1 : drawn[person]; };
   for (std::size_t trial = 0; trial < weights_.size(); ++trial) {
     const auto [first, second] = population_.participants[trial];
-    weights_[trial] = times(first) * times(second) * (population_.counts.empty() ? 1 : population_.counts[trial]);
+    weights_[trial] =
+        times(first) * times(second) * (population_.counts.empty() ? 1 : population_.counts[trial]);
   }
 }
 
@@ -103,7 +108,8 @@ const Curve& Resampler::draw(std::uint32_t number) {
     weigh_people(number);
   }
   for (Side* side : {&genuine_, &impostor_}) {
-    std::ranges::transform(side->trials, side->weights.begin(), [this](std::uint32_t trial) { return weights_[trial]; });
+    std::ranges::transform(side->trials, side->weights.begin(),
+                           [this](std::uint32_t trial) { return weights_[trial]; });
   }
   drawn_.assign_reweighted(base_, genuine_.weights, impostor_.weights);
   return drawn_;

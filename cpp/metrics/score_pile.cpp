@@ -53,7 +53,8 @@ void ScorePile::close_block() {
 SortedScores ScorePile::sorted() && {
   close_block();
   std::vector<double> singles = bucket_sort(std::move(blocks_));
-  for (auto zero = std::ranges::lower_bound(singles, 0.0); zero != singles.end() && *zero == 0; ++zero) *zero = 0;
+  for (auto zero = std::ranges::lower_bound(singles, 0.0); zero != singles.end() && *zero == 0; ++zero)
+    *zero = 0;
 
   SortedScores result;
   if (!tally_ && weighted_.empty()) {

@@ -25,7 +25,9 @@ class SortedScores {
   [[nodiscard]] Count trials_before(std::size_t index) const {
     return running_total_.empty() ? index : running_total_[index];
   }
-  [[nodiscard]] Count weight(std::size_t index) const { return trials_before(index + 1) - trials_before(index); }
+  [[nodiscard]] Count weight(std::size_t index) const {
+    return trials_before(index + 1) - trials_before(index);
+  }
   [[nodiscard]] Count total() const { return trials_before(size()); }
 
   [[nodiscard]] std::size_t first_at_least(double score) const;

@@ -16,11 +16,13 @@ void add_ladder(const Curve& curve, const SortedScores& scores, std::vector<doub
   for (Count rank = 0; rank < total;) {
     const double score = scores.at_rank(rank);
     chosen.push_back(score);
-    const Count step = std::max<Count>(1, std::min(std::min(rank, total - 1 - rank) / kTailSteps, total / kEvenSteps));
+    const Count step =
+        std::max<Count>(1, std::min(std::min(rank, total - 1 - rank) / kTailSteps, total / kEvenSteps));
     const Count past_tie = total - scores.trials_above(score);
     if (past_tie >= rank + step) {
       // The curve jumps a whole step here, so the far side of the jump stays too.
-      if (const auto next = curve.stricter_than(curve.orient(score)).threshold) chosen.push_back(curve.orient(*next));
+      if (const auto next = curve.stricter_than(curve.orient(score)).threshold)
+        chosen.push_back(curve.orient(*next));
     }
     rank = std::max(rank + step, past_tie);
   }
@@ -53,7 +55,9 @@ double visibility(const Position& point, const Position& from, const Position& t
     const double run = to.*x - from.*x;
     const double rise = to.*y - from.*y;
     const double length = std::sqrt((run * run) + (rise * rise));
-    if (length > 0) worst = std::max(worst, std::abs((run * (point.*y - from.*y)) - (rise * (point.*x - from.*x))) / length);
+    if (length > 0)
+      worst =
+          std::max(worst, std::abs((run * (point.*y - from.*y)) - (rise * (point.*x - from.*x))) / length);
   }
   // A straight stretch still needs stops for the threshold to move between.
   const auto travel = [](const Position& a, const Position& b) {
@@ -64,15 +68,16 @@ double visibility(const Position& point, const Position& from, const Position& t
 
 }  // namespace
 
-std::vector<OperatingPoint> points_after(const Curve& curve, std::optional<double> threshold, std::size_t limit) {
+std::vector<OperatingPoint> points_after(const Curve& curve, std::optional<double> threshold,
+                                         std::size_t limit) {
   const SortedScores& genuine = curve.genuine();
   const SortedScores& impostor = curve.impostor();
   std::size_t genuine_end = threshold ? genuine.first_at_least(curve.orient(*threshold)) : genuine.size();
   std::size_t impostor_end = threshold ? impostor.first_at_least(curve.orient(*threshold)) : impostor.size();
   std::vector<OperatingPoint> points;
   while (points.size() < limit && genuine_end + impostor_end > 0) {
-    const bool genuine_next =
-        impostor_end == 0 || (genuine_end > 0 && genuine.value(genuine_end - 1) > impostor.value(impostor_end - 1));
+    const bool genuine_next = impostor_end == 0 || (genuine_end > 0 && genuine.value(genuine_end - 1) >
+                                                                           impostor.value(impostor_end - 1));
     const double score = genuine_next ? genuine.value(genuine_end - 1) : impostor.value(impostor_end - 1);
     while (genuine_end > 0 && genuine.value(genuine_end - 1) == score) --genuine_end;
     while (impostor_end > 0 && impostor.value(impostor_end - 1) == score) --impostor_end;
@@ -85,7 +90,8 @@ std::vector<OperatingPoint> points_after(const Curve& curve, std::optional<doubl
 
 std::vector<CurvePoint> thinned_points(const Curve& curve, const Thinning& thinning) {
   std::vector<CurvePoint> points{{curve.reject_all()}};
-  if (const auto all = points_after(curve, std::nullopt, thinning.keep_all_up_to); all.size() < thinning.keep_all_up_to) {
+  if (const auto all = points_after(curve, std::nullopt, thinning.keep_all_up_to);
+      all.size() < thinning.keep_all_up_to) {
     for (const OperatingPoint& point : all) points.push_back({point});
     return points;
   }

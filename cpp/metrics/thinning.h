@@ -30,8 +30,9 @@ struct Thinning {
 
 /// Indices of `points`, the most visible first: any prefix draws the curves as well as its size allows.
 /// `first` must be ascending and include both ends, and leads the result.
-[[nodiscard]] std::vector<std::uint32_t> order_by_visibility(std::span<const CurvePoint> points, Totals totals,
-                                                             std::span<const std::uint32_t> first, double axis_low,
-                                                             double axis_high);
+[[nodiscard]] std::vector<std::uint32_t> order_by_visibility(std::span<const CurvePoint> points,
+                                                             Totals totals,
+                                                             std::span<const std::uint32_t> first,
+                                                             double axis_low, double axis_high);
 
 }  // namespace eerlab

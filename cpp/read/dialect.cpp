@@ -45,7 +45,8 @@ struct Attempt {
 /// The first lines, each cut short if it is long.
 std::string excerpt(std::string_view bytes) {
   std::string text;
-  for (std::size_t lines = 0; lines < kLinesTried && !bytes.empty() && (lines < 12 || text.size() < kBytesTried); ++lines) {
+  for (std::size_t lines = 0;
+       lines < kLinesTried && !bytes.empty() && (lines < 12 || text.size() < kBytesTried); ++lines) {
     const std::size_t end = std::min(bytes.find_first_of("\r\n"), bytes.size());
     std::string_view line = bytes.substr(0, end);
     if (end > kBytesTried / 8) line = line.substr(0, line.find_last_of(",;\t| ", kBytesTried / 8));
@@ -70,7 +71,8 @@ Attempt attempt(std::string_view text, const Dialect& dialect) {
     for (const std::string& cell : row.cells) {
       // Left whole, `1,35` would pass for one number.
       if (row.width == 1 && cell.contains(',') && !text.contains('"')) continue;
-      if (parse_number(cell, {.grouped = true}) || label_word(lowercase(cell))) result.understood_bytes += cell.size();
+      if (parse_number(cell, {.grouped = true}) || label_word(lowercase(cell)))
+        result.understood_bytes += cell.size();
     }
   }
   result.regularity /= static_cast<double>(std::max<std::size_t>(body.size(), 1));
@@ -83,9 +85,11 @@ bool is_better(const Attempt& challenger, const Attempt& holder) {
     // where they are mixed with tabs throughout.
     if (holder.understood_bytes == 0) return challenger.understood_bytes > 0;
     return holder.dialect.separator == '\t' && challenger.width > holder.width &&
-           std::ranges::all_of(challenger.rows, [&](const KeptRow& row) { return row.width == challenger.width; });
+           std::ranges::all_of(challenger.rows,
+                               [&](const KeptRow& row) { return row.width == challenger.width; });
   }
-  if (challenger.understood_bytes != holder.understood_bytes) return challenger.understood_bytes > holder.understood_bytes;
+  if (challenger.understood_bytes != holder.understood_bytes)
+    return challenger.understood_bytes > holder.understood_bytes;
   return challenger.width > 1 && (holder.width <= 1 || challenger.regularity > holder.regularity);
 }
 
@@ -111,7 +115,8 @@ Result<NumberStyle> infer_style(const Attempt& split, const Options& options) {
     }
   }
   if (doubtful && commas + points == 0) {
-    return refuse_at(doubtful->first, Cause::kAskDecimal, {doubtful->second}, {choose("decimal", "comma"), choose("decimal", "point")});
+    return refuse_at(doubtful->first, Cause::kAskDecimal, {doubtful->second},
+                     {choose("decimal", "comma"), choose("decimal", "point")});
   }
   return NumberStyle{.decimal_mark = commas > points ? ',' : '.', .grouped = grouped};
 }
@@ -132,37 +137,51 @@ bool is_sideways(const Attempt& split) {
     return class_in_name(name) || names_a_score(name) || suggests(name, Sense::kLabel);
   };
   const auto is_labels = [](const KeptRow* row) {
-    return std::ranges::all_of(row->cells, [](const std::string& cell) { return label_word(canonical(cell)).has_value(); });
+    return std::ranges::all_of(
+        row->cells, [](const std::string& cell) { return label_word(canonical(cell)).has_value(); });
   };
   const auto is_long = [](const KeptRow* row) { return row->filled > 2; };
-  if (lines.size() > 3 || !std::ranges::any_of(lines, is_long) || !std::ranges::all_of(lines, is_list)) return false;
-  return lines.size() == 1 || std::ranges::all_of(lines, is_named) || (lines.size() == 2 && std::ranges::any_of(lines, is_labels));
+  if (lines.size() > 3 || !std::ranges::any_of(lines, is_long) || !std::ranges::all_of(lines, is_list))
+    return false;
+  return lines.size() == 1 || std::ranges::all_of(lines, is_named) ||
+         (lines.size() == 2 && std::ranges::any_of(lines, is_labels));
 }
 
 /// One number a line, written with a decimal comma. `0,35` could also be a label and a score, so it takes
 /// a sign: one heading, a leading zero after the comma, or a class in the file's name.
 bool is_list_with_decimal_commas(const Attempt& by_comma, bool expect_list) {
   const auto body = std::span(by_comma.rows).subspan(std::min<std::size_t>(by_comma.rows.size(), 1));
-  const auto is_digits = [](std::string_view cell) { return !cell.empty() && cell.find_first_not_of("-0123456789Ee+") == std::string::npos; };
-  const bool splits_in_two = !body.empty() && by_comma.width == 2 && std::ranges::all_of(body, [&](const KeptRow& row) {
-    return row.width <= 2 && std::ranges::all_of(row.cells, is_digits);
-  });
+  const auto is_digits = [](std::string_view cell) {
+    return !cell.empty() && cell.find_first_not_of("-0123456789Ee+") == std::string::npos;
+  };
+  const bool splits_in_two =
+      !body.empty() && by_comma.width == 2 && std::ranges::all_of(body, [&](const KeptRow& row) {
+        return row.width <= 2 && std::ranges::all_of(row.cells, is_digits);
+      });
   if (!splits_in_two) return false;
   const KeptRow& first = by_comma.rows.front();
-  if (!is_digits(first.cells.front())) return first.width == 1 && (expect_list || names_a_score(first.cells.front()));
-  const auto has_leading_zero = [](const KeptRow& row) { return row.cells.back().size() > 1 && row.cells.back().starts_with('0'); };
+  if (!is_digits(first.cells.front()))
+    return first.width == 1 && (expect_list || names_a_score(first.cells.front()));
+  const auto has_leading_zero = [](const KeptRow& row) {
+    return row.cells.back().size() > 1 && row.cells.back().starts_with('0');
+  };
   return std::ranges::any_of(body, has_leading_zero) ||
-         (expect_list && std::ranges::any_of(body, [](const KeptRow& row) { return row.cells.back().size() > 1; }));
+         (expect_list &&
+          std::ranges::any_of(body, [](const KeptRow& row) { return row.cells.back().size() > 1; }));
 }
 
-Result<Attempt> infer_separator(const std::string& text, Dialect dialect, bool expect_list, const Options& options) {
+Result<Attempt> infer_separator(const std::string& text, Dialect dialect, bool expect_list,
+                                const Options& options) {
   std::optional<Attempt> best;
   const std::size_t hint_at = lowercase(text.substr(0, 12)).find("sep=");
   const char hinted = hint_at == std::string::npos ? '\0' : text[hint_at + 4];
   for (const auto& [name, separator] : kSeparators) {
     dialect.separator = separator;
-    dialect.wide_commas = separator == ',' && std::ranges::count(text, ',') < std::ranges::count(text, '\n') / 2 && text.contains("，");
-    if (options.separator.empty() ? separator == hinted : options.separator == name) return attempt(text, dialect);
+    dialect.wide_commas = separator == ',' &&
+                          std::ranges::count(text, ',') < std::ranges::count(text, '\n') / 2 &&
+                          text.contains("，");
+    if (options.separator.empty() ? separator == hinted : options.separator == name)
+      return attempt(text, dialect);
     Attempt tried = attempt(text, dialect);
     if (separator == ',' && is_list_with_decimal_commas(tried, expect_list)) continue;
     if (!best || is_better(tried, *best)) best = std::move(tried);
@@ -178,7 +197,8 @@ Result<Dialect> infer_dialect(const Head& head, const Options& options) {
   if (head.bytes.contains('\0')) return refuse(Cause::kNotText);
 
   const bool expect_list = options.decimal == "comma" || class_in_name(file_stem(head.file));
-  auto split = infer_separator(excerpt(head.bytes), {.crlf = head.bytes.contains("\r\n")}, expect_list, options);
+  auto split =
+      infer_separator(excerpt(head.bytes), {.crlf = head.bytes.contains("\r\n")}, expect_list, options);
   if (!split) return std::unexpected(split.error());
   const auto style = infer_style(*split, options);
   if (!style) return std::unexpected(style.error());

@@ -14,8 +14,11 @@ namespace {
 constexpr std::size_t kColumnsTyped = 64;
 
 bool is_remark(std::string_view first_cell, bool hash_starts_comment) {
+  if (first_cell.empty() || is_lower(to_lower(first_cell.front())) || is_digit(first_cell.front()))
+    return false;
   if (first_cell.starts_with('#')) return hash_starts_comment && !parse_number(first_cell, {});
-  return first_cell.starts_with("```") || first_cell.starts_with('%') || first_cell.starts_with("// ") || first_cell == "//";
+  return first_cell.starts_with("```") || first_cell.starts_with('%') || first_cell.starts_with("// ") ||
+         first_cell == "//";
 }
 
 enum class Kind : std::uint8_t { kMissing, kWhole, kFraction, kLabelWord, kText };
@@ -46,7 +49,8 @@ class Body {
   [[nodiscard]] bool fits(const KeptRow& row) const {
     const Fit fit = judge(row);
     if (!has(Kind::kWhole) && !has(Kind::kFraction) && has_headings(row)) return false;
-    return row.width >= width_ && fit.misfits == 0 && (fit.numbers > 0 || fit.words > 0 || row.filled == width_);
+    return row.width >= width_ && fit.misfits == 0 &&
+           (fit.numbers > 0 || fit.words > 0 || row.filled == width_);
   }
 
   /// Whether the row is a trial with something wrong in it, which must be reported and not skipped.
@@ -64,13 +68,15 @@ class Body {
       if (!cell.empty() && (kind_of(cell) != Kind::kWhole || !names.insert(cell).second)) return false;
     }
     if (names.empty() || kind_of(row.cells.front()) == Kind::kFraction) return false;
-    if (row.cells.front().empty() && std::ranges::none_of(below, [](const KeptRow& other) { return other.text(0).empty(); })) {
+    if (row.cells.front().empty() &&
+        std::ranges::none_of(below, [](const KeptRow& other) { return other.text(0).empty(); })) {
       return names.size() > 1 || names.contains("0");
     }
     const auto fractions = static_cast<std::size_t>(std::ranges::count(kinds_, Kind::kFraction));
     if (names.size() > 2 && fractions + 2 >= kinds_.size() && fractions > 2) return true;
     if (names.size() == 2 && fractions == 2 && has_corner) return true;
-    return has_corner ? names.size() > 2 && is_just(row.cells.front(), Sense::kProbe) : counts_from_zero(row) && row.width > 2;
+    return has_corner ? names.size() > 2 && is_just(row.cells.front(), Sense::kProbe)
+                      : counts_from_zero(row) && row.width > 2;
   }
 
   [[nodiscard]] static bool counts_from_zero(const KeptRow& row) {
@@ -111,8 +117,10 @@ class Body {
     for (std::size_t column = 0; column < kinds_.size(); ++column) {
       const std::string_view cell = row.text(column);
       if (kind_of(cell) != Kind::kText) continue;
-      const bool names_trial = suggests(cell, Sense::kProbe) || suggests(cell, Sense::kModel) || suggests(cell, Sense::kId);
-      if (kinds_[column] == Kind::kText ? names_trial && std::ranges::none_of(cell, is_digit) && !cell.contains('.') && !cell.contains('/')
+      const bool names_trial =
+          suggests(cell, Sense::kProbe) || suggests(cell, Sense::kModel) || suggests(cell, Sense::kId);
+      if (kinds_[column] == Kind::kText ? names_trial && std::ranges::none_of(cell, is_digit) &&
+                                              !cell.contains('.') && !cell.contains('/')
                                         : names_a_score(cell) || suggests(cell, Sense::kLabel)) {
         return true;
       }
@@ -144,11 +152,22 @@ std::optional<std::size_t> pick_heading_row(std::span<const KeptRow> above, cons
   std::ptrdiff_t most_known = 0;
   for (std::size_t index = 0; index < above.size(); ++index) {
     const KeptRow row = uncommented(above[index], body.width());
-    const auto last_filled = static_cast<std::size_t>(std::ranges::find_if_not(row.cells.rbegin(), row.cells.rend(), &std::string::empty).base() - row.cells.begin());
-    const bool is_title = row.filled == 1 && body.width() > 1 && !row.cells.front().empty() && !is_just(row.cells.front(), Sense::kScore);
-    const bool too_wide = last_filled > body.width() && !std::ranges::any_of(row.cells, [](const std::string& name) { return class_in_name(name).has_value(); });
-    if (row.filled == 0 || is_title || too_wide || row.width + 1 < body.width() || body.partly_fits(row) || row.cells.front().starts_with("```")) continue;
-    const auto known = std::ranges::count_if(std::span(row.cells).first(std::min(row.cells.size(), kColumnsTyped)), is_known_heading) + static_cast<std::ptrdiff_t>(std::min(row.filled, kColumnsTyped));
+    const auto last_filled = static_cast<std::size_t>(
+        std::ranges::find_if_not(row.cells.rbegin(), row.cells.rend(), &std::string::empty).base() -
+        row.cells.begin());
+    const bool is_title = row.filled == 1 && body.width() > 1 && !row.cells.front().empty() &&
+                          !is_just(row.cells.front(), Sense::kScore);
+    const bool too_wide =
+        last_filled > body.width() && !std::ranges::any_of(row.cells, [](const std::string& name) {
+          return class_in_name(name).has_value();
+        });
+    if (row.filled == 0 || is_title || too_wide || row.width + 1 < body.width() || body.partly_fits(row) ||
+        row.cells.front().starts_with("```"))
+      continue;
+    const auto known =
+        std::ranges::count_if(std::span(row.cells).first(std::min(row.cells.size(), kColumnsTyped)),
+                              is_known_heading) +
+        static_cast<std::ptrdiff_t>(std::min(row.filled, kColumnsTyped));
     if (known >= most_known) {
       best = index;
       most_known = known;
@@ -159,7 +178,8 @@ std::optional<std::size_t> pick_heading_row(std::span<const KeptRow> above, cons
 
 /// `(dB)`, `[0-1]`, `-` or a line of dashes.
 bool is_unit_or_rule(std::string_view cell) {
-  return cell.find_first_not_of("-=_:+") == std::string_view::npos || cell.starts_with('(') || cell.starts_with("（") || cell.starts_with('[');
+  return cell.find_first_not_of("-=_:+") == std::string_view::npos || cell.starts_with('(') ||
+         cell.starts_with("（") || cell.starts_with('[');
 }
 
 bool has_distinct_first_cells(std::span<const KeptRow> rows) {
@@ -171,12 +191,14 @@ bool has_distinct_first_cells(std::span<const KeptRow> rows) {
 Result<Header> with_names(Header header, std::span<const KeptRow> rows, std::size_t heading) {
   const auto data = rows.subspan(header.rows_above_data);
   header.names = uncommented(rows[heading], header.width).cells;
-  if (header.names.size() + 1 == header.width && !std::ranges::all_of(data, [](const KeptRow& row) { return row.cells.back().empty(); })) {
+  if (header.names.size() + 1 == header.width &&
+      !std::ranges::all_of(data, [](const KeptRow& row) { return row.cells.back().empty(); })) {
     // R writes no heading over its row names, nor can a matrix split by spaces show its empty corner.
     if (has_distinct_first_cells(data)) {
       header.names.insert(header.names.begin(), "");
     } else if (std::ranges::any_of(header.names, is_known_heading)) {
-      return refuse_at(data.front().line, Cause::kRowWidth, {std::to_string(header.width), std::to_string(header.names.size())});
+      return refuse_at(data.front().line, Cause::kRowWidth,
+                       {std::to_string(header.width), std::to_string(header.names.size())});
     } else {
       header.names.clear();
       return header;
@@ -201,7 +223,9 @@ KeptRow keep(const Row& row, std::size_t most_cells) {
 std::size_t usual_width(std::span<const KeptRow> rows) {
   std::map<std::size_t, std::size_t> rows_with_width{{0, 0}};
   for (const KeptRow& row : rows) ++rows_with_width[row.width];
-  return std::max_element(rows_with_width.rbegin(), rows_with_width.rend(), [](auto left, auto right) { return left.second < right.second; })->first;
+  return std::max_element(rows_with_width.rbegin(), rows_with_width.rend(),
+                          [](auto left, auto right) { return left.second < right.second; })
+      ->first;
 }
 
 Result<Header> infer_header(std::span<const KeptRow> rows, NumberStyle style, const Options& options) {
@@ -213,7 +237,9 @@ Result<Header> infer_header(std::span<const KeptRow> rows, NumberStyle style, co
   header.hash_starts_comment = !std::ranges::all_of(rows.subspan(rows.size() / 2), [](const KeptRow& row) {
     return row.text(0).size() > 1 && row.text(0).starts_with('#') && is_digit(row.text(0)[1]);
   });
-  const auto is_comment = [&](const KeptRow& row) { return is_remark(row.text(0), header.hash_starts_comment); };
+  const auto is_comment = [&](const KeptRow& row) {
+    return is_remark(row.text(0), header.hash_starts_comment);
+  };
   std::vector<KeptRow> lower;
   std::ranges::remove_copy_if(rows, std::back_inserter(lower), is_comment);
   if (lower.empty()) return refuse(Cause::kNoRows);
@@ -226,27 +252,35 @@ Result<Header> infer_header(std::span<const KeptRow> rows, NumberStyle style, co
   if (start == rows.size()) return refuse(rows.size() == 1 ? Cause::kNoRows : Cause::kNoScores);
 
   for (std::size_t index = 0; index <= start && options.header != "no"; ++index) {
-    const bool forced = options.header == "yes" && index == start && !pick_heading_row(rows.first(start), body);
+    const bool forced =
+        options.header == "yes" && index == start && !pick_heading_row(rows.first(start), body);
     if (!forced && !body.is_numbering(rows[index], rows.subspan(std::max(start, index + 1)))) continue;
     header.rows_above_data = index + 1;
     return index + 1 < rows.size() ? with_names(header, rows, index) : refuse(Cause::kNoRows);
   }
 
   const auto heading = options.header == "no" ? std::nullopt : pick_heading_row(rows.first(start), body);
-  while (start > 0 && start - 1 != heading && !is_comment(rows[start - 1]) && body.partly_fits(rows[start - 1])) --start;
+  while (start > 0 && start - 1 != heading && !is_comment(rows[start - 1]) &&
+         body.partly_fits(rows[start - 1]))
+    --start;
   // Below the heading, only units and rules may be passed over. Anything else is a trial gone wrong.
   for (std::size_t index = heading.value_or(start) + 1; index <= start; ++index) {
     if (!is_comment(rows[index]) && !std::ranges::all_of(rows[index].cells, is_unit_or_rule)) start = index;
   }
-  if (heading && start == *heading + 1 && start + 1 < rows.size() && std::ranges::all_of(rows[start].cells, is_unit_or_rule) && holds(rows[start].cells, "-")) ++start;
+  if (heading && start == *heading + 1 && start + 1 < rows.size() &&
+      std::ranges::all_of(rows[start].cells, is_unit_or_rule) && holds(rows[start].cells, "-"))
+    ++start;
   header.rows_above_data = start;
   if (heading) return with_names(header, rows, *heading);
 
   const bool all_whole_spelt = std::ranges::any_of(rows.subspan(start + 1), [](const KeptRow& row) {
-    return std::ranges::all_of(row.cells, [](const std::string& cell) { return std::ranges::all_of(cell, is_digit); });
+    return std::ranges::all_of(row.cells,
+                               [](const std::string& cell) { return std::ranges::all_of(cell, is_digit); });
   });
-  if (options.header.empty() && Body::counts_from_zero(rows[start]) && body.has(Kind::kFraction) && !all_whole_spelt) {
-    return refuse_at(rows[start].line, Cause::kAskHeader, {joined(rows[start].cells, ", ")}, {choose("header", "yes"), choose("header", "no")});
+  if (options.header.empty() && Body::counts_from_zero(rows[start]) && body.has(Kind::kFraction) &&
+      !all_whole_spelt) {
+    return refuse_at(rows[start].line, Cause::kAskHeader, {joined(rows[start].cells, ", ")},
+                     {choose("header", "yes"), choose("header", "no")});
   }
   header.width = std::max(header.width, rows[start].width);
   return header;
@@ -260,7 +294,8 @@ bool DataRows::is_data(const Row& row) {
   if (row.cells.empty()) return true;
   if (is_remark(row.cells.front(), header_->hash_starts_comment)) return false;
   // Files joined end to end repeat their heading.
-  const bool could_repeat = header_->exists() && (header_->names.front() == row.cells.front()) && header_->names.front() != "0";
+  const bool could_repeat =
+      header_->exists() && (header_->names.front() == row.cells.front()) && header_->names.front() != "0";
   return !could_repeat || !std::ranges::equal(row.cells, header_->names);
 }
 

@@ -37,7 +37,8 @@ struct Header {
 };
 
 /// `rows` are a file's first, with all their cells.
-[[nodiscard]] Result<Header> infer_header(std::span<const KeptRow> rows, NumberStyle style, const Options& options);
+[[nodiscard]] Result<Header> infer_header(std::span<const KeptRow> rows, NumberStyle style,
+                                          const Options& options);
 
 /// Tells data from what people put around it: titles, headings (repeated too) and comments.
 class DataRows {

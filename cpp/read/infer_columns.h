@@ -44,7 +44,8 @@ struct Draft {
   }
 
   /// One choice for each column.
-  [[nodiscard]] std::vector<Choice> choices(const std::string& option, const std::vector<std::size_t>& columns) const;
+  [[nodiscard]] std::vector<Choice> choices(const std::string& option,
+                                            const std::vector<std::size_t>& columns) const;
 };
 
 /// The column that an option's value names in this file.

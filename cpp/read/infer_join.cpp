@@ -15,14 +15,20 @@ Columns name_columns(const Draft& draft) {
   for (std::size_t index = 0; index < draft.width(); ++index) {
     const Profile& column = draft[index];
     const FileLayout& layout = draft.layout;
-    const bool has_other_role = holds(layout.scores, index) || layout.label == index || layout.count == index || layout.attack == index;
-    const bool is_flag = holds_only_labels(column) && !suggests(column.name, Sense::kId) && !suggests(column.name, Sense::kModel);
+    const bool has_other_role = holds(layout.scores, index) || layout.label == index ||
+                                layout.count == index || layout.attack == index;
+    const bool is_flag = holds_only_labels(column) && !suggests(column.name, Sense::kId) &&
+                         !suggests(column.name, Sense::kModel);
     if (!has_other_role && !column.is_blank() && !column.is_fractional() && !is_flag) found.push_back(index);
   }
   // Joining on row numbers would be joining by position.
   Columns named = found;
-  std::erase_if(named, [&](std::size_t index) { return draft[index].is_row_number() && (draft[index].name.empty() || suggests(draft[index].name, Sense::kId)); });
-  const bool only_numbered = named.empty() && found.size() == 1 && (!draft.layout.header.exists() || !draft[found.front()].name.empty());
+  std::erase_if(named, [&](std::size_t index) {
+    return draft[index].is_row_number() &&
+           (draft[index].name.empty() || suggests(draft[index].name, Sense::kId));
+  });
+  const bool only_numbered = named.empty() && found.size() == 1 &&
+                             (!draft.layout.header.exists() || !draft[found.front()].name.empty());
   return only_numbered ? found : named;
 }
 
@@ -37,9 +43,13 @@ std::string pattern_of(std::string value) {
 
 double likeness(const Profile& left, const Profile& right) {
   if (!left.name.empty() && equal_ignoring_case(left.name, right.name)) return 1e9;
-  const auto shared = std::ranges::count_if(left.values, [&](const ValueSeen& seen) { return right.index.find(seen.value).has_value(); });
+  const auto shared = std::ranges::count_if(
+      left.values, [&](const ValueSeen& seen) { return right.index.find(seen.value).has_value(); });
   const bool both_unfinished = left.has_more_values && right.has_more_values;
-  return static_cast<double>(shared) + (both_unfinished && pattern_of(left.values.front().value) == pattern_of(right.values.front().value) ? 0.5 : 0);
+  return static_cast<double>(shared) +
+         (both_unfinished && pattern_of(left.values.front().value) == pattern_of(right.values.front().value)
+              ? 0.5
+              : 0);
 }
 
 std::string trial_name(const KeptRow& row, const Columns& columns) {
@@ -51,14 +61,17 @@ std::string trial_name(const KeptRow& row, const Columns& columns) {
 std::ptrdiff_t shared_trials(const Draft& scores, const Draft& key, const Columns& key_columns) {
   std::set<std::string> listed;
   for (const KeptRow& row : key.survey->first_rows) listed.insert(trial_name(row, key_columns));
-  return std::ranges::count_if(scores.survey->first_rows, [&](const KeptRow& row) { return listed.contains(trial_name(row, scores.layout.join)); });
+  return std::ranges::count_if(scores.survey->first_rows, [&](const KeptRow& row) {
+    return listed.contains(trial_name(row, scores.layout.join));
+  });
 }
 
 /// Enrolment and test names often come from one pool, so likeness cannot say which column is which.
 Columns best_order(const Draft& scores, const Draft& key, const Columns& likest) {
   const auto total_likeness = [&](const Columns& order) {
     double sum = 0;
-    for (std::size_t k = 0; k < order.size(); ++k) sum += likeness(scores[scores.layout.join[k]], key[order[k]]);
+    for (std::size_t k = 0; k < order.size(); ++k)
+      sum += likeness(scores[scores.layout.join[k]], key[order[k]]);
     return sum;
   };
   Columns best = likest;
@@ -77,7 +90,9 @@ void name_sides(Draft& scores, const Draft& key) {
   const Columns& join = layout.join;
   if (layout.probe_is_certain || join.size() < 2) return;
   // A list of genuine pairs starts with the probe; a key's headings may also say which it is.
-  const Column key_probe = key.layout.probe_is_certain ? key.layout.probe : key.layout.join.front() < key.layout.join[1] ? key.layout.join.front() : key.layout.join[1];
+  const Column key_probe = key.layout.probe_is_certain                    ? key.layout.probe
+                           : key.layout.join.front() < key.layout.join[1] ? key.layout.join.front()
+                                                                          : key.layout.join[1];
   layout.probe_is_certain = key.layout.probe_is_certain || layout.truth == Truth::kPairsKey;
   const bool first_is_probe = layout.probe_is_certain && key_probe == key.layout.join.front();
   layout.probe = join[first_is_probe ? 0 : 1];
@@ -93,12 +108,14 @@ Status infer_join(Draft& scores, Draft& key) {
     scores.layout.truth = Truth::kLabelList;
     return {};
   }
-  if (own.empty() || unused.empty()) return in_file(refuse(Cause::kKeyWithoutNames, {key.layout.file}).error(), scores.layout.file);
+  if (own.empty() || unused.empty())
+    return in_file(refuse(Cause::kKeyWithoutNames, {key.layout.file}).error(), scores.layout.file);
 
   Columns likest;
   const Columns all = unused;
   for (const std::size_t column : own) {
-    const auto best = std::ranges::max_element(unused, {}, [&](std::size_t other) { return likeness(scores[column], key[other]); });
+    const auto best = std::ranges::max_element(
+        unused, {}, [&](std::size_t other) { return likeness(scores[column], key[other]); });
     if (best == unused.end() || likeness(scores[column], key[*best]) == 0) continue;
     scores.layout.join.push_back(column);
     likest.push_back(*best);
@@ -110,8 +127,11 @@ Status infer_join(Draft& scores, Draft& key) {
     likest = all;
   }
   if (likest.empty()) {
-    return in_file(refuse(Cause::kNothingMatchesKey, {key.layout.file, trial_name(scores.survey->first_rows.front(), own),
-                                                      trial_name(key.survey->first_rows.front(), all)}).error(), scores.layout.file);
+    return in_file(refuse(Cause::kNothingMatchesKey,
+                          {key.layout.file, trial_name(scores.survey->first_rows.front(), own),
+                           trial_name(key.survey->first_rows.front(), all)})
+                       .error(),
+                   scores.layout.file);
   }
 
   const Columns order = best_order(scores, key, likest);
@@ -120,12 +140,16 @@ Status infer_join(Draft& scores, Draft& key) {
   Columns reordered;
   for (const std::size_t key_column : key.layout.join) {
     const auto place = std::ranges::find(order, key_column);
-    if (place == order.end()) return in_file(refuse(Cause::kKeyWithoutNames, {key.layout.file}).error(), scores.layout.file);
+    if (place == order.end())
+      return in_file(refuse(Cause::kKeyWithoutNames, {key.layout.file}).error(), scores.layout.file);
     reordered.push_back(scores.layout.join[static_cast<std::size_t>(place - order.begin())]);
   }
   scores.layout.join = reordered;
 
-  if (!key.layout.label && order.size() < key.free_columns([](const Profile& column) { return !column.is_blank() && !column.is_row_number(); }).size()) {
+  if (!key.layout.label && order.size() < key.free_columns([](const Profile& column) {
+                                               return !column.is_blank() && !column.is_row_number();
+                                             })
+                                              .size()) {
     // The column left over may be the truth, so the key cannot pass for a list of genuine pairs.
     return in_file(refuse(Cause::kAskLabel, {}, key.choices("label", unused)).error(), key.layout.file);
   }

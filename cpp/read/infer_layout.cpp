@@ -12,11 +12,15 @@ namespace eerlab {
 namespace {
 
 Status check_options(std::span<const Survey> surveys, const Options& options) {
-  if (!options.shape.empty() && options.shape != "table" && options.shape != "matrix") return refuse(Cause::kBadOption, {"shape", options.shape});
+  if (!options.shape.empty() && options.shape != "table" && options.shape != "matrix")
+    return refuse(Cause::kBadOption, {"shape", options.shape});
   for (const ColumnChoice& choice : options.columns) {
-    if (std::ranges::any_of(surveys, [&](const Survey& survey) { return resolve_column(survey, choice.column).has_value(); })) continue;
+    if (std::ranges::any_of(
+            surveys, [&](const Survey& survey) { return resolve_column(survey, choice.column).has_value(); }))
+      continue;
     const Survey& first = surveys.front();
-    const std::string columns = first.header.exists() ? joined(first.header.names, ", ") : "1–" + std::to_string(first.header.width);
+    const std::string columns =
+        first.header.exists() ? joined(first.header.names, ", ") : "1–" + std::to_string(first.header.width);
     return in_file(refuse(Cause::kNoSuchColumn, {choice.column, columns}).error(), first.file);
   }
   return {};
@@ -30,27 +34,39 @@ struct List {
 
 /// One source for each set of lists whose names agree but for the class.
 Result<std::vector<std::pair<std::string, Source>>> pair_lists(std::vector<List> lists) {
-  const auto count = [&](TrialClass meaning) { return std::ranges::count(lists, meaning, [](const List& list) { return list.named.meaning; }); };
+  const auto count = [&](TrialClass meaning) {
+    return std::ranges::count(lists, meaning, [](const List& list) { return list.named.meaning; });
+  };
   const bool one_system = count(TrialClass::kGenuine) == 1 && count(TrialClass::kImpostor) <= 1;
   const bool spoofs_are_impostors = count(TrialClass::kImpostor) == 0;
   std::vector<std::pair<std::string, Source>> sources;
   for (List& list : lists) {
-    list.part.fixed_class = list.named.meaning == TrialClass::kSpoof && spoofs_are_impostors ? TrialClass::kImpostor : list.named.meaning;
-    auto source = std::ranges::find_if(sources, [&](const auto& entry) { return one_system || entry.first == list.named.rest; });
+    list.part.fixed_class = list.named.meaning == TrialClass::kSpoof && spoofs_are_impostors
+                                ? TrialClass::kImpostor
+                                : list.named.meaning;
+    auto source = std::ranges::find_if(
+        sources, [&](const auto& entry) { return one_system || entry.first == list.named.rest; });
     if (source == sources.end()) source = sources.emplace(source, list.named.rest, Source{});
     source->second.parts.push_back(list.part);
   }
   for (const auto& [name, source] : sources) {
-    const auto has = [&](TrialClass meaning) { return std::ranges::find(source.parts, meaning, &Part::fixed_class) != source.parts.end(); };
-    const auto is_as_wide = [&](const Part& part) { return part.scores.size() == source.parts.front().scores.size(); };
-    if (!has(TrialClass::kGenuine) || !has(TrialClass::kImpostor) || !std::ranges::all_of(source.parts, is_as_wide)) return refuse(Cause::kUnpairedLists);
+    const auto has = [&](TrialClass meaning) {
+      return std::ranges::find(source.parts, meaning, &Part::fixed_class) != source.parts.end();
+    };
+    const auto is_as_wide = [&](const Part& part) {
+      return part.scores.size() == source.parts.front().scores.size();
+    };
+    if (!has(TrialClass::kGenuine) || !has(TrialClass::kImpostor) ||
+        !std::ranges::all_of(source.parts, is_as_wide))
+      return refuse(Cause::kUnpairedLists);
   }
   return sources;
 }
 
 class Assembler {
  public:
-  Assembler(std::span<const Survey> surveys, const Options& options) : surveys_(surveys), options_(&options) {}
+  Assembler(std::span<const Survey> surveys, const Options& options)
+      : surveys_(surveys), options_(&options) {}
 
   Inference run() {
     const Status status = check_options(surveys_, *options_)
@@ -83,18 +99,26 @@ class Assembler {
   }
 
   [[nodiscard]] std::optional<NamedClass> class_of_file(const Draft& draft) const {
-    const auto names_it = [&](const std::string& name) { return name == draft.layout.file || file_stem(name) == file_stem(draft.layout.file); };
-    const auto is_listed = [&](const Draft& other, const std::vector<std::string>& names) { return holds(names, other.layout.file); };
-    for (const auto& [names, meaning] : {std::pair(&options_->positive, TrialClass::kGenuine), std::pair(&options_->negative, TrialClass::kImpostor)}) {
+    const auto names_it = [&](const std::string& name) {
+      return name == draft.layout.file || file_stem(name) == file_stem(draft.layout.file);
+    };
+    const auto is_listed = [&](const Draft& other, const std::vector<std::string>& names) {
+      return holds(names, other.layout.file);
+    };
+    for (const auto& [names, meaning] : {std::pair(&options_->positive, TrialClass::kGenuine),
+                                         std::pair(&options_->negative, TrialClass::kImpostor)}) {
       if (is_listed(draft, *names)) return NamedClass{.meaning = meaning};
       if (std::ranges::any_of(drafts_, [&](const Draft& other) { return is_listed(other, *names); })) {
-        if (drafts_.size() == 2) return NamedClass{.meaning = meaning == TrialClass::kGenuine ? TrialClass::kImpostor : TrialClass::kGenuine};
+        if (drafts_.size() == 2)
+          return NamedClass{.meaning = meaning == TrialClass::kGenuine ? TrialClass::kImpostor
+                                                                       : TrialClass::kGenuine};
       } else if (std::ranges::any_of(*names, names_it)) {
         return NamedClass{.meaning = meaning};
       }
     }
     auto named = class_in_name(file_stem(draft.layout.file));
-    if (!named && draft.layout.scores.size() == 1) named = class_in_name(draft[draft.layout.scores.front()].name);
+    if (!named && draft.layout.scores.size() == 1)
+      named = class_in_name(draft[draft.layout.scores.front()].name);
     return named;
   }
 
@@ -106,13 +130,16 @@ class Assembler {
       const bool one_label = draft.layout.label && draft[*draft.layout.label].has_at_most(1);
       if ((draft.truth_is_firm && !one_label) || (draft.layout.truth == Truth::kIds)) continue;
       auto list = draft_file(surveys_[file], *options_, true);
-      if (list && list->layout.scores.empty() && list->width() == 1 && (*list)[0].is_numeric() && !holds_only_labels((*list)[0])) list->layout.scores = {0};
+      if (list && list->layout.scores.empty() && list->width() == 1 && (*list)[0].is_numeric() &&
+          !holds_only_labels((*list)[0]))
+        list->layout.scores = {0};
       const auto named = list ? class_of_file(*list) : std::nullopt;
       if (!named || list->layout.scores.empty()) continue;
       lists.push_back({.part = {.file = file, .scores = list->layout.scores}, .named = *named});
       as_lists.push_back(std::move(*list));
     }
-    const auto genuine = std::ranges::count(lists, TrialClass::kGenuine, [](const List& list) { return list.named.meaning; });
+    const auto genuine =
+        std::ranges::count(lists, TrialClass::kGenuine, [](const List& list) { return list.named.meaning; });
     if (genuine == 0 || genuine == std::ssize(lists)) return {};
 
     for (std::size_t k = 0; k < lists.size(); ++k) {
@@ -129,8 +156,11 @@ class Assembler {
       std::vector<std::string> stems;
       for (const Part& part : source.parts) stems.push_back(file_stem(drafts_[part.file].layout.file));
       std::ranges::sort(stems);
-      const bool own_name = !name.empty() && (paired->size() > 1 || (fallback_name.empty() && !names_a_score(name)));
-      add_source(std::move(source), own_name ? name : fallback_name.empty() ? joined(stems, " + ") : fallback_name);
+      const bool own_name =
+          !name.empty() && (paired->size() > 1 || (fallback_name.empty() && !names_a_score(name)));
+      add_source(std::move(source), own_name                ? name
+                                    : fallback_name.empty() ? joined(stems, " + ")
+                                                            : fallback_name);
     }
     return {};
   }
@@ -139,8 +169,10 @@ class Assembler {
     const Part& part = source.parts.front();
     const Draft& draft = drafts_[part.file];
     for (const std::size_t column : part.scores) {
-      const std::string heading = draft[column].name.empty() ? name + " " + std::to_string(column + 1) : draft[column].name;
-      source.systems.push_back({.name = part.scores.size() == 1 ? name : heading, .column_name = draft[column].name});
+      const std::string heading =
+          draft[column].name.empty() ? name + " " + std::to_string(column + 1) : draft[column].name;
+      source.systems.push_back(
+          {.name = part.scores.size() == 1 ? name : heading, .column_name = draft[column].name});
     }
     if (source.systems.empty()) source.systems.push_back({.name = name});
     layout_.sources.push_back(std::move(source));
@@ -156,30 +188,44 @@ class Assembler {
       return files;
     };
     const auto has_evident_scores = [](const Draft& draft) {
-      return has_scores(draft) && (draft.layout.scores.empty() || draft.layout.truth == Truth::kNames || draft[draft.layout.scores.front()].is_fractional() ||
+      return has_scores(draft) && (draft.layout.scores.empty() || draft.layout.truth == Truth::kNames ||
+                                   draft[draft.layout.scores.front()].is_fractional() ||
                                    names_a_score(draft[draft.layout.scores.front()].name));
     };
-    if (auto files = files_where([](const Draft& draft) { return !has_scores(draft) && !(draft.question && !draft.layout.label); }); !files.empty()) return files;
-    const auto unlabelled = files_where([](const Draft& draft) { return !draft.truth_is_firm && draft.layout.truth != Truth::kLabel; });
+    if (auto files = files_where([](const Draft& draft) {
+          return !has_scores(draft) && !(draft.question && !draft.layout.label);
+        });
+        !files.empty())
+      return files;
+    const auto unlabelled = files_where(
+        [](const Draft& draft) { return !draft.truth_is_firm && draft.layout.truth != Truth::kLabel; });
     if (unlabelled.empty()) return {};
     if (!files_where(has_evident_scores).empty()) {
-      if (auto files = files_where([&](const Draft& draft) { return !has_evident_scores(draft) && draft.width() > 1; }); !files.empty()) return files;
+      if (auto files = files_where(
+              [&](const Draft& draft) { return !has_evident_scores(draft) && draft.width() > 1; });
+          !files.empty())
+        return files;
     }
-    if (std::ranges::all_of(unlabelled, [&](std::size_t file) { return drafts_[file].layout.truth == Truth::kIds; })) return {};
-    return files_where([](const Draft& draft) { return draft.layout.label && draft.truth_is_firm && draft.layout.model; });
+    if (std::ranges::all_of(unlabelled,
+                            [&](std::size_t file) { return drafts_[file].layout.truth == Truth::kIds; }))
+      return {};
+    return files_where(
+        [](const Draft& draft) { return draft.layout.label && draft.truth_is_firm && draft.layout.model; });
   }
 
   Status use_key() {
     const auto keys = drafts_.size() > 1 ? key_candidates() : std::vector<std::size_t>{};
     if (keys.empty() || keys.size() == drafts_.size()) return {};
-    if (keys.size() > 1) return in_file(refuse(Cause::kSeveralKeys, {surveys_[keys[1]].file}).error(), surveys_[keys[0]].file);
+    if (keys.size() > 1)
+      return in_file(refuse(Cause::kSeveralKeys, {surveys_[keys[1]].file}).error(), surveys_[keys[0]].file);
 
     Draft& key = drafts_[keys.front()];
     layout_.key = keys.front();
     key.layout.is_key = true;
     key.layout.scores.clear();
     key.layout.ids.clear();
-    if (key.question && (key.question->code == Cause::kAskLabel || (key.layout.label && key.layout.labels.empty()))) {
+    if (key.question &&
+        (key.question->code == Cause::kAskLabel || (key.layout.label && key.layout.labels.empty()))) {
       // In a list of pairs, a column of very few names is no label.
       if (key.width() > 2 || key.truth_is_firm) return in_file(*key.question, key.layout.file);
       key.layout.label.reset();
@@ -189,7 +235,10 @@ class Assembler {
       auto draft = draft_file(surveys_[file], *options_, true);
       if (!draft) return in_file(draft.error(), surveys_[file].file);
       drafts_[file] = std::move(*draft);
-      if (Status status = check_scores(drafts_[file]).and_then([&] { return infer_join(drafts_[file], key); }); !status) return status;
+      if (Status status =
+              check_scores(drafts_[file]).and_then([&] { return infer_join(drafts_[file], key); });
+          !status)
+        return status;
       drafts_[file].layout.meaning_is_fixed = key.layout.meaning_is_fixed;
     }
     return {};
@@ -202,7 +251,9 @@ class Assembler {
   }
 
   [[nodiscard]] std::unexpected<Problem> explain_missing_truth(const Draft& draft) const {
-    const auto is_bare_list = [](const Draft& other) { return other.layout.truth == Truth::kUnknown && other.layout.scores.size() == 1; };
+    const auto is_bare_list = [](const Draft& other) {
+      return other.layout.truth == Truth::kUnknown && other.layout.scores.size() == 1;
+    };
     if (drafts_.size() == 2 && std::ranges::all_of(drafts_, is_bare_list)) {
       return refuse(Cause::kAskGenuineFile, {surveys_[0].file, surveys_[1].file},
                     {choose("positive", surveys_[0].file), choose("positive", surveys_[1].file)});
@@ -225,18 +276,23 @@ class Assembler {
       if (Status status = check_scores(draft); !status) return status;
       if (layout.truth == Truth::kUnknown) return in_file(explain_missing_truth(draft).error(), layout.file);
       if (layout.truth != Truth::kClassColumns) {
-        add_source({.parts = {{.file = file, .scores = layout.truth == Truth::kNames ? std::vector<std::size_t>{} : layout.scores}}}, file_stem(layout.file));
+        add_source({.parts = {{.file = file,
+                               .scores = layout.truth == Truth::kNames ? std::vector<std::size_t>{}
+                                                                       : layout.scores}}},
+                   file_stem(layout.file));
         continue;
       }
       std::vector<List> lists;
-      for (const ClassColumn& entry : layout.class_columns) lists.push_back({.part = {.file = file, .scores = {entry.column}}, .named = entry.named});
+      for (const ClassColumn& entry : layout.class_columns)
+        lists.push_back({.part = {.file = file, .scores = {entry.column}}, .named = entry.named});
       if (Status status = add_lists(lists, file_stem(layout.file)); !status) return status;
     }
     return {};
   }
 
   Status name_systems() {
-    std::ranges::stable_sort(layout_.sources, {}, [](const Source& source) { return source.parts.front().file; });
+    std::ranges::stable_sort(layout_.sources, {},
+                             [](const Source& source) { return source.parts.front().file; });
     std::map<std::string, int> uses;
     std::size_t systems = 0;
     for (Source& source : layout_.sources) {
@@ -257,6 +313,8 @@ class Assembler {
 
 }  // namespace
 
-Inference infer_layout(std::span<const Survey> surveys, const Options& options) { return Assembler(surveys, options).run(); }
+Inference infer_layout(std::span<const Survey> surveys, const Options& options) {
+  return Assembler(surveys, options).run();
+}
 
 }  // namespace eerlab

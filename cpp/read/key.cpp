@@ -34,12 +34,14 @@ Status KeyReader::add(const Row& row) {
     join_name(row, layout_->join, name_);
     if (const std::uint32_t number = key_->names.add(name_); number < key_->entries.size()) {
       Key::Entry& earlier = key_->entries[number];
-      if (earlier.meaning != *meaning) return refuse_at(row.line, Cause::kKeyConflict, {readable_name(name_), std::to_string(earlier.line)});
+      if (earlier.meaning != *meaning)
+        return refuse_at(row.line, Cause::kKeyConflict, {readable_name(name_), std::to_string(earlier.line)});
       if (earlier.listed < UINT16_MAX) ++earlier.listed;
       return {};
     }
   }
-  if (key_->entries.size() == limits::kKeyRows) return refuse_at(row.line, Cause::kTooManyKeyRows, {std::to_string(limits::kKeyRows)});
+  if (key_->entries.size() == limits::kKeyRows)
+    return refuse_at(row.line, Cause::kTooManyKeyRows, {std::to_string(limits::kKeyRows)});
   key_->entries.push_back({.line = static_cast<std::uint32_t>(row.line),
                            .group = layout_->group ? key_->groups.add(row.text(*layout_->group)) : 0,
                            .meaning = *meaning,

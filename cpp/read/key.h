@@ -36,7 +36,8 @@ struct Key {
 
 class KeyReader final : public RowSink {
  public:
-  KeyReader(const FileLayout& layout, const Options& options, Key& key) : layout_(&layout), judge_(layout, options), key_(&key) {}
+  KeyReader(const FileLayout& layout, const Options& options, Key& key)
+      : layout_(&layout), judge_(layout, options), key_(&key) {}
 
   [[nodiscard]] Status add(const Row& row) override;
   [[nodiscard]] Status finish() override { return {}; }

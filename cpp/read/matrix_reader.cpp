@@ -13,16 +13,21 @@ constexpr std::size_t kPairsShown = 3;
 
 /// As a name, `Max` is more likely a person.
 bool names_a_summary(std::string_view name) {
-  return is_just(name, Sense::kSummary) && !equal_ignoring_case(name, "max") && !equal_ignoring_case(name, "min");
+  return is_just(name, Sense::kSummary) && !equal_ignoring_case(name, "max") &&
+         !equal_ignoring_case(name, "min");
 }
 
 RuleExample example_of(const NameRule& rule, const Matrix& matrix) {
   const People people = people_by(rule, matrix.names());
   RuleExample example{.rule = rule.text()};
-  for (std::size_t row = 0; row < std::min<std::size_t>(matrix.rows.size(), 200) && example.genuine.size() < kPairsShown; ++row) {
+  for (std::size_t row = 0;
+       row < std::min<std::size_t>(matrix.rows.size(), 200) && example.genuine.size() < kPairsShown; ++row) {
     for (std::size_t column = 0; column < people.of_column.size(); ++column) {
-      if (people.of_row[row] != people.of_column[column] || (rule.all_pairs && matrix.row_names[row] == matrix.column_names[column])) continue;
-      example.genuine.push_back({.row = shortened(matrix.row_names[row]), .column = shortened(matrix.column_names[column])});
+      if (people.of_row[row] != people.of_column[column] ||
+          (rule.all_pairs && matrix.row_names[row] == matrix.column_names[column]))
+        continue;
+      example.genuine.push_back(
+          {.row = shortened(matrix.row_names[row]), .column = shortened(matrix.column_names[column])});
       break;
     }
   }
@@ -32,19 +37,27 @@ RuleExample example_of(const NameRule& rule, const Matrix& matrix) {
 }  // namespace
 
 MatrixReader::MatrixReader(const Pass& pass, SeparationMeasure separation, MatrixSummary& summary)
-    : pass_(pass), file_(&pass.file()), judge_(*file_, *pass.options), separation_(std::move(separation)), summary_(&summary) {
+    : pass_(pass),
+      file_(&pass.file()),
+      judge_(*file_, *pass.options),
+      separation_(std::move(separation)),
+      summary_(&summary) {
   const Header& header = file_->header;
   matrix_.has_names = header.exists() && file_->row_names;
   for (const std::size_t column : file_->scores) {
-    matrix_.column_names.push_back(header.exists() ? header.names[column] : std::to_string(matrix_.column_names.size() + 1));
+    matrix_.column_names.push_back(header.exists() ? header.names[column]
+                                                   : std::to_string(matrix_.column_names.size() + 1));
   }
 }
 
 void MatrixReader::note(LeftOutReason reason, Count line, Count count, bool genuine) {
-  pass_.ledger->note(0, {.reason = reason, .file = &file_->file, .line = line, .count = count, .genuine = genuine});
+  pass_.ledger->note(
+      0, {.reason = reason, .file = &file_->file, .line = line, .count = count, .genuine = genuine});
 }
 
-bool MatrixReader::is_full() const { return Count{matrix_.rows.size() + 1} * matrix_.column_names.size() > limits::kScores; }
+bool MatrixReader::is_full() const {
+  return Count{matrix_.rows.size() + 1} * matrix_.column_names.size() > limits::kScores;
+}
 
 void MatrixReader::keep_row(std::string_view name, Count line, std::vector<double> scores) {
   if (names_a_summary(name)) {
@@ -61,15 +74,20 @@ Taken MatrixReader::take_plain_lines(std::string_view text, Count line) {
   const Dialect& dialect = file_->dialect;
   const std::size_t name_cells = file_->row_names == 0 ? 1 : 0;
   const bool is_only_scores = name_cells + file_->scores.size() == file_->header.width;
-  if (!judge_.has_started() || dialect.style.decimal_mark != '.' || !is_only_scores || !pass_.trials->takes_bare_scores()) return taken;
+  if (!judge_.has_started() || dialect.style.decimal_mark != '.' || !is_only_scores ||
+      !pass_.trials->takes_bare_scores())
+    return taken;
   while (taken.bytes < text.size() && !is_full()) {
     const std::string_view rest = text.substr(taken.bytes);
     const std::size_t name_end = name_cells == 0 ? 0 : rest.find_first_of(",;\t| \"#%`\r\n");
     const std::string_view name = rest.substr(0, name_end);
     const bool repeats_header = file_->header.exists() && name == file_->header.names.front();
-    if (name_cells == 1 && (name.empty() || rest[name_end] != dialect.separator || trimmed(name) != name || repeats_header || name == "//")) break;
+    if (name_cells == 1 && (name.empty() || rest[name_end] != dialect.separator || trimmed(name) != name ||
+                            repeats_header || name == "//"))
+      break;
     std::vector<double> scores(matrix_.column_names.size());
-    const std::size_t used = read_plain_numbers(rest.substr(name_end + name_cells), dialect.separator, scores);
+    const std::size_t used =
+        read_plain_numbers(rest.substr(name_end + name_cells), dialect.separator, scores);
     if (used == 0) break;
     keep_row(name, line + taken.lines++, std::move(scores));
     taken.bytes += name_end + name_cells + used;
@@ -90,7 +108,8 @@ Status MatrixReader::add(const Row& row) {
     const auto score = row.number(file_->scores[column]);
     scores[column] = score.value_or(std::nan(""));
     if (!score && !pass_.options->skip_bad_rows) {
-      status = refuse_at(row.line, Cause::kNotANumber, {std::string(row.text(file_->scores[column]))}, offer_to_skip());
+      status = refuse_at(row.line, Cause::kNotANumber, {std::string(row.text(file_->scores[column]))},
+                         offer_to_skip());
     }
   }
   if (status) keep_row(file_->row_names ? row.text(*file_->row_names) : "", row.line, std::move(scores));
@@ -101,8 +120,9 @@ void MatrixReader::drop_columns_that_are_not_models() {
   std::vector<std::size_t> kept;
   for (std::size_t column = 0; column < matrix_.column_names.size(); ++column) {
     const std::string& name = matrix_.column_names[column];
-    const bool is_padding = (name.empty() || !file_->header.exists()) &&
-                            std::ranges::all_of(matrix_.rows, [column](const auto& row) { return std::isnan(row[column]); });
+    const bool is_padding =
+        (name.empty() || !file_->header.exists()) &&
+        std::ranges::all_of(matrix_.rows, [column](const auto& row) { return std::isnan(row[column]); });
     if (names_a_summary(name)) {
       note(LeftOutReason::kSummary, lines_.front(), matrix_.rows.size());
     } else if (!is_padding) {
@@ -119,7 +139,9 @@ void MatrixReader::drop_columns_that_are_not_models() {
 }
 
 Result<NameRule> MatrixReader::settle_rule(bool is_symmetric) {
-  *summary_ = {.rows = matrix_.rows.size(), .columns = matrix_.column_names.size(), .columns_are_probes = columns_are_probes(matrix_.names())};
+  *summary_ = {.rows = matrix_.rows.size(),
+               .columns = matrix_.column_names.size(),
+               .columns_are_probes = columns_are_probes(matrix_.names())};
   for (const NameRule& rule : possible_rules(matrix_)) summary_->rules.push_back(example_of(rule, matrix_));
 
   const std::string& told = pass_.options->name_rule;
@@ -160,7 +182,9 @@ Status MatrixReader::emit_bare_row(std::size_t row, const People& people) {
       scores[impostors++] = score;
     }
   }
-  return pass_.trials->add_scores(true, genuine_).and_then([&] { return pass_.trials->add_scores(false, std::span(scores).first(impostors)); });
+  return pass_.trials->add_scores(true, genuine_).and_then([&] {
+    return pass_.trials->add_scores(false, std::span(scores).first(impostors));
+  });
 }
 
 Status MatrixReader::emit_row(std::size_t row, const People& people, const std::vector<bool>& is_trial) {
@@ -195,11 +219,14 @@ Status MatrixReader::finish() {
     } else if (rule->all_pairs) {
       for (std::size_t column = 0; column < is_trial.size(); ++column) {
         // Where names repeat, only its place tells a sample from another of the same name.
-        is_trial[column] = samples.of_row == samples.of_column ? column != row : samples.of_column[column] != samples.of_row[row];
+        is_trial[column] = samples.of_row == samples.of_column
+                               ? column != row
+                               : samples.of_column[column] != samples.of_row[row];
       }
     }
     const bool bare = pass_.trials->takes_bare_scores() && !rule->all_pairs;
-    if (Status status = bare ? emit_bare_row(row, people) : emit_row(row, people, is_trial); !status) return status;
+    if (Status status = bare ? emit_bare_row(row, people) : emit_row(row, people, is_trial); !status)
+      return status;
     // Freed as it goes, so that the matrix and its sorted copy are never both whole.
     matrix_.rows[row] = std::vector<double>();
   }

@@ -17,7 +17,9 @@ constexpr double kNearChance = 0.1;
 
 NameRule whole_names() { return {.row_part = "whole", .column_part = "whole"}; }
 NameRule diagonal() { return {.row_part = "position", .column_part = "position"}; }
-NameRule all_pairs(const std::string& part) { return {.row_part = part, .column_part = part, .all_pairs = true}; }
+NameRule all_pairs(const std::string& part) {
+  return {.row_part = part, .column_part = part, .all_pairs = true};
+}
 
 /// One unit in the last decimal that the file uses, and at least what float32 arithmetic loses.
 double rounding_tolerance(const Matrix& matrix) {
@@ -36,13 +38,15 @@ double rounding_tolerance(const Matrix& matrix) {
 ScoreSample sample_under(const NameRule& rule, const Matrix& matrix) {
   const People people = people_by(rule, matrix.names());
   const std::size_t row_step = (matrix.rows.size() / kRowsSampled) + 1;
-  const std::size_t cell_step = (matrix.rows.size() / row_step * matrix.column_names.size() / kCellsSampled) + 1;
+  const std::size_t cell_step =
+      (matrix.rows.size() / row_step * matrix.column_names.size() / kCellsSampled) + 1;
   ScoreSample sample;
   std::size_t until_next = 1;
   for (std::size_t row = 0; row < matrix.rows.size(); row += row_step) {
     for (std::size_t column = 0; column < matrix.column_names.size(); ++column) {
       const double score = matrix.rows[row][column];
-      if (std::isnan(score) || (rule.all_pairs && matrix.row_names[row] == matrix.column_names[column])) continue;
+      if (std::isnan(score) || (rule.all_pairs && matrix.row_names[row] == matrix.column_names[column]))
+        continue;
       if (people.of_row[row] == people.of_column[column]) {
         sample.genuine.push_back(score);
       } else if (--until_next == 0) {
@@ -79,7 +83,8 @@ std::vector<std::size_t> mirror_columns(const Matrix& matrix) {
   std::vector<std::size_t> column_of_person(2 * size, size);
   for (std::size_t column = 0; column < size; ++column) column_of_person[people.of_column[column]] = column;
   for (std::size_t row = 0; row < size; ++row) {
-    column_of[row] = people.of_row == people.of_column ? row : std::exchange(column_of_person[people.of_row[row]], size);
+    column_of[row] =
+        people.of_row == people.of_column ? row : std::exchange(column_of_person[people.of_row[row]], size);
     if (column_of[row] == size) return {};
   }
 
@@ -87,7 +92,8 @@ std::vector<std::size_t> mirror_columns(const Matrix& matrix) {
   for (std::size_t row = 1; row < size; ++row) {
     for (std::size_t other = 0; other < row; ++other) {
       // A missing mirror image, as in a triangle, contradicts nothing.
-      if (std::abs(matrix.rows[row][column_of[other]] - matrix.rows[other][column_of[row]]) > tolerance) return {};
+      if (std::abs(matrix.rows[row][column_of[other]] - matrix.rows[other][column_of[row]]) > tolerance)
+        return {};
     }
   }
   return column_of;
@@ -101,15 +107,19 @@ std::vector<NameRule> possible_rules(const Matrix& matrix) {
     for (const std::string& part : repeating_parts(matrix.row_names)) rules.push_back(all_pairs(part));
     rules.push_back(whole_names());
   }
-  if (const NameRule by_number{.row_part = "number", .column_part = "number"}; rules.empty() && fits(by_number, matrix.names())) {
+  if (const NameRule by_number{.row_part = "number", .column_part = "number"};
+      rules.empty() && fits(by_number, matrix.names())) {
     rules.push_back(by_number);
   }
   rules.resize(std::min(rules.size(), kMostRulesOffered));
-  if (rules.empty() || (matrix.rows.size() == matrix.column_names.size() && matrix.row_names != matrix.column_names)) rules.push_back(diagonal());
+  if (rules.empty() ||
+      (matrix.rows.size() == matrix.column_names.size() && matrix.row_names != matrix.column_names))
+    rules.push_back(diagonal());
   return rules;
 }
 
-Result<NameRule> infer_name_rule(const Matrix& matrix, bool is_symmetric, const SeparationMeasure& separation) {
+Result<NameRule> infer_name_rule(const Matrix& matrix, bool is_symmetric,
+                                 const SeparationMeasure& separation) {
   if (!matrix.has_names || (are_default_names(matrix.row_names) && are_default_names(matrix.column_names))) {
     return ask(Cause::kAskNoNames, matrix, {diagonal()});
   }
@@ -128,8 +138,11 @@ Result<NameRule> infer_name_rule(const Matrix& matrix, bool is_symmetric, const 
   rules.resize(std::min(rules.size(), kMostRulesOffered));
   const auto separation_under = [&](const NameRule& rule) { return separation(sample_under(rule, matrix)); };
   const double chosen = separation_under(rules.front());
-  const auto does_far_better = [&](const NameRule& rule) { return separation_under(rule) > chosen + (1.5 * kNearChance); };
-  if (chosen < kNearChance || std::ranges::any_of(std::span(rules).subspan(1), does_far_better)) return ask(Cause::kAskNamePart, matrix, rules);
+  const auto does_far_better = [&](const NameRule& rule) {
+    return separation_under(rule) > chosen + (1.5 * kNearChance);
+  };
+  if (chosen < kNearChance || std::ranges::any_of(std::span(rules).subspan(1), does_far_better))
+    return ask(Cause::kAskNamePart, matrix, rules);
   return rules.front();
 }
 

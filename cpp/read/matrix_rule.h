@@ -32,7 +32,8 @@ using SeparationMeasure = std::function<double(const ScoreSample&)>;
 [[nodiscard]] std::vector<std::size_t> mirror_columns(const Matrix& matrix);
 
 /// The rule that the names call for, or a question. The scores may raise it, but never choose the rule.
-[[nodiscard]] Result<NameRule> infer_name_rule(const Matrix& matrix, bool is_symmetric, const SeparationMeasure& separation);
+[[nodiscard]] Result<NameRule> infer_name_rule(const Matrix& matrix, bool is_symmetric,
+                                               const SeparationMeasure& separation);
 
 /// The rules worth offering to the user.
 [[nodiscard]] std::vector<NameRule> possible_rules(const Matrix& matrix);

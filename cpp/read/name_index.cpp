@@ -44,8 +44,8 @@ bool same_text(std::string_view left, std::string_view right) {
 std::size_t NameIndex::slot_for(std::string_view name, std::uint32_t hash) const {
   const std::size_t mask = slots_.size() - 1;
   for (std::size_t at = hash & mask;; at = (at + 1) & mask) {
-    const Slot slot = slots_[at];
-    if (slot.number_plus_one == 0 || (slot.hash == hash && same_text(names_[slot.number_plus_one - 1], name))) return at;
+    const Slot& slot = slots_[at];
+    if (slot.number_plus_one == 0 || (slot.hash == hash && same_text(slot.name, name))) return at;
   }
 }
 
@@ -60,7 +60,7 @@ std::uint32_t NameIndex::add(std::string_view name) {
   Slot& slot = slots_[slot_for(name, hash)];
   if (slot.number_plus_one != 0) return slot.number_plus_one - 1;
   names_.push_back(store(name));
-  slot = {.hash = hash, .number_plus_one = size()};
+  slot = {.hash = hash, .number_plus_one = size(), .name = names_.back()};
   if (2 * names_.size() > slots_.size()) grow();
   return size() - 1;
 }
@@ -78,7 +78,7 @@ std::string_view NameIndex::store(std::string_view name) {
 void NameIndex::grow() {
   const auto old = std::exchange(slots_, std::vector<Slot>(2 * slots_.size()));
   const std::size_t mask = slots_.size() - 1;
-  for (const Slot slot : old) {
+  for (const Slot& slot : old) {
     if (slot.number_plus_one == 0) continue;
     std::size_t at = slot.hash & mask;
     while (slots_[at].number_plus_one != 0) at = (at + 1) & mask;

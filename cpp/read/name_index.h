@@ -28,6 +28,7 @@ class NameIndex {
   struct Slot {
     std::uint32_t hash = 0;
     std::uint32_t number_plus_one = 0;
+    std::string_view name;  // Repeated here, to save a cache miss on each look-up.
   };
 
   [[nodiscard]] std::size_t slot_for(std::string_view name, std::uint32_t hash) const;

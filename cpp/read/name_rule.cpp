@@ -14,12 +14,15 @@ constexpr std::string_view kPartSeparators = "_-/\\ ";
 constexpr std::size_t kMostParts = 9;
 constexpr auto kNamedParts = std::to_array<std::string_view>({"last", "whole", "stem", "number", "position"});
 
-bool is_part(std::string_view part) { return holds(kNamedParts, part) || (part.size() == 1 && is_digit(part[0]) && part != "0"); }
+bool is_part(std::string_view part) {
+  return holds(kNamedParts, part) || (part.size() == 1 && is_digit(part[0]) && part != "0");
+}
 
 std::string relaxed(std::string_view text) {
   std::string result;
   for (std::size_t at = 0; at < text.size(); ++at) {
-    const bool leading_zero = text[at] == '0' && (result.empty() || !is_digit(result.back())) && at + 1 < text.size() && is_digit(text[at + 1]);
+    const bool leading_zero = text[at] == '0' && (result.empty() || !is_digit(result.back())) &&
+                              at + 1 < text.size() && is_digit(text[at + 1]);
     if (!leading_zero) result += to_lower(text[at]);
   }
   return result;
@@ -35,12 +38,15 @@ bool relaxing_merges(std::span<const std::string> names) {
   return loose.size() < exact.size();
 }
 
-std::vector<std::uint32_t> number_people(std::span<const std::string> names, std::string_view part, bool exactly, NameIndex& index) {
+std::vector<std::uint32_t> number_people(std::span<const std::string> names, std::string_view part,
+                                         bool exactly, NameIndex& index) {
   std::vector<std::uint32_t> people;
   for (const std::string& name : names) {
     const std::string person = part == "position" ? std::to_string(people.size()) : name_part(name, part);
     // A name without this part is nobody else.
-    people.push_back(index.add(person.empty() ? "\n" + std::to_string(index.size()) : exactly ? person : relaxed(person)));
+    people.push_back(index.add(person.empty() ? "\n" + std::to_string(index.size())
+                               : exactly      ? person
+                                              : relaxed(person)));
   }
   return people;
 }
@@ -55,7 +61,8 @@ std::vector<std::string> numbered_parts(std::span<const std::string> names) {
   std::size_t most = 0;
   for (const std::string& name : names) most = std::max(most, split(name, kPartSeparators).size());
   std::vector<std::string> parts;
-  for (std::size_t part = 1; part <= std::min(most, kMostParts); ++part) parts.push_back(std::to_string(part));
+  for (std::size_t part = 1; part <= std::min(most, kMostParts); ++part)
+    parts.push_back(std::to_string(part));
   return parts;
 }
 
@@ -64,7 +71,8 @@ std::vector<std::string> model_parts(std::span<const std::string> models) {
   std::vector<std::string> parts;
   std::vector<std::string> shared;
   if (distinct_people(models, "last") == models.size()) parts.emplace_back("last");
-  for (std::string& part : numbered_parts(models)) (distinct_people(models, part) == models.size() ? parts : shared).push_back(std::move(part));
+  for (std::string& part : numbered_parts(models))
+    (distinct_people(models, part) == models.size() ? parts : shared).push_back(std::move(part));
   parts.insert(parts.end(), shared.begin(), shared.end());
   if (!holds(parts, "last")) parts.emplace_back("last");
   return parts;
@@ -87,7 +95,9 @@ People paired_only(People people) {
 }
 
 bool has_both_classes(const People& paired) {
-  const auto all_first = [](const auto& side) { return std::ranges::all_of(side, [](std::uint32_t person) { return person == 1; }); };
+  const auto all_first = [](const auto& side) {
+    return std::ranges::all_of(side, [](std::uint32_t person) { return person == 1; });
+  };
   return holds(paired.of_row, 1U) && !(all_first(paired.of_row) && all_first(paired.of_column));
 }
 
@@ -102,7 +112,9 @@ std::optional<NameRule> NameRule::parse(std::string_view text) {
   if (text == "diagonal") return NameRule{.row_part = "position", .column_part = "position"};
   const auto pieces = split(text, "=:");
   if (pieces.size() != 2 || !is_part(pieces[1])) return std::nullopt;
-  if (pieces[0] == "pairs") return NameRule{.row_part = std::string(pieces[1]), .column_part = std::string(pieces[1]), .all_pairs = true};
+  if (pieces[0] == "pairs")
+    return NameRule{
+        .row_part = std::string(pieces[1]), .column_part = std::string(pieces[1]), .all_pairs = true};
   if (!is_part(pieces[0])) return std::nullopt;
   return NameRule{.row_part = std::string(pieces[0]), .column_part = std::string(pieces[1])};
 }
@@ -131,7 +143,9 @@ People people_by(const NameRule& rule, MatrixNames names) {
   return people;
 }
 
-bool fits(const NameRule& rule, MatrixNames names) { return has_both_classes(paired_only(people_by(rule, names))); }
+bool fits(const NameRule& rule, MatrixNames names) {
+  return has_both_classes(paired_only(people_by(rule, names)));
+}
 
 std::vector<NameRule> fitting_rules(MatrixNames names) {
   const bool turned = columns_are_probes(names);
@@ -146,7 +160,8 @@ std::vector<NameRule> fitting_rules(MatrixNames names) {
   for (const std::string& probe_part : numbered_parts(probes)) {
     const bool probes_vary = distinct_people(probes, probe_part) > 1;
     for (const std::string& model_part : of_models) {
-      (probes_vary && distinct_people(models, model_part) > 1 ? candidates : constant).emplace_back(probe_part, model_part);
+      (probes_vary && distinct_people(models, model_part) > 1 ? candidates : constant)
+          .emplace_back(probe_part, model_part);
     }
   }
   candidates.insert(candidates.end(), constant.begin(), constant.end());
@@ -154,7 +169,8 @@ std::vector<NameRule> fitting_rules(MatrixNames names) {
   std::vector<NameRule> rules;
   std::vector<People> pairings;
   for (const auto& [probe_part, model_part] : candidates) {
-    const NameRule rule{.row_part = turned ? model_part : probe_part, .column_part = turned ? probe_part : model_part};
+    const NameRule rule{.row_part = turned ? model_part : probe_part,
+                        .column_part = turned ? probe_part : model_part};
     People pairing = paired_only(people_by(rule, names));
     if (!has_both_classes(pairing) || holds(pairings, pairing)) continue;
     rules.push_back(rule);
@@ -182,7 +198,8 @@ bool columns_are_probes(MatrixNames names) {
   if (by_words != 0) return by_words > 0;
   // A probe's name holds its person and its sample, so it has more parts that vary.
   const auto varying = [](std::span<const std::string> side) {
-    return std::ranges::count_if(numbered_parts(side), [side](const std::string& part) { return distinct_people(side, part) > 1; });
+    return std::ranges::count_if(numbered_parts(side),
+                                 [side](const std::string& part) { return distinct_people(side, part) > 1; });
   };
   return varying(names.columns) > varying(names.rows);
 }

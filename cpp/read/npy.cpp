@@ -36,7 +36,8 @@ double item(std::string_view bytes, const NpyReader::Array& array) {
   }
   if (array.kind != 'f') return static_cast<double>(bits);
   if (bytes.size() == 2) return half_float(bits);
-  return bytes.size() == 4 ? std::bit_cast<float>(static_cast<std::uint32_t>(bits)) : std::bit_cast<double>(bits);
+  return bytes.size() == 4 ? std::bit_cast<float>(static_cast<std::uint32_t>(bits))
+                           : std::bit_cast<double>(bits);
 }
 
 /// The text after `'key':` in the header's Python dictionary.
@@ -51,7 +52,8 @@ Result<NpyReader::Array> parse_header(std::string_view header) {
   if (descr.empty() || !shape.starts_with('(') || !shape.contains(')')) return refuse(Cause::kNpyDamaged);
 
   const std::string_view type = descr.substr(1, descr.find(descr.front(), 1) - 1);
-  if (type.size() != 3 || !std::string_view(" f2 f4 f8 i1 i2 i4 i8 u1 u2 u4 u8 b1 ").contains(" " + std::string(type.substr(1)) + " ")) {
+  if (type.size() != 3 || !std::string_view(" f2 f4 f8 i1 i2 i4 i8 u1 u2 u4 u8 b1 ")
+                               .contains(" " + std::string(type.substr(1)) + " ")) {
     return refuse(Cause::kNpyUnsupported, {std::string(type)});
   }
   std::vector<std::size_t> sizes;
@@ -60,10 +62,12 @@ Result<NpyReader::Array> parse_header(std::string_view header) {
     const double size = parse_number(text, {}).value_or(-1);
     if (!is_whole(size) || size < 0) return refuse(Cause::kNpyDamaged);
     if (size == 0) return refuse(Cause::kEmpty);
-    if ((items *= size) > 2.0 * limits::kScores) return refuse(Cause::kTooManyScores, {std::to_string(limits::kScores)});
+    if ((items *= size) > 2.0 * limits::kScores)
+      return refuse(Cause::kTooManyScores, {std::to_string(limits::kScores)});
     if (size > 1) sizes.push_back(static_cast<std::size_t>(size));
   }
-  if (sizes.size() > 2) return refuse(Cause::kNpyUnsupported, {std::string(shape.substr(0, shape.find(')') + 1))});
+  if (sizes.size() > 2)
+    return refuse(Cause::kNpyUnsupported, {std::string(shape.substr(0, shape.find(')') + 1))});
   sizes.resize(2, 1);
 
   NpyReader::Array array{.kind = type[1],
@@ -76,7 +80,8 @@ Result<NpyReader::Array> parse_header(std::string_view header) {
     std::swap(array.rows, array.columns);
     array.by_column = !array.by_column;
   }
-  if (array.columns > limits::kColumns) return refuse(Cause::kTooManyColumns, {std::to_string(limits::kColumns)});
+  if (array.columns > limits::kColumns)
+    return refuse(Cause::kTooManyColumns, {std::to_string(limits::kColumns)});
   return array;
 }
 
@@ -86,7 +91,8 @@ Status NpyReader::read_header() {
   const std::size_t version_at = kNpyMagic.size();
   if (pending_.size() < version_at + 6) return {};
   const std::size_t length_bytes = pending_[version_at] == 1 ? 2 : 4;
-  const std::uint64_t length = bits_of(std::string_view(pending_).substr(version_at + 2, length_bytes), false);
+  const std::uint64_t length =
+      bits_of(std::string_view(pending_).substr(version_at + 2, length_bytes), false);
   if (length > kLongestHeader) return refuse(Cause::kNpyDamaged);
   const std::size_t start = version_at + 2 + length_bytes;
   const std::size_t end = start + static_cast<std::size_t>(length);
@@ -105,8 +111,10 @@ Status NpyReader::read_rows(const Array& array) {
   row_.numbers.resize(array.columns);
   for (std::size_t row = 0; row < rows; ++row) {
     for (std::size_t column = 0; column < array.columns; ++column) {
-      const std::size_t index = array.by_column ? (column * array.rows) + row : (row * array.columns) + column;
-      row_.numbers[column] = item(std::string_view(pending_).substr(index * array.item_bytes, array.item_bytes), array);
+      const std::size_t index =
+          array.by_column ? (column * array.rows) + row : (row * array.columns) + column;
+      row_.numbers[column] =
+          item(std::string_view(pending_).substr(index * array.item_bytes, array.item_bytes), array);
     }
     ++row_.line;
     if (Status status = sink_->add(row_); !status) return status;

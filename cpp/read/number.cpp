@@ -13,20 +13,35 @@ namespace eerlab {
 namespace {
 
 constexpr auto kMissing = std::to_array<std::string_view>(
-    {"",      "na",   "n/a",     "n.a.",    "<na>",  "null",   "none",  "nil",    "-",       "--",     "—",
-     "#n/a",  "#na",  "#value!", "#div/0!", "#num!", "#name?", "#ref!", "#null!", "#spill!", "#calc!", "#nv",
-     "#wert!", "#zahl!", "\\n",  "missing", "1.#qnan", "-1.#ind", "-1.#qnan", "缺失", "空"});
+    {"",       "na",      "n/a",     "n.a.",    "<na>",     "null",    "none",    "nil",
+     "-",      "--",      "—",       "#n/a",    "#na",      "#value!", "#div/0!", "#num!",
+     "#name?", "#ref!",   "#null!",  "#spill!", "#calc!",   "#nv",     "#wert!",  "#zahl!",
+     "\\n",    "missing", "1.#qnan", "-1.#ind", "-1.#qnan", "缺失",    "空"});
 
 /// What Python prints around a number.
-constexpr auto kWrappers = std::to_array<std::string_view>({"tensor(", "array(", "np.float64(", "np.float32("});
+constexpr auto kWrappers =
+    std::to_array<std::string_view>({"tensor(", "array(", "np.float64(", "np.float32("});
 
-constexpr auto kLookAlikes = std::to_array<std::pair<std::string_view, std::string_view>>(
-    {{"−", "-"}, {"－", "-"}, {"＋", "+"}, {"．", "."}, {"％", "%"}, {"∞", "inf"}, {"０", "0"}, {"１", "1"},
-     {"２", "2"}, {"３", "3"}, {"４", "4"}, {"５", "5"}, {"６", "6"}, {"７", "7"}, {"８", "8"}, {"９", "9"}});
+constexpr auto kLookAlikes = std::to_array<std::pair<std::string_view, std::string_view>>({{"−", "-"},
+                                                                                           {"－", "-"},
+                                                                                           {"＋", "+"},
+                                                                                           {"．", "."},
+                                                                                           {"％", "%"},
+                                                                                           {"∞", "inf"},
+                                                                                           {"０", "0"},
+                                                                                           {"１", "1"},
+                                                                                           {"２", "2"},
+                                                                                           {"３", "3"},
+                                                                                           {"４", "4"},
+                                                                                           {"５", "5"},
+                                                                                           {"６", "6"},
+                                                                                           {"７", "7"},
+                                                                                           {"８", "8"},
+                                                                                           {"９", "9"}});
 
 std::optional<double> parse_whole_text(std::string_view text, char decimal_mark) {
-  const fast_float::parse_options options(fast_float::chars_format::general | fast_float::chars_format::allow_leading_plus,
-                                          decimal_mark);
+  const fast_float::parse_options options(
+      fast_float::chars_format::general | fast_float::chars_format::allow_leading_plus, decimal_mark);
   double value = 0;
   const char* const end = text.data() + text.size();
   const auto [stop, error] = fast_float::from_chars_advanced(text.data(), end, value, options);
@@ -46,7 +61,8 @@ std::optional<double> parse_with_other_mark(const std::string& text, NumberStyle
   const char other = style.decimal_mark == '.' ? ',' : '.';
   if (could_group_thousands(text, other) && !style.grouped) return std::nullopt;
   if (!text.starts_with('0') && !text.starts_with("-0")) {
-    if (const auto plain = ungrouped(text, other, style.decimal_mark)) return parse_whole_text(*plain, style.decimal_mark);
+    if (const auto plain = ungrouped(text, other, style.decimal_mark))
+      return parse_whole_text(*plain, style.decimal_mark);
   }
   if (const auto plain = ungrouped(text, style.decimal_mark, other)) return parse_whole_text(*plain, other);
   return parse_whole_text(text, other);
@@ -57,15 +73,18 @@ std::optional<double> parse_unusual(std::string_view cell, NumberStyle style) {
   std::string text = lowercase(cell);
   if (holds(kMissing, text)) return std::nan("");
   for (const std::string_view wrapper : kWrappers) {
-    if (text.starts_with(wrapper) && text.ends_with(')')) text = text.substr(wrapper.size(), text.size() - wrapper.size() - 1);
+    if (text.starts_with(wrapper) && text.ends_with(')'))
+      text = text.substr(wrapper.size(), text.size() - wrapper.size() - 1);
   }
   if (!text.empty() && is_lower(text.front())) return parse_whole_text(text, style.decimal_mark);
   text.erase(0, text.find_first_not_of('['));
   text.erase(text.find_last_not_of(']') + 1);
   for (const auto& [typed, meant] : kLookAlikes) {
-    for (std::size_t at = text.find(typed); at != std::string::npos; at = text.find(typed)) text.replace(at, typed.size(), meant);
+    for (std::size_t at = text.find(typed); at != std::string::npos; at = text.find(typed))
+      text.replace(at, typed.size(), meant);
   }
-  if (text.ends_with('%')) text = std::string(trimmed(std::string_view(text).substr(0, text.size() - 1))) + "e-2";
+  if (text.ends_with('%'))
+    text = std::string(trimmed(std::string_view(text).substr(0, text.size() - 1))) + "e-2";
   if (const auto value = parse_whole_text(text, style.decimal_mark)) return value;
   return parse_with_other_mark(text, style);
 }

@@ -38,21 +38,48 @@ struct Number {
   return {.value = value, .end = error == std::errc{} && !std::isnan(value) ? stop : nullptr};
 }
 
+/// The digits that lead eight bytes.
+struct Digits {
+  std::uint64_t values;  // Zero after the last digit.
+  int length;
+};
+
+Digits digits_at(const char* at) {
+  const std::uint64_t values = word_at(at) ^ (kEachByte * '0');
+  const std::uint64_t not_digits = ((values + (kEachByte * 0x76)) | values) & (kEachByte * 0x80);
+  const int bits = std::countr_zero(not_digits);
+  return {.values = bits == 64 ? values : values & (((not_digits & (0 - not_digits)) >> 7U) - 1),
+          .length = bits / 8};
+}
+
+Number with_sign(double magnitude, bool negative, const char* end) {
+  return {.value = std::bit_cast<double>(std::bit_cast<std::uint64_t>(magnitude) |
+                                         (std::uint64_t{negative} << 63U)),
+          .end = end};
+}
+
+/// `d.` and 8 to 18 decimals, which fit 64 bits. `leading` is the value of the first nine digits.
+Number read_long_decimal(const char* at, const char* decimals, std::uint64_t leading, const char* end) {
+  const Digits second = digits_at(decimals + 8);
+  const Digits third = second.length == 8 ? digits_at(decimals + 16) : Digits{};
+  const char* const stop = decimals + 8 + second.length + third.length;
+  if (third.length > 2 || (*stop | ' ') == 'e') return read_any_number(at, end);
+  const std::uint64_t last_two = (10 * (third.values & 0xffU)) + (third.values >> 8U);
+  const std::uint64_t scaled = (((leading * 100'000'000) + eight_digits(second.values)) * 100) + last_two;
+  return with_sign(fast_float::integer_times_pow10(scaled, -18), *at == '-', stop);
+}
+
 /// `d.ddddddd` or shorter is an exact integer over 10^8, and that division rounds correctly.
 [[gnu::always_inline]] inline Number read_number(const char* at, const char* end) {
   const bool negative = *at == '-';
   const char* const digits = at + static_cast<int>(negative);
   const auto units = static_cast<std::uint32_t>(digits[0] - '0');
-  const std::uint64_t fraction = word_at(digits + 2) ^ (kEachByte * '0');
-  const std::uint64_t not_digits = ((fraction + (kEachByte * 0x76)) | fraction) & (kEachByte * 0x80);
-  const int length = std::countr_zero(not_digits) / 8;
-  const char* const stop = digits + 2 + length;
-  if (units > 9 || digits[1] != '.' || not_digits == 0 || (*stop | ' ') == 'e') return read_any_number(at, end);
-
-  const std::uint64_t kept = ((not_digits & (0 - not_digits)) >> 7U) - 1;
-  const auto scaled = static_cast<std::int32_t>((units * 100'000'000) + eight_digits(fraction & kept));
-  const std::uint64_t sign = std::uint64_t{negative} << 63U;
-  return {.value = std::bit_cast<double>(std::bit_cast<std::uint64_t>(scaled / 1e8) | sign), .end = stop};
+  const Digits decimals = digits_at(digits + 2);
+  const char* const stop = digits + 2 + decimals.length;
+  if (units > 9 || digits[1] != '.' || (*stop | ' ') == 'e') return read_any_number(at, end);
+  const std::uint32_t scaled = (units * 100'000'000) + eight_digits(decimals.values);
+  if (decimals.length == 8) return read_long_decimal(at, digits + 2, scaled, end);
+  return with_sign(static_cast<std::int32_t>(scaled) / 1e8, negative, stop);
 }
 
 }  // namespace
@@ -75,7 +102,9 @@ PlainScores::PlainScores(const Dialect& dialect, bool label_first)
 void PlainScores::learn(bool genuine, std::string_view label) {
   ShortText& known = labels_[genuine ? 1 : 0];
   // Such a label was quoted, and would split if it were not.
-  if (known.size() > 0 || label.find_first_of("\"\r\n\t #%") != std::string_view::npos || label.contains(separator_)) return;
+  if (known.size() > 0 || label.find_first_of("\"\r\n\t #%") != std::string_view::npos ||
+      label.contains(separator_))
+    return;
   std::string text(label);
   if (!label.empty()) text.insert(label_first_ ? text.end() : text.begin(), separator_);
   known = ShortText(label_first_ ? text : text.append(line_end_));
@@ -114,7 +143,9 @@ Taken PlainScores::read_lines(std::string_view text) {
   return {.bytes = static_cast<std::size_t>(line - text.data()), .lines = impostors + genuines};
 }
 
-Taken PlainScores::read(std::string_view text) { return label_first_ ? read_lines<true>(text) : read_lines<false>(text); }
+Taken PlainScores::read(std::string_view text) {
+  return label_first_ ? read_lines<true>(text) : read_lines<false>(text);
+}
 
 std::size_t read_plain_numbers(std::string_view text, char separator, std::span<double> scores) {
   const char* const end = text.data() + text.size();

@@ -18,8 +18,10 @@ Role role_of(std::size_t column, const FileLayout& layout) {
   }
   if (holds(layout.scores, column)) return Role::kScore;
   if (holds(layout.ids, column)) return Role::kIds;
-  for (const auto& [holder, role] : {std::pair(layout.label, Role::kLabel), std::pair(layout.count, Role::kCount), std::pair(layout.attack, Role::kAttack),
-                                     std::pair(layout.probe, Role::kProbe), std::pair(layout.model, Role::kModel)}) {
+  for (const auto& [holder, role] :
+       {std::pair(layout.label, Role::kLabel), std::pair(layout.count, Role::kCount),
+        std::pair(layout.attack, Role::kAttack), std::pair(layout.probe, Role::kProbe),
+        std::pair(layout.model, Role::kModel)}) {
     if (holder == column) return role;
   }
   return Role::kIgnore;
@@ -30,7 +32,8 @@ std::vector<ValuePreview> values_of(const Profile& profile, const std::vector<La
   if (!profile.has_at_most(limits::kGroups) || (profile.is_fractional() && labels.empty())) return values;
   for (const ValueSeen& seen : profile.values) {
     const auto label = std::ranges::find(labels, seen.value, &LabelValue::value);
-    values.push_back({.text = seen.value.size() == seen.text.size() ? seen.text : seen.value, .rows = seen.rows,
+    values.push_back({.text = seen.value.size() == seen.text.size() ? seen.text : seen.value,
+                      .rows = seen.rows,
                       .meaning = label == labels.end() ? std::nullopt : std::optional(label->meaning)});
   }
   return values;
@@ -38,20 +41,30 @@ std::vector<ValuePreview> values_of(const Profile& profile, const std::vector<La
 
 }  // namespace
 
-FilePreview preview(const Survey& survey, const FileLayout& layout, const std::optional<MatrixSummary>& matrix) {
-  FilePreview result{.file = survey.file, .truth = layout.truth, .is_key = layout.is_key, .is_text = !survey.dialect.npy,
-                     .has_header = survey.header.exists(), .separator = std::string(separator_name(survey.dialect.separator)),
-                     .decimal_comma = survey.dialect.style.decimal_mark == ',', .rows_surveyed = survey.rows,
-                     .surveyed_whole = survey.is_whole_file, .matrix = matrix};
+FilePreview preview(const Survey& survey, const FileLayout& layout,
+                    const std::optional<MatrixSummary>& matrix) {
+  FilePreview result{.file = survey.file,
+                     .truth = layout.truth,
+                     .is_key = layout.is_key,
+                     .is_text = !survey.dialect.npy,
+                     .has_header = survey.header.exists(),
+                     .separator = std::string(separator_name(survey.dialect.separator)),
+                     .decimal_comma = survey.dialect.style.decimal_mark == ',',
+                     .rows_surveyed = survey.rows,
+                     .surveyed_whole = survey.is_whole_file,
+                     .matrix = matrix};
   const auto rows = std::span(survey.first_rows).first(std::min(survey.first_rows.size(), kRowsShown));
   for (const KeptRow& row : rows) result.lines.push_back(row.line);
   const bool is_matrix = layout.truth == Truth::kNames;
-  for (std::size_t column = 0; column < survey.columns.size() && (!is_matrix || column < kMatrixColumnsShown); ++column) {
+  for (std::size_t column = 0; column < survey.columns.size() && (!is_matrix || column < kMatrixColumnsShown);
+       ++column) {
     ColumnPreview& shown = result.columns.emplace_back();
     shown.name = survey.columns[column].name;
     shown.role = role_of(column, layout);
     for (const KeptRow& row : rows) shown.cells.push_back(shortened(row.text(column)));
-    if (!is_matrix) shown.values = values_of(survey.columns[column], layout.label == column ? layout.labels : std::vector<LabelValue>{});
+    if (!is_matrix)
+      shown.values = values_of(survey.columns[column],
+                               layout.label == column ? layout.labels : std::vector<LabelValue>{});
   }
   return result;
 }

@@ -38,6 +38,7 @@ struct FilePreview {
   std::optional<MatrixSummary> matrix;
 };
 
-[[nodiscard]] FilePreview preview(const Survey& survey, const FileLayout& layout, const std::optional<MatrixSummary>& matrix);
+[[nodiscard]] FilePreview preview(const Survey& survey, const FileLayout& layout,
+                                  const std::optional<MatrixSummary>& matrix);
 
 }  // namespace eerlab

@@ -4,8 +4,13 @@
 
 namespace eerlab {
 
-Reader::Reader(const Layout& layout, const Options& options, std::vector<TrialSink*> sinks, SeparationMeasure separation)
-    : layout_(&layout), options_(&options), sinks_(std::move(sinks)), separation_(std::move(separation)), reading_key_(layout.key.has_value()) {
+Reader::Reader(const Layout& layout, const Options& options, std::vector<TrialSink*> sinks,
+               SeparationMeasure separation)
+    : layout_(&layout),
+      options_(&options),
+      sinks_(std::move(sinks)),
+      separation_(std::move(separation)),
+      reading_key_(layout.key.has_value()) {
   for (const Source& source : layout.sources) notes_.ledgers.emplace_back(source.systems.size());
   notes_.matrices.resize(layout.files.size());
   open_next();
@@ -29,8 +34,12 @@ void Reader::open_next() {
   if (reading_key_) {
     rows_ = std::make_unique<KeyReader>(file, *options_, key_);
   } else {
-    const Pass pass{.layout = layout_, .options = options_, .part = &layout_->sources[source_].parts[part_], .key = &key_,
-                    .trials = sinks_[source_], .ledger = &notes_.ledgers[source_]};
+    const Pass pass{.layout = layout_,
+                    .options = options_,
+                    .part = &layout_->sources[source_].parts[part_],
+                    .key = &key_,
+                    .trials = sinks_[source_],
+                    .ledger = &notes_.ledgers[source_]};
     if (file.truth == Truth::kNames) {
       rows_ = std::make_unique<MatrixReader>(pass, separation_, notes_.matrices[*index].emplace());
     } else {

@@ -21,7 +21,7 @@ class Job : public Interface {
 
 /// What reading found besides the trials.
 struct ReadingNotes {
-  std::vector<Ledger> ledgers;                        // One for each source.
+  std::vector<Ledger> ledgers;                         // One for each source.
   std::vector<std::optional<MatrixSummary>> matrices;  // One for each file.
 };
 
@@ -29,7 +29,8 @@ struct ReadingNotes {
 class Reader final : public Job {
  public:
   /// `sinks` has one for each source. All arguments must outlive this.
-  Reader(const Layout& layout, const Options& options, std::vector<TrialSink*> sinks, SeparationMeasure separation);
+  Reader(const Layout& layout, const Options& options, std::vector<TrialSink*> sinks,
+         SeparationMeasure separation);
 
   [[nodiscard]] std::optional<std::size_t> wanted_file() const override;
   [[nodiscard]] Result<bool> push(std::string_view bytes) override;

@@ -21,7 +21,8 @@ RowJudge::RowJudge(const FileLayout& layout, const Options& options)
   for (const auto* columns : {&layout.scores, &layout.ids, &layout.join}) {
     for (const std::size_t column : *columns) least_width_ = std::max(least_width_, column + 1);
   }
-  for (const Column column : {layout.label, layout.count}) least_width_ = std::max(least_width_, column ? *column + 1 : 0);
+  for (const Column column : {layout.label, layout.count})
+    least_width_ = std::max(least_width_, column ? *column + 1 : 0);
   // Spaces cannot show an empty cell, so in a short row any column may have moved.
   if (layout.dialect.separator == ' ' || layout.truth == Truth::kNames) least_width_ = layout.header.width;
 }
@@ -32,12 +33,16 @@ Status RowJudge::check_width(const Row& row) const {
   std::size_t filled = row.size();
   while (filled > width && row.text(filled - 1).empty()) --filled;
   const bool has_remark = filled > width && row.text(width).starts_with('#');
-  const bool lost_its_place = layout_->truth == Truth::kClassColumns && layout_->dialect.separator == ' ' && filled < width;
+  const bool lost_its_place =
+      layout_->truth == Truth::kClassColumns && layout_->dialect.separator == ' ' && filled < width;
   if (has_remark || (filled <= width && filled >= least_width_ && !lost_its_place)) return {};
-  return refuse_at(row.line, Cause::kRowWidth, {std::to_string(filled), std::to_string(width)}, offer_to_skip());
+  return refuse_at(row.line, Cause::kRowWidth, {std::to_string(filled), std::to_string(width)},
+                   offer_to_skip());
 }
 
-bool RowJudge::passes_filter(const Row& row) const { return !layout_->where || canonical(row.text(*layout_->where)) == wanted_; }
+bool RowJudge::passes_filter(const Row& row) const {
+  return !layout_->where || canonical(row.text(*layout_->where)) == wanted_;
+}
 
 Result<std::optional<TrialClass>> RowJudge::class_of_label(std::string_view text, Count line) {
   if (const auto known = spellings_.find(text)) return class_of_spelling_[*known];
@@ -46,7 +51,8 @@ Result<std::optional<TrialClass>> RowJudge::class_of_label(std::string_view text
   if (found != layout_->labels.end()) {
     meaning = found->meaning;
   } else if (!std::isnan(parse_number(text, {}).value_or(0))) {
-    return refuse_at(line, Cause::kAskLabelValues, {std::to_string(layout_->label.value_or(0) + 1), std::string(text)});
+    return refuse_at(line, Cause::kAskLabelValues,
+                     {std::to_string(layout_->label.value_or(0) + 1), std::string(text)});
   }
   spellings_.add(text);
   return class_of_spelling_.emplace_back(meaning);

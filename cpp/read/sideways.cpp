@@ -16,8 +16,10 @@ Status SidewaysText::Lines::add(const Row& row) {
 Status SidewaysText::Lines::finish() {
   for (std::size_t position = 0;; ++position) {
     turned_.cells.clear();
-    for (const auto& line : lines_) turned_.cells.push_back(position < line.size() ? std::string_view(line[position]) : "");
-    if (std::ranges::all_of(lines_, [position](const auto& line) { return position >= line.size(); })) return sink_->finish();
+    for (const auto& line : lines_)
+      turned_.cells.push_back(position < line.size() ? std::string_view(line[position]) : "");
+    if (std::ranges::all_of(lines_, [position](const auto& line) { return position >= line.size(); }))
+      return sink_->finish();
     if (std::ranges::all_of(turned_.cells, &std::string_view::empty)) continue;
     if (Status status = sink_->add(turned_); !status) return status;
   }

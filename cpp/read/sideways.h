@@ -10,7 +10,8 @@ namespace eerlab {
 /// Reads a file whose lists run along its lines, and gives them to `sink` as columns.
 class SidewaysText final : public ByteSink {
  public:
-  SidewaysText(const Dialect& dialect, RowSink& sink) : lines_(dialect.style, sink), tokenizer_(dialect, lines_) {}
+  SidewaysText(const Dialect& dialect, RowSink& sink)
+      : lines_(dialect.style, sink), tokenizer_(dialect, lines_) {}
 
   [[nodiscard]] Status push(std::string_view bytes) override { return tokenizer_.push(bytes); }
   [[nodiscard]] Status finish() override { return tokenizer_.finish(); }

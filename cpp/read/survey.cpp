@@ -56,11 +56,13 @@ Status Surveyor::add(const Row& row) {
 Status Surveyor::finish() { return data_ ? Status{} : settle_header(); }
 
 Status Surveyor::settle_header() {
-  auto header = survey_->dialect.npy ? Header{.width = usual_width(top_)} : infer_header(top_, survey_->dialect.style, *options_);
+  auto header = survey_->dialect.npy ? Header{.width = usual_width(top_)}
+                                     : infer_header(top_, survey_->dialect.style, *options_);
   if (!header) return std::unexpected(header.error());
   survey_->header = std::move(*header);
   survey_->columns.resize(std::min(survey_->header.width, kColumnsProfiled));
-  for (std::size_t k = 0; k < survey_->columns.size() && survey_->header.exists(); ++k) survey_->columns[k].name = survey_->header.names[k];
+  for (std::size_t k = 0; k < survey_->columns.size() && survey_->header.exists(); ++k)
+    survey_->columns[k].name = survey_->header.names[k];
 
   DataRows& data = data_.emplace(survey_->header);
   Row row;
@@ -84,7 +86,8 @@ void Surveyor::profile(const Row& row) {
     note_cell(survey.columns[b], row, b);
     if (b >= kColumnsCompared || survey.columns[b].is_fractional()) continue;
     for (std::size_t a = 0; a < b; ++a) {
-      if (!survey.columns[a].is_fractional() && !row.text(a).empty() && equal_ignoring_case(row.text(a), row.text(b))) {
+      if (!survey.columns[a].is_fractional() && !row.text(a).empty() &&
+          equal_ignoring_case(row.text(a), row.text(b))) {
         ++survey.rows_equal[a][b];
       }
     }
@@ -97,8 +100,11 @@ Result<Survey> survey_head(const Head& head, const Options& options) {
   Survey survey{.file = head.file, .dialect = *dialect, .is_whole_file = head.is_whole_file};
   Surveyor surveyor(survey, options);
   const auto rows = open_rows(*dialect, surveyor);
-  const Status status = rows->push(head.bytes).and_then([&] { return head.is_whole_file ? rows->finish() : surveyor.finish(); });
-  if (!status && (head.is_whole_file || status.error().code != Cause::kEmpty)) return std::unexpected(status.error());
+  const Status status = rows->push(head.bytes).and_then([&] {
+    return head.is_whole_file ? rows->finish() : surveyor.finish();
+  });
+  if (!status && (head.is_whole_file || status.error().code != Cause::kEmpty))
+    return std::unexpected(status.error());
   return survey;
 }
 

@@ -34,7 +34,9 @@ struct Profile {
   [[nodiscard]] bool is_fractional() const { return is_numeric() && fractions > 0; }
   [[nodiscard]] bool is_blank() const { return numbers + texts == 0; }
   [[nodiscard]] bool is_row_number() const { return counts_up && numbers > 2 && texts + fractions == 0; }
-  [[nodiscard]] bool has_at_most(std::size_t distinct) const { return !has_more_values && values.size() <= distinct; }
+  [[nodiscard]] bool has_at_most(std::size_t distinct) const {
+    return !has_more_values && values.size() <= distinct;
+  }
 };
 
 inline constexpr std::size_t kColumnsCompared = 10;

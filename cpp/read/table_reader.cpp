@@ -10,16 +10,22 @@ namespace {
 
 bool suits_fast_path(const Pass& pass) {
   const FileLayout& file = pass.file();
-  const bool is_list = file.truth == Truth::kFileName && file.header.width == 1 && pass.part->fixed_class != TrialClass::kSpoof;
-  const bool is_labelled = file.truth == Truth::kLabel && file.header.width == 2 && file.label != pass.part->scores.front();
-  return (is_list || is_labelled) && pass.part->scores.size() == 1 && pass.trials->takes_bare_scores() && !file.where && !file.count &&
-         !file.attack && file.dialect.style.decimal_mark == '.';
+  const bool is_list = file.truth == Truth::kFileName && file.header.width == 1 &&
+                       pass.part->fixed_class != TrialClass::kSpoof;
+  const bool is_labelled =
+      file.truth == Truth::kLabel && file.header.width == 2 && file.label != pass.part->scores.front();
+  return (is_list || is_labelled) && pass.part->scores.size() == 1 && pass.trials->takes_bare_scores() &&
+         !file.where && !file.count && !file.attack && file.dialect.style.decimal_mark == '.';
 }
 
 }  // namespace
 
 TableReader::TableReader(const Pass& pass)
-    : pass_(pass), file_(&pass.file()), judge_(*file_, *pass.options), scores_(pass.part->scores.size()), is_text_(scores_.size()) {
+    : pass_(pass),
+      file_(&pass.file()),
+      judge_(*file_, *pass.options),
+      scores_(pass.part->scores.size()),
+      is_text_(scores_.size()) {
   trial_.scores = scores_;
   trial_.file = pass.part->file;
   if (suits_fast_path(pass)) plain_ = std::make_unique<PlainScores>(file_->dialect, file_->label == 0);
@@ -35,7 +41,9 @@ Taken TableReader::take_plain_lines(std::string_view text, Count /*line*/) {
     const Taken taken = plain_->read(text.substr(all.bytes));
     if (taken.lines == 0) break;
     all = {.bytes = all.bytes + taken.bytes, .lines = all.lines + taken.lines};
-    plain_status_ = pass_.trials->add_scores(true, plain_->scores(true)).and_then([&] { return pass_.trials->add_scores(false, plain_->scores(false)); });
+    plain_status_ = pass_.trials->add_scores(true, plain_->scores(true)).and_then([&] {
+      return pass_.trials->add_scores(false, plain_->scores(false));
+    });
   }
   return all;
 }
@@ -63,7 +71,8 @@ Status TableReader::add(const Row& row) {
   }
   if (!verdict) return std::unexpected(verdict.error());
   if (!judge_.passes_filter(row)) return {};
-  const bool is_padding = file_->truth == Truth::kClassColumns && row.text(pass_.part->scores.front()).empty();
+  const bool is_padding =
+      file_->truth == Truth::kClassColumns && row.text(pass_.part->scores.front()).empty();
   if (verdict->left_out && !is_padding) leave_out(*verdict->left_out, row.line);
   if (!verdict->genuine) return {};
   if (is_padding) {
@@ -76,8 +85,10 @@ Status TableReader::add(const Row& row) {
 Status TableReader::read_count(const Row& row) {
   if (!file_->count) return {};
   const double count = row.number(*file_->count).value_or(-1);
-  if (count > static_cast<double>(limits::kTrials)) return refuse_at(row.line, Cause::kTooManyTrials, {std::to_string(limits::kTrials)});
-  if (!is_whole(count) || count < 0) return refuse_at(row.line, Cause::kBadCount, {std::string(row.text(*file_->count))}, offer_to_skip());
+  if (count > static_cast<double>(limits::kTrials))
+    return refuse_at(row.line, Cause::kTooManyTrials, {std::to_string(limits::kTrials)});
+  if (!is_whole(count) || count < 0)
+    return refuse_at(row.line, Cause::kBadCount, {std::string(row.text(*file_->count))}, offer_to_skip());
   trial_.count = static_cast<Count>(count);
   return {};
 }
@@ -89,7 +100,8 @@ Status TableReader::read_scores(const Row& row) {
     const auto score = row.number(column);
     scores_[system] = score.value_or(std::nan(""));
     is_text_[system] = !score;
-    if (!score && status) status = refuse_at(row.line, Cause::kNotANumber, {std::string(row.text(column))}, offer_to_skip());
+    if (!score && status)
+      status = refuse_at(row.line, Cause::kNotANumber, {std::string(row.text(column))}, offer_to_skip());
   }
   return status;
 }
@@ -116,7 +128,8 @@ Result<TableReader::Verdict> TableReader::look_up(const Row& row) {
     number = key.names.find(name_).value_or(key.names.size());
   }
   if (number >= key.entries.size()) {
-    return file_->truth == Truth::kPairsKey ? Verdict{.genuine = false} : Verdict{.left_out = LeftOutReason::kNotInKey};
+    return file_->truth == Truth::kPairsKey ? Verdict{.genuine = false}
+                                            : Verdict{.left_out = LeftOutReason::kNotInKey};
   }
 
   ++rows_in_key_;
@@ -125,7 +138,8 @@ Result<TableReader::Verdict> TableReader::look_up(const Row& row) {
   if (entry.scored == 0) entry.first_score = score;
   // A key that lists a trial twice expects two scores. Any more must be the same score again.
   if (entry.scored == entry.listed) {
-    if (score == entry.first_score || (std::isnan(score) && std::isnan(entry.first_score))) return Verdict{.left_out = LeftOutReason::kRepeat};
+    if (score == entry.first_score || (std::isnan(score) && std::isnan(entry.first_score)))
+      return Verdict{.left_out = LeftOutReason::kRepeat};
     return refuse_at(row.line, Cause::kScoreConflict, {readable_name(name_)});
   }
   ++entry.scored;
@@ -135,12 +149,15 @@ Result<TableReader::Verdict> TableReader::look_up(const Row& row) {
 
 Status TableReader::emit(const Row& row, bool genuine) {
   const auto note = [&](std::size_t system, LeftOutReason reason, Count line) {
-    pass_.ledger->note(system, {.reason = reason, .file = &file_->file, .line = line, .count = trial_.count, .genuine = genuine});
+    pass_.ledger->note(
+        system,
+        {.reason = reason, .file = &file_->file, .line = line, .count = trial_.count, .genuine = genuine});
   };
   for (const Count line : blank_lines_) note(0, LeftOutReason::kMissingScore, line);
   blank_lines_.clear();
   for (std::size_t system = 0; system < scores_.size(); ++system) {
-    if (std::isnan(scores_[system])) note(system, is_text_[system] ? LeftOutReason::kBadRow : LeftOutReason::kMissingScore, row.line);
+    if (std::isnan(scores_[system]))
+      note(system, is_text_[system] ? LeftOutReason::kBadRow : LeftOutReason::kMissingScore, row.line);
   }
   if (plain_) plain_->learn(genuine, file_->label ? row.text(*file_->label) : "");
 
@@ -159,16 +176,22 @@ Status TableReader::report_unscored_key_rows() {
     const Key::Entry& entry = key.entries[number];
     if (entry.scored > 0 || !entry.passes_filter) continue;
     const Verdict verdict = verdict_for(entry.meaning);
-    pass_.ledger->note_for_all({.reason = verdict.left_out.value_or(LeftOutReason::kNoScoreForKey), .file = &key_file_->file,
-                                .line = entry.line, .genuine = verdict.genuine.value_or(false)});
+    pass_.ledger->note_for_all({.reason = verdict.left_out.value_or(LeftOutReason::kNoScoreForKey),
+                                .file = &key_file_->file,
+                                .line = entry.line,
+                                .genuine = verdict.genuine.value_or(false)});
     if (!verdict.genuine) continue;
     // Still a trial, so that systems on one key stay paired whatever each failed to score.
     const auto cells = split(key.names.name(number), std::string_view(&kNameJoint, 1));
     const auto cell_of = [&](Column column) {
-      const auto place = static_cast<std::size_t>(std::ranges::find(file_->join, column) - file_->join.begin());
+      const auto place =
+          static_cast<std::size_t>(std::ranges::find(file_->join, column) - file_->join.begin());
       return place < cells.size() ? cells[place] : std::string_view{};
     };
-    const Trial unscored{.genuine = *verdict.genuine, .scores = scores_, .probe = cell_of(file_->probe), .model = cell_of(file_->model),
+    const Trial unscored{.genuine = *verdict.genuine,
+                         .scores = scores_,
+                         .probe = cell_of(file_->probe),
+                         .model = cell_of(file_->model),
                          .group = key_file_->group ? key.groups.name(entry.group) : ""};
     if (Status status = pass_.trials->add(unscored); !status) return status;
   }
@@ -180,10 +203,12 @@ Status TableReader::finish() {
   const Key& key = *pass_.key;
   if (file_->truth == Truth::kLabelList) {
     if (rows_ == key.entries.size()) return {};
-    return refuse(Cause::kLengthsDiffer, {std::to_string(rows_), key_file_->file, std::to_string(key.entries.size())});
+    return refuse(Cause::kLengthsDiffer,
+                  {std::to_string(rows_), key_file_->file, std::to_string(key.entries.size())});
   }
   if (rows_in_key_ == 0 && !first_name_.empty() && !key.entries.empty()) {
-    return refuse(Cause::kNothingMatchesKey, {key_file_->file, readable_name(first_name_), readable_name(key.names.name(0))});
+    return refuse(Cause::kNothingMatchesKey,
+                  {key_file_->file, readable_name(first_name_), readable_name(key.names.name(0))});
   }
   return report_unscored_key_rows();
 }

@@ -61,17 +61,21 @@ std::string shortened(std::string_view text) {
 
 std::string_view without_extension(std::string_view name) {
   const std::size_t dot = name.rfind('.');
-  if (dot == std::string_view::npos || dot == 0 || dot + 1 == name.size() || name.size() - dot > 5) return name;
+  if (dot == std::string_view::npos || dot == 0 || dot + 1 == name.size() || name.size() - dot > 5)
+    return name;
   const std::string_view extension = name.substr(dot + 1);
-  const bool is_word = is_lower(to_lower(extension.front())) && extension.size() >= 2 &&
-                       std::ranges::all_of(extension, [](char c) { return is_lower(to_lower(c)) || is_digit(c); });
+  const bool is_word =
+      is_lower(to_lower(extension.front())) && extension.size() >= 2 &&
+      std::ranges::all_of(extension, [](char c) { return is_lower(to_lower(c)) || is_digit(c); });
   return is_word ? name.substr(0, dot) : name;
 }
 
 std::string file_stem(std::string_view path) {
   std::string_view name = path.substr(path.find_last_of("/\\") + 1);
-  for (const std::string_view extension : {".gz", ".csv", ".tsv", ".txt", ".dat", ".npy", ".xlsx", ".score", ".scores"}) {
-    if (name.size() > extension.size() && lowercase(name).ends_with(extension)) name.remove_suffix(extension.size());
+  for (const std::string_view extension :
+       {".gz", ".csv", ".tsv", ".txt", ".dat", ".npy", ".xlsx", ".score", ".scores"}) {
+    if (name.size() > extension.size() && lowercase(name).ends_with(extension))
+      name.remove_suffix(extension.size());
   }
   return std::string(name);
 }

@@ -35,14 +35,18 @@ Count line_ends_in(std::string_view text) {
 
 }  // namespace
 
-Tokenizer::Tokenizer(const Dialect& dialect, RowSink& sink) : dialect_(dialect), sink_(&sink) { row_.style = dialect.style; }
+Tokenizer::Tokenizer(const Dialect& dialect, RowSink& sink) : dialect_(dialect), sink_(&sink) {
+  row_.style = dialect.style;
+}
 
 Status Tokenizer::push(std::string_view bytes) {
   pending_.append(bytes);
   // Waiting for twice as much keeps a long line in small chunks linear.
   if (pending_.size() < retry_at_size_) return {};
   // A final CR may be half of a CRLF.
-  const std::size_t last = std::string_view(pending_).substr(0, pending_.size() - (pending_.ends_with('\r') ? 1 : 0)).find_last_of("\r\n");
+  const std::size_t last = std::string_view(pending_)
+                               .substr(0, pending_.size() - (pending_.ends_with('\r') ? 1 : 0))
+                               .find_last_of("\r\n");
   if (Status status = read_lines(last == kNone ? 0 : last + 1); !status) return status;
   if (pending_.size() > limits::kLineBytes) {
     if (pending_.find_first_of("\r\n") < limits::kLineBytes) return refuse_at(line_, Cause::kUnclosedQuote);
@@ -61,7 +65,8 @@ Status Tokenizer::finish() {
 
 Status Tokenizer::read_lines(std::size_t end) {
   if (dialect_.wide_commas) {
-    for (std::size_t at = pending_.find("，"); at < end; at = pending_.find("，", at)) pending_.replace(at, 3, "  ,");
+    for (std::size_t at = pending_.find("，"); at < end; at = pending_.find("，", at))
+      pending_.replace(at, 3, "  ,");
   }
   std::string_view text = std::string_view(pending_).substr(0, end);
   while (true) {
@@ -69,7 +74,8 @@ Status Tokenizer::read_lines(std::size_t end) {
     text.remove_prefix(taken.bytes);
     line_ += taken.lines;
     const std::size_t used = text.empty() ? 0 : split_row(text);
-    if (row_.cells.size() > limits::kColumns) return refuse_at(line_, Cause::kTooManyColumns, {std::to_string(limits::kColumns)});
+    if (row_.cells.size() > limits::kColumns)
+      return refuse_at(line_, Cause::kTooManyColumns, {std::to_string(limits::kColumns)});
     if (used == 0) break;
     row_.line = line_;
     line_ += 1 + quoted_line_ends_;
@@ -91,7 +97,8 @@ std::size_t Tokenizer::cell_end(std::string_view text, std::size_t from) const {
     for (; at + 8 <= text.size(); at += 8) {
       std::uint64_t word = 0;
       std::memcpy(&word, &text[at], sizeof word);
-      if (const std::uint64_t stops = bytes_below(word ^ separators, 1) | bytes_below(word, '\r' + 1); stops != 0) {
+      if (const std::uint64_t stops = bytes_below(word ^ separators, 1) | bytes_below(word, '\r' + 1);
+          stops != 0) {
         at += static_cast<std::size_t>(std::countr_zero(stops)) / 8;
         break;
       }

@@ -12,37 +12,52 @@ namespace {
 // Each list has a space before and after every word.
 constexpr std::string_view kGenuineWords =
     " genuine gen target tar tgt client same match matched matching mated mate bonafide authentic real live "
-    "intra intraclass samespeaker sameperson legit legitimate 同一人 同人 本人 相同 匹配 真实 真人 类内 目标 合法 正样本 正例 正类 ";
+    "intra intraclass samespeaker sameperson legit legitimate 同一人 同人 本人 相同 匹配 真实 真人 类内 目标 "
+    "合法 正样本 正例 正类 ";
 constexpr std::string_view kImpostorWords =
-    " impostor imposter imp nontarget nontar non different diff nonmatch nomatch notmatch nonmatched nonmatching "
+    " impostor imposter imp nontarget nontar non different diff nonmatch nomatch notmatch nonmatched "
+    "nonmatching "
     "mismatch mismatched unmatched nonmated nonmate notsame zeroeffort inter interclass differentspeaker "
-    "differentperson 不同人 非同一人 不是同一人 非本人 他人 不同 不匹配 冒充 冒认 冒名 冒充者 类间 非目标 非法 负样本 负例 负类 ";
-constexpr std::string_view kSpoofWords = " spoof spoofed attack fake deepfake replay morph 攻击 伪造 欺骗 假体 ";
+    "differentperson 不同人 非同一人 不是同一人 非本人 他人 不同 不匹配 冒充 冒认 冒名 冒充者 类间 非目标 "
+    "非法 负样本 负例 负类 ";
+constexpr std::string_view kSpoofWords =
+    " spoof spoofed attack fake deepfake replay morph 攻击 伪造 欺骗 假体 ";
 constexpr std::string_view kBareYes = " 1 true t yes y positive pos 是 真 对 正 ";
 constexpr std::string_view kBareNo = " 0 -1 false f no n negative neg 否 假 错 负 不是 ";
 constexpr std::string_view kNoAttack = " - none na n/a nan null 无 ";
 constexpr std::string_view kNegations = " non not no ";
 
-constexpr auto kOpposites = std::to_array<std::pair<std::string_view, std::string_view>>(
-    {{"1", "0"}, {"1", "-1"}, {"true", "false"}, {"yes", "no"}, {"target", "nontarget"}, {"genuine", "impostor"}});
+constexpr auto kOpposites =
+    std::to_array<std::pair<std::string_view, std::string_view>>({{"1", "0"},
+                                                                  {"1", "-1"},
+                                                                  {"true", "false"},
+                                                                  {"yes", "no"},
+                                                                  {"target", "nontarget"},
+                                                                  {"genuine", "impostor"}});
 
 constexpr auto kSenses = std::to_array<std::pair<Sense, std::string_view>>({
     {Sense::kScore, " score cosine cos logit 分数 得分 分值 评分 "},
     {Sense::kDistance, " distance dist euclidean euclid l2 l1 hamming dissimilarity manhattan 距离 "},
-    {Sense::kSimilarity, " similarity sim llr likelihood probability prob proba confidence 相似度 概率 置信度 "},
-    {Sense::kLabel, " label lbl truth groundtruth gt actual class y target targettype key 标签 实际 真值 类别 是否 标注 "},
-    {Sense::kDecision, " decision dec prediction predicted predict pred hat accepted accept verified result output "
-                       "预测 判决 判定 结果 "},
+    {Sense::kSimilarity,
+     " similarity sim llr likelihood probability prob proba confidence 相似度 概率 置信度 "},
+    {Sense::kLabel,
+     " label lbl truth groundtruth gt actual class y target targettype key 标签 实际 真值 类别 是否 标注 "},
+    {Sense::kDecision,
+     " decision dec prediction predicted predict pred hat accepted accept verified result output "
+     "预测 判决 判定 结果 "},
     {Sense::kCount, " count cnt n freq frequency weight 数量 次数 计数 频数 "},
     {Sense::kProbe, " probe test query segment segmentid utterance utt real 测试 探针 查询 素材 "},
-    {Sense::kModel, " model modelid enrol enroll enrolment enrollment enrolled gallery reference ref template claimed "
-                    "user 模型 注册 模板 底库 用户 "},
+    {Sense::kModel,
+     " model modelid enrol enroll enrolment enrollment enrolled gallery reference ref template claimed "
+     "user 模型 注册 模板 底库 用户 "},
     {Sense::kPerson, " subject person speaker spk identity user client 说话人 用户 身份 "},
-    {Sense::kId, " id idx index row no number trial pair file filename path image img name unnamed 序号 编号 文件 "},
+    {Sense::kId,
+     " id idx index row no number trial pair file filename path image img name unnamed 序号 编号 文件 "},
     {Sense::kAttack, " attack spoof pai 攻击 "},
-    {Sense::kAttribute, " gender sex age race ethnicity nationality language device sensor channel side condition fold "
-                        "split session time timestamp date year duration length latency elapsed ms quality snr threshold "
-                        "epoch rank note comment 性别 年龄 设备 时间 时长 耗时 阈值 质量 备注 "},
+    {Sense::kAttribute,
+     " gender sex age race ethnicity nationality language device sensor channel side condition fold "
+     "split session time timestamp date year duration length latency elapsed ms quality snr threshold "
+     "epoch rank note comment 性别 年龄 设备 时间 时长 耗时 阈值 质量 备注 "},
     {Sense::kSummary, " total sum mean average avg median std stdev min max 合计 总计 平均 平均值 均值 "},
 });
 
@@ -58,7 +73,8 @@ bool listed(std::string_view list, std::string_view word) {
 bool listed_loosely(std::string_view list, std::string_view word) {
   if (listed(list, word)) return true;
   while (!word.empty() && is_digit(word.back())) word.remove_suffix(1);
-  return listed(list, word) || (word.size() > 3 && word.ends_with('s') && listed(list, word.substr(0, word.size() - 1)));
+  return listed(list, word) ||
+         (word.size() > 3 && word.ends_with('s') && listed(list, word.substr(0, word.size() - 1)));
 }
 
 /// The longest Chinese word of the list in `text`, which has no spaces to split at.
@@ -78,7 +94,8 @@ std::vector<std::string> words_of(std::string_view name) {
   for (const char c : name.substr(0, 200)) {
     const auto in_word = [](char x) { return is_lower(to_lower(x)) || is_digit(x) || !is_ascii(x); };
     if (in_word(c)) {
-      if (!in_word(previous) || (is_lower(previous) && is_upper(c)) || is_ascii(previous) != is_ascii(c)) words.emplace_back();
+      if (!in_word(previous) || (is_lower(previous) && is_upper(c)) || is_ascii(previous) != is_ascii(c))
+        words.emplace_back();
       words.back() += to_lower(c);
     }
     previous = c;
@@ -86,7 +103,9 @@ std::vector<std::string> words_of(std::string_view name) {
   return words;
 }
 
-std::string_view list_for(Sense sense) { return std::ranges::find(kSenses, sense, &decltype(kSenses)::value_type::first)->second; }
+std::string_view list_for(Sense sense) {
+  return std::ranges::find(kSenses, sense, &decltype(kSenses)::value_type::first)->second;
+}
 
 std::optional<TrialClass> class_of_word(std::string& word) {
   constexpr auto kLists = std::to_array<std::pair<TrialClass, std::string_view>>({
@@ -113,8 +132,10 @@ std::optional<TrialClass> class_of_word(std::string& word) {
 
 std::optional<LabelWord> label_word(std::string_view value) {
   if (value.size() > 24) return std::nullopt;
-  if (listed(kBareYes, value) && !value.contains(' ')) return LabelWord{.meaning = TrialClass::kGenuine, .bare = true};
-  if (listed(kBareNo, value) && !value.contains(' ')) return LabelWord{.meaning = TrialClass::kImpostor, .bare = true};
+  if (listed(kBareYes, value) && !value.contains(' '))
+    return LabelWord{.meaning = TrialClass::kGenuine, .bare = true};
+  if (listed(kBareNo, value) && !value.contains(' '))
+    return LabelWord{.meaning = TrialClass::kImpostor, .bare = true};
   std::string word(value);
   std::erase_if(word, [](char c) { return c == ' ' || c == '-' || c == '_'; });
   if (listed(kGenuineWords, word)) return LabelWord{.meaning = TrialClass::kGenuine};
@@ -139,7 +160,8 @@ bool suggests(std::string_view name, Sense sense) {
 }
 
 bool names_a_score(std::string_view name) {
-  return suggests(name, Sense::kScore) || suggests(name, Sense::kDistance) || suggests(name, Sense::kSimilarity);
+  return suggests(name, Sense::kScore) || suggests(name, Sense::kDistance) ||
+         suggests(name, Sense::kSimilarity);
 }
 
 bool is_just(std::string_view name, Sense sense) {
@@ -149,7 +171,8 @@ bool is_just(std::string_view name, Sense sense) {
 }
 
 bool is_known_heading(std::string_view name) {
-  return class_in_name(name) || std::ranges::any_of(kSenses, [name](const auto& entry) { return suggests(name, entry.first); });
+  return class_in_name(name) ||
+         std::ranges::any_of(kSenses, [name](const auto& entry) { return suggests(name, entry.first); });
 }
 
 std::optional<NamedClass> class_in_name(std::string_view name) {

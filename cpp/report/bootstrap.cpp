@@ -34,9 +34,16 @@ std::vector<double> band_fars(Count impostors) {
 
 }  // namespace
 
-Bootstrap::Bootstrap(const System& system, const TrialTable& table, const Cast& cast, const Settings& settings, std::optional<double> threshold)
-    : system_(&system), table_(&table), cast_(&cast), threshold_(threshold),
-      resampler_({.genuine = table.genuine, .counts = table.counts, .participants = cast.participants, .people = cast.size},
+Bootstrap::Bootstrap(const System& system, const TrialTable& table, const Cast& cast,
+                     const Settings& settings, std::optional<double> threshold)
+    : system_(&system),
+      table_(&table),
+      cast_(&cast),
+      threshold_(threshold),
+      resampler_({.genuine = table.genuine,
+                  .counts = table.counts,
+                  .participants = cast.participants,
+                  .people = cast.size},
                  table.scores[system.place_in_source], system.curve.higher_is_genuine()) {
   for (const CostModel& model : cost_models(settings)) costs_.push_back({.model = model});
   for (const double far : far_targets(settings, system.curve.totals())) targets_.push_back({.far = far});
@@ -65,12 +72,14 @@ void Bootstrap::measure(const Curve& curve) {
   eer_.push_back(eer(curve));
   auc_.push_back(auc(curve));
   const Hull hull = convex_hull(curve);
-  for (auto& [model, values] : costs_) values.push_back(normalised_dcf(least_cost_point(hull, model), totals, model));
+  for (auto& [model, values] : costs_)
+    values.push_back(normalised_dcf(least_cost_point(hull, model), totals, model));
   for (auto* targets : {&targets_, &band_}) {
     for (Target& target : *targets) {
       const Count allowed = false_accepts_within(target.far, totals.impostor);
       target.frr.push_back(frr(best_within_false_accepts(curve, allowed), totals));
-      if (allowed < totals.impostor) target.must_reject.push_back(curve.impostor().at_rank(totals.impostor - 1 - allowed));
+      if (allowed < totals.impostor)
+        target.must_reject.push_back(curve.impostor().at_rank(totals.impostor - 1 - allowed));
     }
   }
   const auto note = [](RateSamples& samples, const Counts& counts) {
@@ -78,7 +87,8 @@ void Bootstrap::measure(const Curve& curve) {
     if (counts.totals.genuine > 0) samples.frr.push_back(frr(counts.errors, counts.totals));
   };
   note(overall_, {.errors = curve.at(threshold_), .totals = totals});
-  const auto counts = count_by_group([weights = resampler_.weights()](std::size_t trial) { return weights[trial]; });
+  const auto counts =
+      count_by_group([weights = resampler_.weights()](std::size_t trial) { return weights[trial]; });
   for (std::size_t group = 0; group < groups_.size(); ++group) note(groups_[group], counts[group]);
 }
 
@@ -109,27 +119,37 @@ RateIntervals Bootstrap::rate_intervals(const RateSamples& samples, const Counts
   const auto widened = [](std::optional<Interval> independent, const Samples& values) {
     return independent.transform([&](Interval least) {
       const Interval resampled = middle_of(values);
-      return Interval{.low = std::min(least.low, resampled.low), .high = std::max(least.high, resampled.high)};
+      return Interval{.low = std::min(least.low, resampled.low),
+                      .high = std::max(least.high, resampled.high)};
     });
   };
   const RatesWithIntervals independent = rates_with_intervals(seen.errors, seen.totals);
-  return {.far = widened(independent.far_interval, samples.far), .frr = widened(independent.frr_interval, samples.frr)};
+  return {.far = widened(independent.far_interval, samples.far),
+          .frr = widened(independent.frr_interval, samples.frr)};
 }
 
 Intervals Bootstrap::intervals() const {
   const Curve& curve = system_->curve;
-  Intervals result{.people = cast_->enrolled, .resamples = eer_.size(), .eer = middle_of(eer_), .auc = middle_of(auc_), .threshold = threshold_,
-                   .at_threshold = rate_intervals(overall_, {.errors = curve.at(threshold_), .totals = curve.totals()})};
+  Intervals result{
+      .people = cast_->enrolled,
+      .resamples = eer_.size(),
+      .eer = middle_of(eer_),
+      .auc = middle_of(auc_),
+      .threshold = threshold_,
+      .at_threshold = rate_intervals(overall_, {.errors = curve.at(threshold_), .totals = curve.totals()})};
   for (const Cost& cost : costs_) result.min_dcf.push_back(middle_of(cost.value));
   for (const Target& target : targets_) {
     const Interval frr = middle_of(target.frr);
-    result.at_far.push_back({.target = target.far, .tar = {.low = 1 - frr.high, .high = 1 - frr.low}, .safe = safe_point(target)});
+    result.at_far.push_back({.target = target.far,
+                             .tar = {.low = 1 - frr.high, .high = 1 - frr.low},
+                             .safe = safe_point(target)});
   }
   for (const Target& target : band_) result.det.push_back({.far = target.far, .frr = middle_of(target.frr)});
   if (groups_.empty()) return result;
   const auto seen = count_by_group([this](std::size_t trial) { return table_->count(trial); });
   for (const std::uint32_t group : groups_by_name(*table_)) {
-    result.groups.emplace_back(rate_intervals(groups_[group], seen[group])).group = table_->group_names.name(group);
+    result.groups.emplace_back(rate_intervals(groups_[group], seen[group])).group =
+        table_->group_names.name(group);
   }
   return result;
 }

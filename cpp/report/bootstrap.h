@@ -50,7 +50,8 @@ using Samples = std::vector<double>;
 class Bootstrap : public Interface {
  public:
   /// `system`, `table` and `cast` must outlive this.
-  Bootstrap(const System& system, const TrialTable& table, const Cast& cast, const Settings& settings, std::optional<double> threshold);
+  Bootstrap(const System& system, const TrialTable& table, const Cast& cast, const Settings& settings,
+            std::optional<double> threshold);
 
   void resample(std::uint32_t times);
   [[nodiscard]] Intervals intervals() const;

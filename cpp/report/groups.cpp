@@ -21,11 +21,15 @@ Groups::Groups(const TrialTable& table, const System& system) {
   std::vector<ScorePile> impostor(table.group_names.size());
   const std::vector<double>& scores = table.scores[system.place_in_source];
   for (std::size_t trial = 0; trial < table.size(); ++trial) {
-    if (!std::isnan(scores[trial])) (table.genuine[trial] != 0 ? genuine : impostor)[table.groups[trial]].add(scores[trial], table.count(trial));
+    if (!std::isnan(scores[trial]))
+      (table.genuine[trial] != 0 ? genuine : impostor)[table.groups[trial]].add(scores[trial],
+                                                                                table.count(trial));
   }
   for (const std::uint32_t group : groups_by_name(table)) {
-    ClassScores sorted{.genuine = std::move(genuine[group]).sorted(), .impostor = std::move(impostor[group]).sorted()};
-    groups_.push_back({.name = std::string(table.group_names.name(group)), .curve = Curve(std::move(sorted), system.curve.higher_is_genuine())});
+    ClassScores sorted{.genuine = std::move(genuine[group]).sorted(),
+                       .impostor = std::move(impostor[group]).sorted()};
+    groups_.push_back({.name = std::string(table.group_names.name(group)),
+                       .curve = Curve(std::move(sorted), system.curve.higher_is_genuine())});
   }
 }
 
@@ -33,9 +37,12 @@ std::vector<Group> Groups::at(std::optional<double> threshold) const {
   std::vector<Group> result;
   for (const auto& [name, curve] : groups_) {
     const Totals totals = curve.totals();
-    result.push_back({.name = name, .genuine = totals.genuine, .impostor = totals.impostor,
-                      .eer = totals.genuine > 0 && totals.impostor > 0 ? std::optional(eer(curve)) : std::nullopt,
-                      .at_threshold = rates_with_intervals(curve.at(threshold), totals)});
+    result.push_back(
+        {.name = name,
+         .genuine = totals.genuine,
+         .impostor = totals.impostor,
+         .eer = totals.genuine > 0 && totals.impostor > 0 ? std::optional(eer(curve)) : std::nullopt,
+         .at_threshold = rates_with_intervals(curve.at(threshold), totals)});
   }
   return result;
 }

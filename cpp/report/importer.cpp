@@ -30,9 +30,11 @@ bool Importer::take_head(std::string_view bytes) {
   std::size_t taken = 0;
   for (; taken < bytes.size(); ++taken) {
     const std::size_t size = head.size() + taken;
-    head_is_full_ = size > 3 * limits::kLineBytes / 2 || (size >= kHeadBytes && line_ends_in_head_ >= kHeadLineEnds);
+    head_is_full_ =
+        size > 3 * limits::kLineBytes / 2 || (size >= kHeadBytes && line_ends_in_head_ >= kHeadLineEnds);
     if (head_is_full_) break;
-    line_ends_in_head_ += static_cast<std::size_t>(bytes[taken] == '\n' || bytes[taken] == '\r' || bytes[taken] == '\0');
+    line_ends_in_head_ +=
+        static_cast<std::size_t>(bytes[taken] == '\n' || bytes[taken] == '\r' || bytes[taken] == '\0');
   }
   head.append(bytes.substr(0, taken));
   return !head_is_full_;
@@ -41,7 +43,8 @@ bool Importer::take_head(std::string_view bytes) {
 Result<bool> Importer::push(std::string_view bytes) {
   if (stage_ == Stage::kHeads) return take_head(bytes);
   if (stage_ == Stage::kWholeSurveys) {
-    if (const Status status = survey_bytes_->push(bytes); !status) return in_file(status.error(), heads_[file_].file);
+    if (const Status status = survey_bytes_->push(bytes); !status)
+      return in_file(status.error(), heads_[file_].file);
     return true;
   }
   auto result = reader_->push(bytes);
@@ -52,7 +55,8 @@ Result<bool> Importer::push(std::string_view bytes) {
 Status Importer::end_file() {
   if (stage_ == Stage::kHeads) return end_head();
   if (stage_ == Stage::kReading) return end_reading();
-  if (const Status status = survey_bytes_->finish(); !status) return in_file(status.error(), heads_[file_].file);
+  if (const Status status = survey_bytes_->finish(); !status)
+    return in_file(status.error(), heads_[file_].file);
   return survey_next_whole() ? Status{} : infer();
 }
 
@@ -83,7 +87,8 @@ Status Importer::infer() {
   Inference inference = infer_layout(surveys_, options_);
   layout_ = std::move(inference.layout);
   const auto is_about = [&](Cause cause) { return inference.problem && inference.problem->code == cause; };
-  const bool more_rows_may_help = inference.problem && !is_about(Cause::kNoSuchColumn) && !is_about(Cause::kTooManySystems) && !is_about(Cause::kTooManyColumns);
+  const bool more_rows_may_help = inference.problem && !is_about(Cause::kNoSuchColumn) &&
+                                  !is_about(Cause::kTooManySystems) && !is_about(Cause::kTooManyColumns);
   if ((more_rows_may_help || inference.wants_whole_files) && survey_next_whole()) return {};
   if (inference.problem) return std::unexpected(*inference.problem);
   start_reading();
@@ -97,7 +102,8 @@ void Importer::start_reading() {
   piles_.clear();
   std::vector<TrialSink*> sinks;
   sinks.reserve(layout_.sources.size());
-  for (const Source& source : layout_.sources) sinks.push_back(&piles_.emplace_back(source.systems.size(), stored_));
+  for (const Source& source : layout_.sources)
+    sinks.push_back(&piles_.emplace_back(source.systems.size(), stored_));
   reader_ = std::make_unique<Reader>(layout_, options_, std::move(sinks), distance_from_chance);
 }
 
@@ -124,8 +130,12 @@ Status Importer::build_systems() {
       const Totals totals = curve.totals();
       if (totals.genuine > 0 && totals.impostor > 0) {
         const double area = auc(curve);
-        systems_.push_back({.name = systems[place].name, .curve = std::move(curve), .auc = area,
-                            .left_out = notes().ledgers[source].of(place), .source = source, .place_in_source = place});
+        systems_.push_back({.name = systems[place].name,
+                            .curve = std::move(curve),
+                            .auc = area,
+                            .left_out = notes().ledgers[source].of(place),
+                            .source = source,
+                            .place_in_source = place});
         continue;
       }
       FileLayout& labelled = layout_.key ? layout_.files[*layout_.key] : file;
@@ -138,11 +148,16 @@ Status Importer::build_systems() {
       Count left_out = 0;
       for (const LeftOut& entry : notes().ledgers[source].of(place)) left_out += entry.count;
       return in_file(refuse(totals.genuine == 0 ? Cause::kNoGenuine : Cause::kNoImpostor,
-                            {std::to_string(totals.genuine + totals.impostor), std::to_string(left_out), systems.size() > 1 ? systems[place].name : ""}).error(), file.file);
+                            {std::to_string(totals.genuine + totals.impostor), std::to_string(left_out),
+                             systems.size() > 1 ? systems[place].name : ""})
+                         .error(),
+                     file.file);
     }
   }
   stage_ = Stage::kDone;
-  return check_label_is_no_decision(systems_, layout_).and_then([&] { return settle_directions(systems_, layout_, options_); });
+  return check_label_is_no_decision(systems_, layout_).and_then([&] {
+    return settle_directions(systems_, layout_, options_);
+  });
 }
 
 std::vector<FilePreview> Importer::previews() const {

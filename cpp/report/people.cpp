@@ -65,7 +65,8 @@ Owners by_genuine_links(const TrialTable& table, bool one_pool) {
 
 std::optional<Owners> find_owners(const TrialTable& table) {
   for (int attempt = 1; attempt <= kPartsTried + 2; ++attempt) {
-    Owners owners = attempt <= kPartsTried ? by_name_part(table, std::to_string(attempt)) : by_genuine_links(table, attempt == kPartsTried + 1);
+    Owners owners = attempt <= kPartsTried ? by_name_part(table, std::to_string(attempt))
+                                           : by_genuine_links(table, attempt == kPartsTried + 1);
     if (agrees_with_labels(owners, table)) return owners;
   }
   return std::nullopt;
@@ -109,7 +110,8 @@ Cast find_people(const TrialTable& table, bool name_is_person) {
   if (const auto owners = table.names_pairs() ? find_owners(table) : std::nullopt) {
     for (std::size_t trial = 0; trial < table.size(); ++trial) {
       participants[trial] = owners->of(table, trial);
-      if (table.genuine[trial] != 0 || participants[trial].first == participants[trial].second) participants[trial].second = kNobody;
+      if (table.genuine[trial] != 0 || participants[trial].first == participants[trial].second)
+        participants[trial].second = kNobody;
     }
   } else if (name_is_person) {
     const auto& names = table.names.name(table.models.front()).empty() ? table.probes : table.models;

@@ -10,7 +10,9 @@ namespace eerlab {
 
 double distance_from_chance(const ScoreSample& sample) {
   if (sample.genuine.empty() || sample.impostor.empty()) return 0;
-  const Curve curve({.genuine = SortedScores::one_entry_each(sample.genuine), .impostor = SortedScores::one_entry_each(sample.impostor)}, true);
+  const Curve curve({.genuine = SortedScores::one_entry_each(sample.genuine),
+                     .impostor = SortedScores::one_entry_each(sample.impostor)},
+                    true);
   return std::abs(auc(curve) - 0.5);
 }
 
@@ -22,9 +24,12 @@ Status PileSink::make_room(Count scores) {
 
 Status PileSink::add(const Trial& trial) {
   trials_ += trial.count;
-  if (trials_ > limits::kTrials) return refuse_at(trial.line, Cause::kTooManyTrials, {std::to_string(limits::kTrials)});
+  if (trials_ > limits::kTrials)
+    return refuse_at(trial.line, Cause::kTooManyTrials, {std::to_string(limits::kTrials)});
   for (std::size_t system = 0; system < piles_.size(); ++system) {
-    if (!std::isnan(trial.scores[system])) (trial.genuine ? piles_[system].genuine : piles_[system].impostor).add(trial.scores[system], trial.count);
+    if (!std::isnan(trial.scores[system]))
+      (trial.genuine ? piles_[system].genuine : piles_[system].impostor)
+          .add(trial.scores[system], trial.count);
   }
   return make_room(piles_.size());
 }

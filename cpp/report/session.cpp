@@ -11,12 +11,15 @@ constexpr std::size_t kClassChangesThatIdentify = 10;
 
 std::size_t class_changes(const TrialTable& table) {
   std::size_t changes = 0;
-  for (std::size_t trial = 1; trial < table.size(); ++trial) changes += static_cast<std::size_t>(table.genuine[trial] != table.genuine[trial - 1]);
+  for (std::size_t trial = 1; trial < table.size(); ++trial)
+    changes += static_cast<std::size_t>(table.genuine[trial] != table.genuine[trial - 1]);
   return changes;
 }
 
 bool have_same_names(const TrialTable& first, const TrialTable& second) {
-  if (first.names.size() != second.names.size() || first.probes != second.probes || first.models != second.models) return false;
+  if (first.names.size() != second.names.size() || first.probes != second.probes ||
+      first.models != second.models)
+    return false;
   for (std::uint32_t name = 0; name < first.names.size(); ++name) {
     if (first.names.name(name) != second.names.name(name)) return false;
   }
@@ -53,7 +56,8 @@ Depth Session::depth(std::size_t system) const {
 
 void Session::start_reading(std::vector<TrialSink*> sinks) {
   problem_.reset();
-  rereader_ = std::make_unique<Reader>(importer_.layout(), importer_.options(), std::move(sinks), distance_from_chance);
+  rereader_ = std::make_unique<Reader>(importer_.layout(), importer_.options(), std::move(sinks),
+                                       distance_from_chance);
   job_ = rereader_.get();
 }
 
@@ -80,7 +84,8 @@ void Session::start_details() {
   sinks.reserve(tables_.size());
   for (TrialTable& table : tables_) sinks.push_back(&table_sinks_.emplace_back(table, stored_));
   start_reading(std::move(sinks));
-  if (importer_.scores_read() > limits::kDetailedScores) problem_ = refuse(Cause::kTooManyForDetail, {std::to_string(limits::kDetailedScores)}).error();
+  if (importer_.scores_read() > limits::kDetailedScores)
+    problem_ = refuse(Cause::kTooManyForDetail, {std::to_string(limits::kDetailedScores)}).error();
 }
 
 std::vector<Group> Session::groups(std::size_t system, std::optional<double> threshold) {
@@ -92,7 +97,10 @@ std::optional<Ranks> Session::ranks(std::size_t system) const {
   const System& wanted = systems()[system];
   const TrialTable& table = tables_[wanted.source];
   if (!table.names_pairs() || !table.counts.empty()) return std::nullopt;
-  return eerlab::ranks({.probes = table.probes, .models = table.models, .genuine = table.genuine, .scores = table.scores[wanted.place_in_source]},
+  return eerlab::ranks({.probes = table.probes,
+                        .models = table.models,
+                        .genuine = table.genuine,
+                        .scores = table.scores[wanted.place_in_source]},
                        wanted.curve.higher_is_genuine());
 }
 
@@ -103,11 +111,14 @@ const Cast& Session::cast_of(std::size_t source) {
   if (tables_.size() == 1 || table.names_pairs()) table.sort();
   const FileLayout& file = file_of(source);
   const Column name = file.model ? file.model : file.probe;
-  const bool name_is_person = name && file.header.exists() && suggests(file.header.names[*name], Sense::kPerson);
+  const bool name_is_person =
+      name && file.header.exists() && suggests(file.header.names[*name], Sense::kPerson);
   return casts_[source] = find_people(table, name_is_person);
 }
 
-bool Session::names_people(std::size_t system) { return !cast_of(systems()[system].source).participants.empty(); }
+bool Session::names_people(std::size_t system) {
+  return !cast_of(systems()[system].source).participants.empty();
+}
 
 void Session::begin_bootstrap(std::size_t system, const Settings& settings, std::optional<double> threshold) {
   const System& wanted = systems()[system];
@@ -136,8 +147,11 @@ std::vector<Difference> Session::differences() const {
       const System& from = systems()[first];
       const System& to = systems()[second];
       if (first >= second || !have_same_trials(from.source, to.source)) continue;
-      result.push_back({.first = first, .second = second, .eer = eer(to.curve) - eer(from.curve),
-                        .eer_interval = difference_interval(left.eers, right.eers), .auc = to.auc - from.auc,
+      result.push_back({.first = first,
+                        .second = second,
+                        .eer = eer(to.curve) - eer(from.curve),
+                        .eer_interval = difference_interval(left.eers, right.eers),
+                        .auc = to.auc - from.auc,
                         .auc_interval = difference_interval(left.aucs, right.aucs)});
     }
   }

@@ -29,7 +29,9 @@ class Session : public Interface {
  public:
   Session(const std::vector<std::string>& files, Options options) : importer_(files, std::move(options)) {}
 
-  [[nodiscard]] std::optional<std::size_t> wanted_file() const { return problem_ ? std::nullopt : job_->wanted_file(); }
+  [[nodiscard]] std::optional<std::size_t> wanted_file() const {
+    return problem_ ? std::nullopt : job_->wanted_file();
+  }
   /// Whether more of the file is wanted.
   bool push(std::string_view bytes);
   void end_file();

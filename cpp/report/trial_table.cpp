@@ -38,13 +38,16 @@ void permute(std::vector<Value>& column, const std::vector<std::uint32_t>& order
 
 }  // namespace
 
-bool TrialTable::names_pairs() const { return size() > 0 && !names.name(probes.front()).empty() && !names.name(models.front()).empty(); }
+bool TrialTable::names_pairs() const {
+  return size() > 0 && !names.name(probes.front()).empty() && !names.name(models.front()).empty();
+}
 
 void TrialTable::sort() {
   sort_names(names, {&probes, &models});
   std::vector<std::uint32_t> order = identity(size());
   std::ranges::sort(order, [this](std::uint32_t left, std::uint32_t right) {
-    auto by = std::tie(models[left], probes[left], genuine[left]) <=> std::tie(models[right], probes[right], genuine[right]);
+    auto by = std::tie(models[left], probes[left], genuine[left]) <=>
+              std::tie(models[right], probes[right], genuine[right]);
     // Any fixed order of the scores will do, and their bits order NaN too.
     for (auto column = scores.begin(); std::is_eq(by) && column != scores.end(); ++column) {
       by = std::bit_cast<std::uint64_t>((*column)[left]) <=> std::bit_cast<std::uint64_t>((*column)[right]);
@@ -61,7 +64,8 @@ Status TableSink::add(const Trial& trial) {
   TrialTable& table = *table_;
   if (trial.count == 0) return {};
   *stored_ += trial.scores.size();
-  if (*stored_ > limits::kDetailedScores) return refuse(Cause::kTooManyForDetail, {std::to_string(limits::kDetailedScores)});
+  if (*stored_ > limits::kDetailedScores)
+    return refuse(Cause::kTooManyForDetail, {std::to_string(limits::kDetailedScores)});
   if (trial.count != 1 || !table.counts.empty()) {
     table.counts.resize(table.size(), 1);
     table.counts.push_back(trial.count);
@@ -71,8 +75,10 @@ Status TableSink::add(const Trial& trial) {
   table.groups.push_back(table.group_names.add(trial.group));
   table.genuine.push_back(trial.genuine ? 1 : 0);
   table.scores.resize(trial.scores.size());
-  for (std::size_t system = 0; system < trial.scores.size(); ++system) table.scores[system].push_back(trial.scores[system]);
-  if (table.group_names.size() > limits::kGroups) return refuse_at(trial.line, Cause::kTooManyGroups, {std::to_string(limits::kGroups)});
+  for (std::size_t system = 0; system < trial.scores.size(); ++system)
+    table.scores[system].push_back(trial.scores[system]);
+  if (table.group_names.size() > limits::kGroups)
+    return refuse_at(trial.line, Cause::kTooManyGroups, {std::to_string(limits::kGroups)});
   return {};
 }
 

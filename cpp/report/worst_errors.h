@@ -26,7 +26,8 @@ struct WorstErrors {
 class WorstErrorSink final : public TrialSink {
  public:
   /// `systems` are those of one source. Both arguments must outlive this.
-  WorstErrorSink(std::span<const System> systems, const Layout& layout) : systems_(systems), layout_(&layout), found_(systems.size()) {}
+  WorstErrorSink(std::span<const System> systems, const Layout& layout)
+      : systems_(systems), layout_(&layout), found_(systems.size()) {}
 
   [[nodiscard]] Status add(const Trial& trial) override;
   [[nodiscard]] const WorstErrors& of(std::size_t place) const { return found_[place]; }

@@ -13,7 +13,8 @@ function normalCdf(z) {
 
 function probit(rate) {
   let [low, high] = [-7, 7];
-  while (high - low > 1e-7) [low, high] = normalCdf((low + high) / 2) < rate ? [(low + high) / 2, high] : [low, (low + high) / 2];
+  while (high - low > 1e-7)
+    [low, high] = normalCdf((low + high) / 2) < rate ? [(low + high) / 2, high] : [low, (low + high) / 2];
   return low;
 }
 
@@ -26,10 +27,14 @@ function simulatedTrials(draw, { people, probes, rivals, share, named = true }) 
   for (const [person, own] of effects.entries()) {
     for (let probe = 0; probe < probes; probe++) {
       for (let rival = 0; rival <= rivals; rival++) {
-        const other = rival === 0 ? person : (person + 1 + ((probe * rivals + rival) % (people - 1))) % people;
+        const other =
+          rival === 0 ? person : (person + 1 + ((probe * rivals + rival) % (people - 1))) % people;
         const effect = rival === 0 ? own.genuine : (own.impostor + effects[other].impostor) / Math.SQRT2;
-        const score = (rival === 0 ? SEPARATION : 0) + Math.sqrt(share) * effect + Math.sqrt(1 - share) * draw();
-        lines.push(`${named ? `p${other}/m,p${person}/${probe},` : ""}${rival === 0 ? 1 : 0},${score.toFixed(5)}`);
+        const score =
+          (rival === 0 ? SEPARATION : 0) + Math.sqrt(share) * effect + Math.sqrt(1 - share) * draw();
+        lines.push(
+          `${named ? `p${other}/m,p${person}/${probe},` : ""}${rival === 0 ? 1 : 0},${score.toFixed(5)}`,
+        );
       }
     }
   }
@@ -50,7 +55,9 @@ export async function coverage() {
   const truth = {
     EER: normalCdf(-SEPARATION / 2),
     AUC: normalCdf(SEPARATION / Math.SQRT2),
-    minDCF: Math.min(...thresholds.map((threshold) => normalCdf(threshold - SEPARATION) + 19 * normalCdf(-threshold))),
+    minDCF: Math.min(
+      ...thresholds.map((threshold) => normalCdf(threshold - SEPARATION) + 19 * normalCdf(-threshold)),
+    ),
     TAR: normalCdf(SEPARATION + probit(0.01)),
   };
   const rows = [];
@@ -60,19 +67,40 @@ export async function coverage() {
     for (let set = 0; set < sets; set++) {
       const options = { intervals: true, far: [0.01], dcf: [{ pTarget: 0.05, cMiss: 1, cFa: 1 }] };
       const { intervals } = (await analyse([simulatedTrials(draw, design)], options)).systems[0];
-      const found = { EER: intervals.eer, AUC: intervals.auc, minDCF: intervals.minDcf[0], TAR: intervals.atFar[0].tar };
-      for (const [key, [low, high]] of Object.entries(found)) hits[key] += Number(low <= truth[key] && truth[key] <= high);
+      const found = {
+        EER: intervals.eer,
+        AUC: intervals.auc,
+        minDCF: intervals.minDcf[0],
+        TAR: intervals.atFar[0].tar,
+      };
+      for (const [key, [low, high]] of Object.entries(found))
+        hits[key] += Number(low <= truth[key] && truth[key] <= high);
       hits["safe threshold"] += Number(normalCdf(-(intervals.atFar[0].safe.threshold ?? 7)) <= 0.01);
     }
-    rows.push({ design: name, sets, ...Object.fromEntries(Object.entries(hits).map(([key, count]) => [key, percent(count / sets)])) });
+    rows.push({
+      design: name,
+      sets,
+      ...Object.fromEntries(Object.entries(hits).map(([key, count]) => [key, percent(count / sets)])),
+    });
   }
   return rows;
 }
 
 export async function resamplingTime() {
   const rows = [];
-  for (const [rivals, named] of [[9, true], [1, true], [9, false], [1, false]]) {
-    const file = simulatedTrials(normalDraws(1), { people: 1000, probes: 100 / (rivals + 1), rivals, share: 0.3, named });
+  for (const [rivals, named] of [
+    [9, true],
+    [1, true],
+    [9, false],
+    [1, false],
+  ]) {
+    const file = simulatedTrials(normalDraws(1), {
+      people: 1000,
+      probes: 100 / (rivals + 1),
+      rivals,
+      share: 0.3,
+      named,
+    });
     const time = async (intervals) => {
       const start = performance.now();
       await analyse([file], { intervals });
@@ -80,7 +108,11 @@ export async function resamplingTime() {
     };
     const times = [];
     for (let round = 0; round < 3; round++) times.push((await time(true)) - (await time(false)));
-    rows.push({ "100,000 trials, over": named ? "people" : "trials", genuine: percent(1 / (rivals + 1)), ms: Math.round(times.sort((a, b) => a - b)[1]) });
+    rows.push({
+      "100,000 trials, over": named ? "people" : "trials",
+      genuine: percent(1 / (rivals + 1)),
+      ms: Math.round(times.sort((a, b) => a - b)[1]),
+    });
   }
   return rows;
 }
@@ -91,24 +123,52 @@ function worstGap(full, thinned, place) {
   const [xs, ys] = [0, 1].map((axis) => full.curve.map((point) => place(point)[axis]));
   const [width, height] = [xs, ys].map((values) => Math.max(...values) - Math.min(...values));
   const distance = ([x, y], [fromX, fromY], [toX, toY]) => {
-    const [run, rise, right, up] = [(toX - fromX) / width, (toY - fromY) / height, (x - fromX) / width, (y - fromY) / height];
+    const [run, rise, right, up] = [
+      (toX - fromX) / width,
+      (toY - fromY) / height,
+      (x - fromX) / width,
+      (y - fromY) / height,
+    ];
     const along = Math.min(1, Math.max(0, (right * run + up * rise) / (run * run + rise * rise) || 0));
     return Math.hypot(right - along * run, up - along * rise);
   };
-  return Math.max(...full.curve.map((point) => Math.min(...line.slice(1).map((to, index) => distance(place(point), line[index], to)))));
+  return Math.max(
+    ...full.curve.map((point) =>
+      Math.min(...line.slice(1).map((to, index) => distance(place(point), line[index], to))),
+    ),
+  );
 }
 
 export async function linkGaps() {
   const rows = [];
-  for (const [size, decimals] of [[2000, 5], [2000, 17], [1_000_000, 5], [1_000_000, 17]]) {
+  for (const [size, decimals] of [
+    [2000, 5],
+    [2000, 17],
+    [1_000_000, 5],
+    [1_000_000, 17],
+  ]) {
     const draw = normalDraws(1);
-    const lines = Array.from({ length: size }, (_, trial) => `${(0.35 + 0.1 * draw() + (trial % 10 === 0 ? 0.3 : 0)).toFixed(decimals)},${Number(trial % 10 === 0)}`);
+    const lines = Array.from(
+      { length: size },
+      (_, trial) =>
+        `${(0.35 + 0.1 * draw() + (trial % 10 === 0 ? 0.3 : 0)).toFixed(decimals)},${Number(trial % 10 === 0)}`,
+    );
     const report = await analyse([fileOf(["score,label", ...lines])]);
     const link = await makeLink(report, "https://example.org/eerlab/");
     const [full, thinned] = [report.systems[0], (await openLink(link)).systems[0]];
     const rates = (point) => [point.falseAccepts / full.impostor, point.falseRejects / full.genuine];
-    const onDet = (point) => rates(point).map((rate, axis) => probit(Math.min(0.65, Math.max(0.6 / (axis ? full.genuine : full.impostor), rate))));
-    rows.push({ trials: size, decimals, characters: link.length, points: thinned.curve.length, "ROC gap": percent(worstGap(full, thinned, rates)), "DET gap": percent(worstGap(full, thinned, onDet)) });
+    const onDet = (point) =>
+      rates(point).map((rate, axis) =>
+        probit(Math.min(0.65, Math.max(0.6 / (axis ? full.genuine : full.impostor), rate))),
+      );
+    rows.push({
+      trials: size,
+      decimals,
+      characters: link.length,
+      points: thinned.curve.length,
+      "ROC gap": percent(worstGap(full, thinned, rates)),
+      "DET gap": percent(worstGap(full, thinned, onDet)),
+    });
   }
   return rows;
 }

@@ -9,7 +9,9 @@ const { startBrowser } = await import("./tab.js");
 
 const rounds = Number(process.env.EERLAB_BENCH_ROUNDS ?? 5);
 const measurements = {
-  ...Object.fromEntries(Object.keys(WORKLOADS).map((name) => [name, (browser) => timeWorkload(browser, name, rounds)])),
+  ...Object.fromEntries(
+    Object.keys(WORKLOADS).map((name) => [name, (browser) => timeWorkload(browser, name, rounds)]),
+  ),
   drag: timeDragging,
   "ten-files": memoryOverTenFiles,
   resampling: resamplingTime,
@@ -17,14 +19,22 @@ const measurements = {
   coverage,
 };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(measurements);
-if (!wanted.every((name) => name in measurements)) fail(`the measurements are ${Object.keys(measurements).join(", ")}`);
+if (!wanted.every((name) => name in measurements))
+  fail(`the measurements are ${Object.keys(measurements).join(", ")}`);
 
 const browser = await startBrowser();
-console.log(`\n${cpus().length} × ${cpus()[0].model}, Chromium ${browser.version}, medians of ${rounds} rounds`);
+console.log(
+  `\n${cpus().length} × ${cpus()[0].model}, Chromium ${browser.version}, medians of ${rounds} rounds`,
+);
 try {
   for (const name of wanted) {
     for (const row of [await measurements[name](browser)].flat()) {
-      console.log(name.padEnd(18), Object.entries(row).map(([key, value]) => `${key}: ${value}`).join(" | "));
+      console.log(
+        name.padEnd(18),
+        Object.entries(row)
+          .map(([key, value]) => `${key}: ${value}`)
+          .join(" | "),
+      );
     }
   }
 } finally {

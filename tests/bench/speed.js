@@ -23,7 +23,9 @@ export const WORKLOADS = {
 };
 
 export function python(...args) {
-  return execFileSync(join(condaEnvironment("peers", here("environment.yml")), "bin/python"), args, { encoding: "utf8" });
+  return execFileSync(join(condaEnvironment("peers", here("environment.yml")), "bin/python"), args, {
+    encoding: "utf8",
+  });
 }
 
 function folderOf(name) {
@@ -42,7 +44,12 @@ const megabytes = (bytes) => Math.round(bytes / 1e6);
 
 async function timeOurs(browser, name) {
   const tab = await browser.newTab();
-  const run = { ...(await tab.drop(filesOf(name))), bytes: await tab.memory("VmHWM"), eer: await tab.eer(), read: await tab.readAlone(filesOf(name)) };
+  const run = {
+    ...(await tab.drop(filesOf(name))),
+    bytes: await tab.memory("VmHWM"),
+    eer: await tab.eer(),
+    read: await tab.readAlone(filesOf(name)),
+  };
   await tab.close();
   return run;
 }
@@ -54,14 +61,22 @@ export async function timeWorkload(browser, name, rounds) {
   const runs = [];
   for (let round = 0; round < rounds; round++) {
     const ours = await timeOurs(browser, name);
-    const run = against ? { ours, base: await timeOurs(browser, against) } : { ours, pandas: peer("pandas"), polars: peer("polars") };
+    const run = against
+      ? { ours, base: await timeOurs(browser, against) }
+      : { ours, pandas: peer("pandas"), polars: peer("polars") };
     for (const { eer } of [ours, run.pandas ?? ours]) {
-      if (Math.abs(eer - reference.eer) > 1e-9) throw new Error(`${name}: the EERs differ: ${eer} and ${reference.eer}`);
+      if (Math.abs(eer - reference.eer) > 1e-9)
+        throw new Error(`${name}: the EERs differ: ${eer} and ${reference.eer}`);
     }
     runs.push(run);
   }
   const middle = (pick, digits = 0) => Number(median(runs.map(pick)).toFixed(digits));
-  const row = { ms: middle(({ ours }) => ours.ms), "with charts": middle(({ ours }) => ours.withCharts), "read alone": middle(({ ours }) => ours.read), MB: middle(({ ours }) => megabytes(ours.bytes)) };
+  const row = {
+    ms: middle(({ ours }) => ours.ms),
+    "with charts": middle(({ ours }) => ours.withCharts),
+    "read alone": middle(({ ours }) => ours.read),
+    MB: middle(({ ours }) => megabytes(ours.bytes)),
+  };
   if (against) return { ...row, [`time ÷ ${against}`]: middle(({ ours, base }) => ours.ms / base.ms, 2) };
   for (const which of ["pandas", "polars"]) {
     row[`${which} ms`] = middle((run) => run[which].ms);
@@ -76,7 +91,10 @@ export async function timeDragging(browser) {
   await tab.drop(filesOf("10M"));
   const times = await tab.drag();
   await tab.close();
-  return { "median ms a frame": times[times.length >> 1].toFixed(1), "95th percentile": times[Math.floor(0.95 * times.length)].toFixed(1) };
+  return {
+    "median ms a frame": times[times.length >> 1].toFixed(1),
+    "95th percentile": times[Math.floor(0.95 * times.length)].toFixed(1),
+  };
 }
 
 export async function memoryOverTenFiles(browser) {

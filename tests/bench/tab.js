@@ -38,15 +38,25 @@ class Tab {
             return performance.now() - timeStamp;
           };
           await Promise.resolve();
-          const ms = await when(() => document.querySelector("[data-testid=eer], .failure") && !document.querySelector("progress"));
-          resolve({ ms, withCharts: await when(() => document.querySelectorAll("canvas[width]").length === 4 || document.querySelector(".failure")) });
+          const ms = await when(
+            () =>
+              document.querySelector("[data-testid=eer], .failure") && !document.querySelector("progress"),
+          );
+          resolve({
+            ms,
+            withCharts: await when(
+              () =>
+                document.querySelectorAll("canvas[width]").length === 4 || document.querySelector(".failure"),
+            ),
+          });
         };
         addEventListener("change", measure, { once: true });
       });
     });
     await this.page.setInputFiles("input[type=file]", paths);
     const timing = await this.page.evaluate(() => window.timing);
-    if (await this.page.locator(".failure").count()) throw new Error(await this.page.locator(".failure p").first().innerText());
+    if (await this.page.locator(".failure").count())
+      throw new Error(await this.page.locator(".failure p").first().innerText());
     return timing;
   }
 
@@ -88,7 +98,8 @@ class Tab {
   async drag(steps = 120) {
     const session = await this.page.context().newCDPSession(this.page);
     await session.send("Performance.enable");
-    const metric = async (name) => (await session.send("Performance.getMetrics")).metrics.find((entry) => entry.name === name).value;
+    const metric = async (name) =>
+      (await session.send("Performance.getMetrics")).metrics.find((entry) => entry.name === name).value;
     const { x, y, width, height } = await this.page.locator("canvas").first().boundingBox();
     await this.page.mouse.move(x + 80, y + height / 2);
     await this.page.mouse.down();
@@ -96,7 +107,9 @@ class Tab {
     for (let step = 0; step < steps; step++) {
       const before = await metric("TaskDuration");
       await this.page.mouse.move(x + 80 + ((width - 100) * step) / steps, y + height / 2);
-      await this.page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+      await this.page.evaluate(
+        () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
+      );
       times.push(1000 * ((await metric("TaskDuration")) - before));
     }
     await this.page.mouse.up();

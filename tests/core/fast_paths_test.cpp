@@ -19,7 +19,9 @@ std::vector<Draw> awkward_distributions(std::mt19937_64& random) {
   return {
       [&](std::size_t) { return normal(random); },
       [&](std::size_t) { return std::round(normal(random) * 1e4) / 1e4; },
-      [&](std::size_t k) { return k % 1000 == 0 ? normal(random) * 1e9 : std::round(normal(random) * 100) / 100; },
+      [&](std::size_t k) {
+        return k % 1000 == 0 ? normal(random) * 1e9 : std::round(normal(random) * 100) / 100;
+      },
       [&](std::size_t k) { return k < 140'000 ? std::round(normal(random)) : normal(random); },
       [&](std::size_t) { return std::exp(-700 * uniform(random)); },
       [&](std::size_t k) { return k % 3 == 0 ? HUGE_VAL * normal(random) : 1e308 * uniform(random); },
@@ -31,7 +33,8 @@ std::vector<Draw> awkward_distributions(std::mt19937_64& random) {
 
 std::vector<std::uint64_t> bits_of(const SortedScores& scores) {
   std::vector<std::uint64_t> bits;
-  for (std::size_t k = 0; k < scores.size(); ++k) bits.insert(bits.end(), scores.weight(k), std::bit_cast<std::uint64_t>(scores.value(k)));
+  for (std::size_t k = 0; k < scores.size(); ++k)
+    bits.insert(bits.end(), scores.weight(k), std::bit_cast<std::uint64_t>(scores.value(k)));
   return bits;
 }
 
@@ -65,11 +68,17 @@ TEST(FastPaths, CountedRowsMergeWithTheTally) {
 std::string random_number(std::mt19937_64& random) {
   const double value = normal(random) * (random() % 4 == 0 ? 1000 : 1);
   switch (random() % 12) {
-    case 0: return std::format("{}", value);
-    case 1: return std::format("{:.3e}", value);
-    case 2: return std::array{"nan", "inf", "-0.0", "+0.5", ".5", "5.", "1e999", "0.5E1", "9.99999999", "-9.9999999"}[random() % 10];
-    case 3: return std::format("{:.{}f}", value, 9 + (random() % 14));
-    default: return std::format("{:.{}f}", value, random() % 9);
+    case 0:
+      return std::format("{}", value);
+    case 1:
+      return std::format("{:.3e}", value);
+    case 2:
+      return std::array{"nan", "inf",   "-0.0",  "+0.5",       ".5",
+                        "5.",  "1e999", "0.5E1", "9.99999999", "-9.9999999"}[random() % 10];
+    case 3:
+      return std::format("{:.{}f}", value, 9 + (random() % 14));
+    default:
+      return std::format("{:.{}f}", value, random() % 9);
   }
 }
 
@@ -89,11 +98,13 @@ void expect_same_when_quoted(const std::function<std::string(std::string_view qu
 
 TEST(FastPaths, PlainLinesReadAsTheTokenizerDoes) {
   for (const bool label_first : {false, true}) {
-    for (const auto& [separator, line_end] : {std::pair(",", "\n"), std::pair(" ", "\r\n"), std::pair("\t", "\r")}) {
+    for (const auto& [separator, line_end] :
+         {std::pair(",", "\n"), std::pair(" ", "\r\n"), std::pair("\t", "\r")}) {
       expect_same_when_quoted([&](std::string_view quote) {
         std::mt19937_64 random(4);
         const auto line = [&](const std::string& score, std::string_view label) {
-          return std::format("{}{}{}{}", label_first ? label : score, separator, label_first ? score : label, line_end);
+          return std::format("{}{}{}{}", label_first ? label : score, separator, label_first ? score : label,
+                             line_end);
         };
         std::string text = line("score", "label");
         for (int k = 0; k < 6000; ++k) {

@@ -1,4 +1,5 @@
-// The reader's own guarantees. Each format and spelling is tested through the real WebAssembly, in tests/engine.
+// The reader's own guarantees. Each format and spelling is tested through the real WebAssembly, in
+// tests/engine.
 #include <gtest/gtest.h>
 
 #include <format>
@@ -25,22 +26,27 @@ class Recorder final : public RowSink {
 std::string rows_of(std::string_view text, char separator, std::size_t chunk_bytes) {
   Recorder recorder;
   Tokenizer tokenizer({.separator = separator}, recorder);
-  for (std::size_t start = 0; start < text.size(); start += chunk_bytes) EXPECT_TRUE(tokenizer.push(text.substr(start, chunk_bytes)));
+  for (std::size_t start = 0; start < text.size(); start += chunk_bytes)
+    EXPECT_TRUE(tokenizer.push(text.substr(start, chunk_bytes)));
   return tokenizer.finish() ? recorder.rows : "refused";
 }
 
 TEST(Tokenizer, ReadsQuotesPaddingAndLineEndsInChunksOfAnySize) {
   for (std::size_t chunk = 1; chunk < 40; ++chunk) {
-    EXPECT_EQ(rows_of("\ufeff\"a,\"\"b\" , c\r\n\r\n,\n\"two\nlines\",5\" disk\rx,", ',', chunk), "1:<a,\"b><c>4:<two\nlines><5\" disk>6:<x><>");
+    EXPECT_EQ(rows_of("\ufeff\"a,\"\"b\" , c\r\n\r\n,\n\"two\nlines\",5\" disk\rx,", ',', chunk),
+              "1:<a,\"b><c>4:<two\nlines><5\" disk>6:<x><>");
     EXPECT_EQ(rows_of("  a \t b  \n\"c d\" e", ' ', chunk), "1:<a><b>2:<c d><e>");
     EXPECT_EQ(rows_of("a,\"b\nc,d\n", ',', chunk), "refused");
   }
 }
 
 TEST(Numbers, ReadAsPeopleWriteThem) {
-  for (const char* cell : {"0.5", "+.5", "5e-1", "0,5", "50%", "０．５", "[0.5]", "tensor(0.5)"}) EXPECT_EQ(parse_number(cell, {}), 0.5) << cell;
-  for (const char* cell : {"", "NaN", "N/A", "null", "#DIV/0!"}) EXPECT_TRUE(std::isnan(parse_number(cell, {}).value_or(0))) << cell;
-  for (const char* cell : {"1,234", "0.5x", "1.2.3", "0x10", "1 2", "see note"}) EXPECT_EQ(parse_number(cell, {}), std::nullopt) << cell;
+  for (const char* cell : {"0.5", "+.5", "5e-1", "0,5", "50%", "０．５", "[0.5]", "tensor(0.5)"})
+    EXPECT_EQ(parse_number(cell, {}), 0.5) << cell;
+  for (const char* cell : {"", "NaN", "N/A", "null", "#DIV/0!"})
+    EXPECT_TRUE(std::isnan(parse_number(cell, {}).value_or(0))) << cell;
+  for (const char* cell : {"1,234", "0.5x", "1.2.3", "0x10", "1 2", "see note"})
+    EXPECT_EQ(parse_number(cell, {}), std::nullopt) << cell;
   EXPECT_EQ(parse_number("−1,234.5", {}), -1234.5);
   EXPECT_EQ(parse_number("1.234,5", {.decimal_mark = ','}), 1234.5);
   EXPECT_EQ(parse_number("1,234", {.grouped = true}), 1234);
@@ -86,7 +92,8 @@ TEST(Reading, SpoofsAreImpostorsOnlyUntilRealOnesAppear) {
 }
 
 TEST(Reading, RefusesALinePastTheLimit) {
-  const auto session = read({{"a.csv", "score,label\n" + repeated("0.5,1\n0.2,0\n", 50) + std::string(limits::kLineBytes + 70'000, '7')}});
+  const auto session = read({{"a.csv", "score,label\n" + repeated("0.5,1\n0.2,0\n", 50) +
+                                           std::string(limits::kLineBytes + 70'000, '7')}});
   ASSERT_TRUE(session->problem());
   EXPECT_EQ(session->problem()->code, Cause::kLineTooLong);
   EXPECT_EQ(session->problem()->line, 102);
@@ -101,8 +108,10 @@ TEST(Reading, NpyTakesHalfFloatsAndBigEndianIntegers) {
   const File labels{"labels.npy", npy(">i2", "\x00\x01\xff\xff\x00\x01"s)};
   const auto session = read({{"scores.npy", npy("<f2", "\x00\x3e\x00\xb8\x01\x00"s)}, labels}, {}, 5);
   ASSERT_FALSE(session->problem());
-  EXPECT_EQ(all_points(session->systems().front().curve), naive_sweep({.genuine = {1.5, 0x1p-24}, .impostor = {-0.5}}));
-  EXPECT_EQ(read({{"scores.npy", npy("<f2", "\x00\x3e"s)}, labels})->problem().value_or(Problem{}).code, Cause::kNpyDamaged);
+  EXPECT_EQ(all_points(session->systems().front().curve),
+            naive_sweep({.genuine = {1.5, 0x1p-24}, .impostor = {-0.5}}));
+  EXPECT_EQ(read({{"scores.npy", npy("<f2", "\x00\x3e"s)}, labels})->problem().value_or(Problem{}).code,
+            Cause::kNpyDamaged);
 }
 
 }  // namespace

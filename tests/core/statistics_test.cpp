@@ -10,7 +10,8 @@ namespace {
 
 TEST(ClopperPearson, AgreesWithBoost) {
   for (const Count trials : {1ULL, 7ULL, 479ULL, 266'772ULL, 100'000'000ULL, 20'000'000'000ULL}) {
-    for (const Count errors : {Count{0}, Count{1}, Count{29}, trials / 1000, trials / 3, trials - 1, trials}) {
+    for (const Count errors :
+         {Count{0}, Count{1}, Count{29}, trials / 1000, trials / 3, trials - 1, trials}) {
       if (errors > trials) continue;
       const auto k = static_cast<double>(errors);
       const auto n = static_cast<double>(trials);
@@ -42,7 +43,8 @@ TEST(Rates, HaveNoValueForZeroOverZero) {
   EXPECT_EQ(nothing_accepted.false_omission_rate, 0.2);
   EXPECT_EQ(nothing_accepted.f1, 0);
   EXPECT_EQ(rates({.false_accepts = 1}, {.impostor = 4}).frr, std::nullopt);
-  EXPECT_EQ(rates_with_intervals({.false_rejects = 1}, {.genuine = 8, .impostor = 1}, 2).frr_with_missing, 0.3);
+  EXPECT_EQ(rates_with_intervals({.false_rejects = 1}, {.genuine = 8, .impostor = 1}, 2).frr_with_missing,
+            0.3);
 }
 
 TEST(Costs, MatchValuesWorkedByHand) {
@@ -109,10 +111,12 @@ TEST(Resampler, DrawsCountedRowsWithPoissonSpread) {
   for (std::uint32_t number = 0; number < kDraws; ++number) {
     resampler.draw(number);
     for (std::size_t k = 0; k < counts.size(); ++k) {
-      squares[k] += std::pow(static_cast<double>(resampler.weights()[k]) - static_cast<double>(counts[k]), 2) / kDraws;
+      squares[k] +=
+          std::pow(static_cast<double>(resampler.weights()[k]) - static_cast<double>(counts[k]), 2) / kDraws;
     }
   }
-  for (std::size_t k = 0; k < counts.size(); ++k) EXPECT_NEAR(squares[k] / static_cast<double>(counts[k]), 1, 0.1);
+  for (std::size_t k = 0; k < counts.size(); ++k)
+    EXPECT_NEAR(squares[k] / static_cast<double>(counts[k]), 1, 0.1);
 }
 
 }  // namespace

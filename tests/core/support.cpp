@@ -12,7 +12,8 @@ Curve curve_of(const Scores& scores, bool higher_is_genuine) {
   ScorePile impostor;
   genuine.add(scores.genuine);
   impostor.add(scores.impostor);
-  return {{.genuine = std::move(genuine).sorted(), .impostor = std::move(impostor).sorted()}, higher_is_genuine};
+  return {{.genuine = std::move(genuine).sorted(), .impostor = std::move(impostor).sorted()},
+          higher_is_genuine};
 }
 
 Scores tie_heavy_scores(std::mt19937_64& random) {
@@ -53,12 +54,14 @@ std::vector<OperatingPoint> all_points(const Curve& curve) {
 void feed(Session& session, const std::vector<File>& files, std::size_t chunk_bytes) {
   while (const auto wanted = session.wanted_file()) {
     const std::string_view bytes = files[*wanted].bytes;
-    for (std::size_t start = 0; start < bytes.size() && session.push(bytes.substr(start, chunk_bytes));) start += chunk_bytes;
+    for (std::size_t start = 0; start < bytes.size() && session.push(bytes.substr(start, chunk_bytes));)
+      start += chunk_bytes;
     session.end_file();
   }
 }
 
-std::unique_ptr<Session> read(const std::vector<File>& files, const Options& options, std::size_t chunk_bytes) {
+std::unique_ptr<Session> read(const std::vector<File>& files, const Options& options,
+                              std::size_t chunk_bytes) {
   std::vector<std::string> names(files.size());
   std::ranges::transform(files, names.begin(), &File::name);
   auto session = std::make_unique<Session>(names, options);

@@ -31,6 +31,7 @@ struct File {
 
 /// Streams the files to the session for as long as it wants them.
 void feed(Session& session, const std::vector<File>& files, std::size_t chunk_bytes = 1 << 16);
-[[nodiscard]] std::unique_ptr<Session> read(const std::vector<File>& files, const Options& options = {}, std::size_t chunk_bytes = 1 << 16);
+[[nodiscard]] std::unique_ptr<Session> read(const std::vector<File>& files, const Options& options = {},
+                                            std::size_t chunk_bytes = 1 << 16);
 
 }  // namespace eerlab::testing

@@ -55,7 +55,8 @@ TEST(Sweep, AucCountsPairsAndHalvesTies) {
   for_many_cases([](const Scores& scores, const Curve& curve, const Points&) {
     double wins = 0;
     for (const double genuine : scores.genuine) {
-      for (const double impostor : scores.impostor) wins += genuine == impostor ? 0.5 : genuine > impostor ? 1 : 0;
+      for (const double impostor : scores.impostor)
+        wins += genuine == impostor ? 0.5 : genuine > impostor ? 1 : 0;
     }
     EXPECT_DOUBLE_EQ(auc(curve), wins / static_cast<double>(scores.genuine.size() * scores.impostor.size()));
   });
@@ -65,8 +66,12 @@ TEST(Sweep, TargetsGiveTheBestPointWithinThem) {
   for_many_cases([](const Scores&, const Curve& curve, const Points& naive) {
     const Totals totals = curve.totals();
     for (const double target : {0.0, 0.1, 0.25, 1.0 / 3, 0.7, 1.0}) {
-      const auto by_far = [&](const OperatingPoint& point) { return std::pair(far(point, totals) > target, point.false_rejects); };
-      const auto by_frr = [&](const OperatingPoint& point) { return std::tuple(frr(point, totals) > target, point.false_accepts, point.false_rejects); };
+      const auto by_far = [&](const OperatingPoint& point) {
+        return std::pair(far(point, totals) > target, point.false_rejects);
+      };
+      const auto by_frr = [&](const OperatingPoint& point) {
+        return std::tuple(frr(point, totals) > target, point.false_accepts, point.false_rejects);
+      };
       EXPECT_EQ(best_within_far(curve, target), *std::ranges::min_element(naive, {}, by_far));
       EXPECT_EQ(best_within_frr(curve, target), *std::ranges::min_element(naive, {}, by_frr));
     }
@@ -77,7 +82,9 @@ TEST(Sweep, TheHullHoldsEveryLeastCost) {
   for_many_cases([](const Scores&, const Curve& curve, const Points& naive) {
     const Hull hull = convex_hull(curve);
     for (const CostModel model : {CostModel{0.01, 10, 1}, CostModel{0.5, 1, 1}, CostModel{0.9, 1, 2}}) {
-      const auto cost = [&](const OperatingPoint& point) { return normalised_dcf(point, curve.totals(), model); };
+      const auto cost = [&](const OperatingPoint& point) {
+        return normalised_dcf(point, curve.totals(), model);
+      };
       EXPECT_NEAR(cost(least_cost_point(hull, model)), cost(std::ranges::min(naive, {}, cost)), 1e-12);
     }
     EXPECT_LE(eer_conventions(curve, hull).hull, eer(curve) + 1e-12);
@@ -112,7 +119,9 @@ TEST(Sweep, BinsHoldTheScoresBetweenTheirEdges) {
     for (const bool higher : {true, false}) {
       const Distribution bins = distribution(curve_of(scores, higher));
       for (std::size_t k = 0; k < bins.genuine.size(); ++k) {
-        const auto is_inside = [&](double score) { return score >= bins.edges[k] && score < bins.edges[k + 1]; };
+        const auto is_inside = [&](double score) {
+          return score >= bins.edges[k] && score < bins.edges[k + 1];
+        };
         EXPECT_EQ(bins.genuine[k], static_cast<Count>(std::ranges::count_if(scores.genuine, is_inside)));
       }
     }
@@ -136,9 +145,11 @@ TEST(Sweep, CountsPast2To32CompareExactly) {
 TEST(Thinning, KeepsRealPointsAndMarksEveryGap) {
   std::mt19937_64 random(2);
   Scores scores;
-  for (int k = 0; k < 20'000; ++k) (k % 5 == 0 ? scores.genuine : scores.impostor).push_back(normal(random) + (k % 5 == 0 ? 3 : 0));
+  for (int k = 0; k < 20'000; ++k)
+    (k % 5 == 0 ? scores.genuine : scores.impostor).push_back(normal(random) + (k % 5 == 0 ? 3 : 0));
   const Curve curve = curve_of(scores);
-  const auto points = thinned_points(curve, {.keep_all_up_to = 2000, .keep = {scores.impostor[7]}, .axis_low = -4, .axis_high = 7});
+  const auto points = thinned_points(
+      curve, {.keep_all_up_to = 2000, .keep = {scores.impostor[7]}, .axis_low = -4, .axis_high = 7});
   EXPECT_LT(points.size(), 2000);
   EXPECT_EQ(points.back().false_accepts, scores.impostor.size());
   EXPECT_NE(std::ranges::find(points, scores.impostor[7], &CurvePoint::threshold), points.end());

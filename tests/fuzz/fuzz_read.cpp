@@ -29,8 +29,10 @@ void report_on(Session& session, const std::vector<testing::File>& files) {
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   const std::string_view input(data, size);
   const std::size_t split = input.find('\f');
-  std::vector<testing::File> files{{size % 2 == 0 ? "a.csv" : "genuine.txt", std::string(input.substr(0, split))}};
-  if (split != std::string_view::npos) files.push_back({"impostor.txt", std::string(input.substr(split + 1))});
+  std::vector<testing::File> files{
+      {size % 2 == 0 ? "a.csv" : "genuine.txt", std::string(input.substr(0, split))}};
+  if (split != std::string_view::npos)
+    files.push_back({"impostor.txt", std::string(input.substr(split + 1))});
 
   const auto session = testing::read(files, {}, 1 + (size % 97));
   std::ignore = session->previews();
@@ -38,7 +40,9 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
 
   // In one chunk the fast paths take other lines, and must reach the same curve.
   const auto whole = testing::read(files);
-  if (whole->problem() || testing::all_points(whole->systems().front().curve) != testing::all_points(session->systems().front().curve)) std::abort();
+  if (whole->problem() || testing::all_points(whole->systems().front().curve) !=
+                              testing::all_points(session->systems().front().curve))
+    std::abort();
   report_on(*session, files);
   return 0;
 }

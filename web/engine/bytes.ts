@@ -28,6 +28,22 @@ function kindOf(start: Uint8Array): string | undefined {
   return Object.entries(SIGNATURES).find(([, signature]) => signature.test(text))?.[0];
 }
 
+/** Several times faster than decoding, which would take a sixth of the time on a large file. */
+function isAscii(bytes: Uint8Array): boolean {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  let bits = 0;
+  let at = 0;
+  for (; at + 16 <= bytes.length; at += 16) {
+    bits |=
+      view.getInt32(at, true) |
+      view.getInt32(at + 4, true) |
+      view.getInt32(at + 8, true) |
+      view.getInt32(at + 12, true);
+  }
+  for (; at < bytes.length; at++) bits |= view.getUint8(at);
+  return (bits & 0x80808080) === 0;
+}
+
 /** Safari cannot iterate a stream. */
 async function* chunksOf(
   stream: ReadableStream<Uint8Array>,
@@ -74,8 +90,12 @@ export class FileBytes {
       if (size === 0) isArray = this.#checkKind(kindOf(chunk));
       size += chunk.length;
       if (size > MOST_UNPACKED_BYTES) throw this.#error("tooLarge", String(MOST_UNPACKED_BYTES));
-      const text = isArray ? "" : await this.#decode(decoder, chunk);
-      yield isArray || decoder.encoding === "utf-8" ? chunk : encoder.encode(text);
+      const isUtf8 = decoder.encoding === "utf-8";
+      // UTF-8 is only checked. Of plain ASCII, one byte is enough to end any character left open.
+      const text = isArray
+        ? ""
+        : await this.#decode(decoder, isUtf8 && isAscii(chunk) ? chunk.subarray(0, 1) : chunk);
+      yield isArray || isUtf8 ? chunk : encoder.encode(text);
     }
     await this.#decode(decoder);
   }

@@ -1,8 +1,11 @@
 // Numbers as people read them. The same in every language.
 import type { Interval, Threshold } from "./report.js";
 
+const WHOLE = new Intl.NumberFormat("en-US");
+const PLAIN = new Intl.NumberFormat("en-US", { maximumSignificantDigits: 12 });
+
 export function count(value: number): string {
-  return value.toLocaleString("en-US");
+  return WHOLE.format(value);
 }
 
 /** Two decimals, or as many as it takes for a rate never to look like 0% or 100% when it is not. */
@@ -15,7 +18,7 @@ export function percent(rate: number | null, least = 2): string {
 
 /** A round rate that someone chose, such as a target or a tick. */
 export function plainPercent(rate: number): string {
-  return `${(100 * rate).toLocaleString("en-US", { maximumSignificantDigits: 12 })}%`;
+  return `${PLAIN.format(100 * rate)}%`;
 }
 
 /** For AUC and costs. Never rounds up to 1. */

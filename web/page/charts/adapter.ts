@@ -35,12 +35,13 @@ function scaleOf(axis: Axis, { palette, fontSize, fontFamily }: Look, isHorizont
       color: palette.muted,
       font,
       maxRotation: 0,
-autoSkip: false,
+      autoSkip: false,
       callback: (value: number | string) => labels.get(Number(value)),
     },
     afterBuildTicks(scale: Scale) {
       const pixels = (isHorizontal ? scale.chart.width : scale.chart.height) - 6 * fontSize;
-      const ticks = ticksFor(axis,
+      const ticks = ticksFor(
+        axis,
         [scale.min, scale.max],
         pixels,
         (label) => fontSize * (isHorizontal ? 0.58 * label.length + 1.2 : 1.9),
@@ -72,7 +73,6 @@ function datasetOf(series: Series, spec: ChartSpec, look: Look): ChartDataset<"l
   };
 }
 
-/** `scene` is asked again at each draw, for its cursor. */
 export function configurationOf(scene: () => Scene): Configuration {
   const { spec, look } = scene();
   const font = { size: look.fontSize, family: look.fontFamily };

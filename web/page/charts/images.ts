@@ -2,6 +2,7 @@
 import { Legend, type Plugin } from "chart.js";
 import { Context } from "svgcanvas";
 import { type Configuration, configurationOf, newChart } from "./adapter.js";
+import { drawCursor } from "./overlay.js";
 import { LIGHT } from "./palette.js";
 import type { ChartSpec, Cursor } from "./spec.js";
 
@@ -25,7 +26,9 @@ function printConfiguration(
   cursor: Cursor | undefined,
   devicePixelRatio: number,
 ): Configuration {
-  const configuration = configurationOf(() => ({ spec, cursor, look: LOOK }));
+  const scene = { spec, cursor, look: LOOK };
+  const configuration = configurationOf(() => scene);
+  const cursorLayer: Plugin<"line"> = { id: "cursor", afterDraw: (chart) => drawCursor(chart, scene) };
   const font = { size: LOOK.fontSize, family: LOOK.fontFamily };
   const labels = {
     font,
@@ -37,7 +40,7 @@ function printConfiguration(
   };
   return {
     ...configuration,
-    plugins: [...(configuration.plugins ?? []), Legend as Plugin<"line">],
+    plugins: [...(configuration.plugins ?? []), cursorLayer, Legend as Plugin<"line">],
     options: {
       ...configuration.options,
       responsive: false,

@@ -3,12 +3,14 @@ import type { Chart, Plugin } from "chart.js";
 import zoomPlugin from "chartjs-plugin-zoom";
 import type { Threshold } from "../../engine/report.js";
 import { configurationOf, type LineChart, newChart } from "./adapter.js";
-import { type Scene, toPixels } from "./overlay.js";
+import { drawCursor, type Scene, toPixels } from "./overlay.js";
 import { extentOf } from "./scales.js";
 
 export class LiveChart {
   #scene: Scene;
   readonly #chart: LineChart;
+  /** The chart without its cursor, so that dragging copies pixels instead of drawing every curve again. */
+  readonly #backdrop = document.createElement("canvas");
 
   constructor(
     canvas: HTMLCanvasElement,
@@ -17,10 +19,33 @@ export class LiveChart {
   ) {
     this.#scene = scene;
     const configuration = this.#configuration();
+    const cursorLayer: Plugin<"line"> = {
+      id: "cursor",
+      afterDatasetsDraw: (chart) => {
+        const { width, height } = chart.canvas;
+        Object.assign(this.#backdrop, { width, height });
+        if (width * height > 0) this.#backdrop.getContext("2d")?.drawImage(chart.canvas, 0, 0);
+        drawCursor(chart, this.#scene);
+      },
+      // While dragging, the readout says what a tooltip would, and searching for one costs time.
+      beforeEvent: (_chart, { event }) =>
+        event.native instanceof MouseEvent && event.native.buttons === 1 ? false : undefined,
+    };
     this.#chart = newChart(canvas, {
       ...configuration,
-      plugins: [...(configuration.plugins ?? []), zoomPlugin as Plugin<"line">],
+      plugins: [...(configuration.plugins ?? []), cursorLayer, zoomPlugin as Plugin<"line">],
     });
+  }
+
+  #redrawCursor(): void {
+    const { ctx, width, height } = this.#chart;
+    if (this.#backdrop.width * this.#backdrop.height === 0) return;
+    ctx.clearRect(0, 0, width, height);
+    ctx.save();
+    ctx.resetTransform();
+    ctx.drawImage(this.#backdrop, 0, 0);
+    ctx.restore();
+    drawCursor(this.#chart, this.#scene);
   }
 
   #configuration() {
@@ -44,7 +69,7 @@ export class LiveChart {
     const before = this.#scene;
     this.#scene = scene;
     if (scene.spec === before.spec && scene.look === before.look) {
-      if (scene.cursor !== before.cursor) this.#chart.draw();
+      if (scene.cursor !== before.cursor) this.#redrawCursor();
       return;
     }
     this.resetZoom();
@@ -58,7 +83,7 @@ export class LiveChart {
     const { spec, cursor } = this.#scene;
     const { left, right, top, bottom } = this.#chart.chartArea;
     const [x, y] = toPixels(
-      this.#chart as Chart,
+      this.#chart,
       spec,
     )(cursor?.marks[0] ?? { x: cursor?.x ?? spec.x.min, y: spec.y.min });
     this.#chart.zoom({
@@ -85,7 +110,7 @@ export class LiveChart {
         resolution: (scale.max - scale.min) / scale.width,
       };
     }
-    const pixelsOf = toPixels(this.#chart as Chart, spec);
+    const pixelsOf = toPixels(this.#chart, spec);
     let nearest: { threshold: Threshold; distance: number } | undefined;
     for (const point of Array.isArray(spec.picks) ? spec.picks : []) {
       const [atX, atY] = pixelsOf(point);

@@ -17,8 +17,11 @@ export interface Scene {
   look: Look;
 }
 
+/** A chart's layout, and somewhere to draw on it. */
+export type Surface = Pick<Chart, "ctx" | "chartArea" | "scales">;
+
 export function toPixels(
-  chart: Chart,
+  chart: Surface,
   spec: ChartSpec,
 ): (point: { x: number; y: number }) => [number, number] {
   const [alongX, alongY] = [positioner(spec.x), positioner(spec.y)];
@@ -31,7 +34,7 @@ export function toPixels(
 const clamp = (value: number, low: number, high: number) => Math.min(high, Math.max(low, value));
 
 function drawLabel(
-  { ctx, chartArea }: Chart,
+  { ctx, chartArea }: Surface,
   { palette, fontSize }: Look,
   label: string,
   [x, y]: [number, number],
@@ -52,7 +55,7 @@ function drawLabel(
   ctx.fillText(label, left, middle);
 }
 
-function drawMark(chart: Chart, { spec, look }: Scene, mark: Mark, pinToEdge: boolean): void {
+function drawMark(chart: Surface, { spec, look }: Scene, mark: Mark, pinToEdge: boolean): void {
   const { ctx, chartArea } = chart;
   const [atX, atY] = toPixels(chart, spec)(mark);
   const [x, y] = [clamp(atX, chartArea.left, chartArea.right), clamp(atY, chartArea.top, chartArea.bottom)];
@@ -86,7 +89,7 @@ function drawMark(chart: Chart, { spec, look }: Scene, mark: Mark, pinToEdge: bo
     );
 }
 
-function drawCursorLine(chart: Chart, { spec, look }: Scene, { x, label }: Cursor): void {
+function drawCursorLine(chart: Surface, { spec, look }: Scene, { x, label }: Cursor): void {
   if (x === undefined) return;
   const { ctx, chartArea } = chart;
   const pixel = clamp(toPixels(chart, spec)({ x, y: 0 })[0], chartArea.left, chartArea.right);
@@ -100,7 +103,7 @@ function drawCursorLine(chart: Chart, { spec, look }: Scene, { x, label }: Curso
     drawLabel(chart, look, label, [pixel + 8, chartArea.top + look.fontSize * 1.3], look.palette.text);
 }
 
-function drawShade(chart: Chart, { spec, look }: Scene): void {
+function drawShade(chart: Surface, { spec, look }: Scene): void {
   if (!spec.shade) return;
   const { ctx, chartArea: area } = chart;
   const [atX, atY] = toPixels(chart, spec)(spec.shade);
@@ -113,7 +116,39 @@ function drawShade(chart: Chart, { spec, look }: Scene): void {
   ctx.restore();
 }
 
-/** `scene` is asked at each draw, so that a new cursor needs no update of the chart. */
+function withText({ ctx }: Surface, { fontSize, fontFamily }: Look, draw: () => void): void {
+  ctx.save();
+  ctx.font = `${fontSize}px ${fontFamily}`;
+  ctx.textBaseline = "middle";
+  ctx.textAlign = "left";
+  draw();
+  ctx.restore();
+}
+
+export function drawCursor(surface: Surface, scene: Scene): void {
+  const { cursor, look } = scene;
+  if (!cursor) return;
+  withText(surface, look, () => {
+    drawCursorLine(surface, scene, cursor);
+    for (const mark of cursor.marks) drawMark(surface, scene, mark, true);
+  });
+}
+
+function drawNotes({ ctx, chartArea }: Surface, { spec, look }: Scene): void {
+  ctx.fillStyle = look.palette.muted;
+  if (spec.shade && look.forPrint)
+    ctx.fillText(spec.shade.label, chartArea.left + 4, chartArea.bottom - look.fontSize);
+  ctx.textAlign = "center";
+  for (const [index, line] of (spec.note?.split("\n") ?? []).entries()) {
+    ctx.fillText(
+      line,
+      chartArea.left + chartArea.width / 2,
+      chartArea.top + chartArea.height * 0.4 + index * look.fontSize * 1.5,
+    );
+  }
+}
+
+/** Draws all but the cursor. `scene` is asked at each draw, because a chart keeps its plugins for life. */
 export function overlay(scene: () => Scene): Plugin<"line"> {
   return {
     id: "overlay",
@@ -122,32 +157,13 @@ export function overlay(scene: () => Scene): Plugin<"line"> {
       chart.ctx.fillStyle = "#ffffff";
       chart.ctx.fillRect(0, 0, chart.width, chart.height);
     },
-    beforeDatasetsDraw(chart) {
-      drawShade(chart as Chart, scene());
-    },
-    afterDatasetsDraw(lineChart) {
-      const chart = lineChart as Chart;
+    beforeDatasetsDraw: (chart) => drawShade(chart, scene()),
+    afterDatasetsDraw(chart) {
       const now = scene();
-      const { ctx, chartArea } = chart;
-      ctx.save();
-      ctx.font = `${now.look.fontSize}px ${now.look.fontFamily}`;
-      ctx.textBaseline = "middle";
-      ctx.textAlign = "left";
-      if (now.cursor) drawCursorLine(chart, now, now.cursor);
-      for (const mark of now.spec.marks) drawMark(chart, now, mark, false);
-      for (const mark of now.cursor?.marks ?? []) drawMark(chart, now, mark, true);
-      ctx.fillStyle = now.look.palette.muted;
-      if (now.spec.shade && now.look.forPrint)
-        ctx.fillText(now.spec.shade.label, chartArea.left + 4, chartArea.bottom - now.look.fontSize);
-      ctx.textAlign = "center";
-      for (const [index, line] of (now.spec.note?.split("\n") ?? []).entries()) {
-        ctx.fillText(
-          line,
-          chartArea.left + chartArea.width / 2,
-          chartArea.top + chartArea.height * 0.4 + index * now.look.fontSize * 1.5,
-        );
-      }
-      ctx.restore();
+      withText(chart, now.look, () => {
+        for (const mark of now.spec.marks) drawMark(chart, now, mark, false);
+        drawNotes(chart, now);
+      });
     },
   };
 }

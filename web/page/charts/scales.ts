@@ -55,12 +55,7 @@ export interface Tick {
 /** The pixels that a label needs along its axis. */
 type Room = (label: string) => number;
 
-function stretchedTicks(
-  axis: Axis,
-  [low, high]: [number, number],
-  pixels: number,
-  room: (label: string) => number,
-): Tick[] {
+function stretchedTicks(axis: Axis, [low, high]: [number, number], pixels: number, room: Room): Tick[] {
   const ticks: Tick[] = [];
   for (const round of axis.isRate ? ROUND_RATES : ROUND_RANKS) {
     const tick = {
@@ -83,7 +78,8 @@ function evenTicks(axis: Axis, [low, high]: [number, number], pixels: number, ro
       return { value, label: axis.isRate ? plainPercent(value) : String(value) };
     });
   const hasRoom = (step: number) =>
-    (high - low) / step <= 11 && (!axis.wholeNumbers || step >= 1) &&
+    (high - low) / step <= 11 &&
+    (!axis.wholeNumbers || step >= 1) &&
     ticksEvery(step).every(({ label }) => (step / (high - low)) * pixels >= 1.25 * room(label));
   return ticksEvery([1, 2, 5, 10, 20, 50].map((digit) => digit * decade).find(hasRoom) ?? 100 * decade);
 }

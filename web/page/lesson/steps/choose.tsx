@@ -34,7 +34,9 @@ function Costs({ result, analysis, model }: Simulation & { model: CostModel }) {
       x: { label: terms.value.threshold, scale: "linear", min: 0, max: 1 },
       y: { label: t.cost, scale: "linear", min: 0, max: 1.5 },
       series: [{ label: "", ink: 0, width: 2.5, points: steps(system, (index) => at(costs, index)) }],
-      marks: [{ x: point.threshold ?? 1, y: value, ink: "text", shape: "diamond", label: t.cheapest, lift: 0 }],
+      marks: [
+        { x: point.threshold ?? 1, y: value, ink: "text", shape: "diamond", label: t.cheapest, lift: 0 },
+      ],
       picks: "x",
     };
     return { spec: chart, cheapest: point.threshold };
@@ -75,7 +77,8 @@ export function Choose() {
   const cost = setting("cost", 500, [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 10_000]);
   const simulation = useSimulation(
     () => sampleOf(modality.value === 0 ? FACE : VOICE, { genuine: 2000, impostor: 20_000 }, 2),
-    [modality.value], 0.35,
+    [modality.value],
+    0.35,
   );
   const use = {
     value: USES.findIndex((other) => other.impostors === impostors.value && other.cost === cost.value),

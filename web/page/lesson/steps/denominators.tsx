@@ -44,9 +44,13 @@ function BothWays({ result, analysis }: Simulation) {
             {count(isAccepts ? rates.falseAccepts : rates.falseRejects)}{" "}
             {isAccepts ? t.falseAccepts : t.falseRejects}
           </span>
-          <span>{count(whole)} {over}</span>
+          <span>
+            {count(whole)} {over}
+          </span>
         </span>
-        <span>= <b>{percent(rates[id], 1)}</b></span>
+        <span>
+          = <b>{percent(rates[id], 1)}</b>
+        </span>
       </span>
     );
   };

@@ -33,7 +33,13 @@ function Search({ result, analysis, step, tolerance }: Simulation & { step: numb
     // Close to the crossing, where the thresholds tried can be told apart.
     const middle = result.system.peek().eerPoint.threshold ?? 0.5;
     const marks = [...found, ...whole.marks.map((mark) => ({ ...mark, label: undefined }))];
-    return { ...whole, x: { ...whole.x, min: middle - 0.075, max: middle + 0.075 }, y: { ...whole.y, max: 0.3 }, series: [...whole.series, tried], marks };
+    return {
+      ...whole,
+      x: { ...whole.x, min: middle - 0.075, max: middle + 0.075 },
+      y: { ...whole.y, max: 0.3 },
+      series: [...whole.series, tried],
+      marks,
+    };
   }, [context, step, tolerance, t]);
   return (
     <div class="pair wider-left">

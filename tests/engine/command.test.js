@@ -1,0 +1,111 @@
+import { expect, onTestFinished, test } from "vitest";
+import { COMMAND, startServer } from "../e2e/server.js";
+import { commandWith } from "./command.js";
+import { labelledRows, lines, matrixRows, systemOf, table, TRIALS } from "./support.js";
+
+const files = { "score.csv": lines(matrixRows()), "table.csv": lines(labelledRows()) };
+const expected = await systemOf(table("score.csv", matrixRows()));
+const first = ({ stdout }) => JSON.parse(stdout).systems[0];
+
+test("prints a readable table, in either language", () => {
+  const { eerlab } = commandWith(files);
+  expect(eerlab("score.csv").stdout).toMatch(
+    new RegExp(`score +18 +90 +${(100 * expected.eer).toFixed(2)}%`, "u"),
+  );
+  expect(eerlab("score.csv", "--lang", "zh").stdout).toContain("阈值");
+});
+
+test("--json has the engine's figures, and takes the settings", () => {
+  const { eerlab } = commandWith(files);
+  const { eer, auc, eerPoint, atFar, cmc } = expected;
+  expect(first(eerlab("score.csv", "--json"))).toMatchObject({ eer, auc, eerPoint, atFar, cmc });
+  expect(
+    first(
+      eerlab(
+        "score.csv",
+        "--json",
+        "--threshold",
+        "-inf",
+        "--far",
+        "0.2,0.05",
+        "--dcf",
+        "0.5,1,2",
+        "--eval",
+        "table.csv",
+      ),
+    ),
+  ).toMatchObject({
+    atThreshold: { threshold: "-inf", falseAccepts: 90 },
+    atFar: [{ target: 0.2 }, { target: 0.05 }],
+    minDcf: [{ pTarget: 0.5, cMiss: 1, cFa: 2 }],
+    eval: { atThreshold: { far: 1 } },
+  });
+});
+
+test("reads standard input", () => {
+  const { run } = commandWith({});
+  expect(first(run(process.execPath, [COMMAND, "-", "--json"], files["table.csv"])).eer).toBe(expected.eer);
+});
+
+test("reads back its own link and result file", () => {
+  const { eerlab } = commandWith(files);
+  const { stdout } = eerlab("score.csv", "--link", "https://example.org/x/", "--save", "saved.json");
+  expect(stdout).toMatch(/^https:\/\/example\.org\/x\/#r1\.\S+\n$/u);
+  for (const source of [stdout.trim(), "saved.json"])
+    expect(first(eerlab(source, "--json"))).toMatchObject({ eer: expected.eer, atFar: expected.atFar });
+});
+
+test("--worst names the top impostor and its line", () => {
+  const top = TRIALS.filter((t) => !t.genuine).toSorted((a, b) => b.score - a.score)[0];
+  const line = matrixRows().findIndex(([probe]) => probe === top.probe) + 1;
+  expect(commandWith(files).eerlab("score.csv", "--worst").stdout).toMatch(
+    new RegExp(`${top.score} .*${top.probe}.*line ${line}\\n`, "u"),
+  );
+});
+
+test("a question exits 2, with options that settle it", () => {
+  const { eerlab } = commandWith({ "d.csv": lines(TRIALS.map((t) => [-t.score, Number(t.genuine)])) });
+  expect(eerlab("d.csv")).toMatchObject({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringMatching(/d\.csv.*distances, or swapped labels\?.*--direction lower/su),
+  });
+  expect(first(eerlab("d.csv", "--direction", "lower", "--json")).eer).toBe(expected.eer);
+});
+
+test.each([
+  [["absent.csv"], "absent.csv: there is no such file"],
+  [["score.csv", "--far", "2"], "--far"],
+  [["score.csv", "--threshold", "high"], "--threshold"],
+  [["table.csv", "--group", "gender"], "no column “gender”"],
+  [["score.csv", "--colour"], "--colour"],
+  [["https://example.org/#r1.abc"], "cut short"],
+])("%j exits 2", (args, cause) => {
+  expect(commandWith(files).eerlab(...args)).toMatchObject({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringContaining(cause),
+  });
+});
+
+test("text from a file cannot steer the terminal", () => {
+  const { eerlab } = commandWith({
+    "name.csv": lines([
+      ["label", "score \x1b[2J", "score b"],
+      ...TRIALS.map((t) => [Number(t.genuine), t.score, t.score]),
+    ]),
+    "cell.csv": lines([...labelledRows(), ["\x1b[2J", "genuine"]]),
+  });
+  for (const { stdout, stderr } of [eerlab("name.csv"), eerlab("cell.csv")]) {
+    expect(stdout + stderr).toContain("[2J");
+    expect(stdout + stderr).not.toContain("\x1b");
+  }
+});
+
+test("with no file, it serves the site on loopback and nothing beside it", async () => {
+  const { url, stop } = await startServer();
+  onTestFinished(stop);
+  expect(url).toMatch(/^http:\/\/127\.0\.0\.1:/u);
+  expect(await (await fetch(url)).text()).toContain("<title>eerlab");
+  expect((await fetch(`${url}..%2fpackage.json`)).status).toBe(404);
+});

@@ -1,0 +1,169 @@
+import { readdirSync, readFileSync } from "node:fs";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { analyse, makeLink, openLink } from "../../web/engine/index.js";
+import { decodeFragment, encodeFragment } from "../../web/engine/link/fragment.js";
+import * as links from "../../web/engine/link/link.js";
+import { SECTIONS } from "../../web/engine/link/to-wire.js";
+import { localHost } from "../../web/engine/local-host.js";
+import { toJson } from "../../web/engine/report.js";
+import { normalDraws } from "./random.js";
+import { file, matrixRows, refusal, sweepOf, table, TRIALS } from "./support.js";
+
+const BASE = "https://example.org/eerlab/";
+const { core } = await localHost();
+fc.configureGlobal({ seed: 1, numRuns: 60 });
+
+function simulated(size, systems = 1) {
+  const draw = normalDraws(size);
+  const names = Array.from({ length: systems }, (_, index) => `score_${index}`);
+  const rows = Array.from({ length: size }, (_, row) => [
+    Number(row % 9 === 0),
+    ...names.map(() => draw() + (row % 9 ? 0 : 3)),
+  ]);
+  return table("a.csv", [["label", ...names], ...rows]);
+}
+
+const figuresOf = (system) => ({ ...system, curve: undefined });
+const SCORES = [
+  fc.double({ noNaN: true }),
+  fc.float({ noNaN: true, noDefaultInfinity: true }),
+  fc.integer({ min: -300, max: 300 }).map((hundredths) => hundredths / 100),
+  fc.integer({ min: 0, max: 3 }),
+];
+const listsOfScores = fc.oneof(
+  ...SCORES.map((score) =>
+    fc.tuple(...[0, 1].map(() => fc.array(score, { minLength: 1, maxLength: 150, size: "max" }))),
+  ),
+);
+
+test("any result comes back with the same figures, and only real points", () =>
+  fc.assert(
+    fc.asyncProperty(
+      listsOfScores,
+      fc.constantFrom("higher", "lower"),
+      fc.string({ unit: "grapheme" }),
+      async ([genuine, impostor], direction, title) => {
+        const rows = [
+          ["score", "label"],
+          ...genuine.map((score) => [score, "genuine"]),
+          ...impostor.map((score) => [score, "impostor"]),
+        ];
+        const report = {
+          ...(await analyse([table("a.csv", rows)], { direction: [direction], threshold: impostor[0] + 0 })),
+          title,
+        };
+        const opened = await openLink(await makeLink(report, BASE, SECTIONS));
+        const [before, after] = [report.systems[0], opened.systems[0]];
+        expect(opened.title).toBe(title);
+        expect(JSON.parse(toJson(figuresOf(after)))).toEqual(JSON.parse(toJson(figuresOf(before))));
+        expect(sweepOf(before)).toEqual(
+          before.curve.length <= 100 ? sweepOf(after) : expect.arrayContaining(sweepOf(after)),
+        );
+      },
+    ),
+    { numRuns: 200 },
+  ));
+
+test.each([
+  [1, 2000],
+  [6, 8000],
+])("%i large systems fit in %i characters", async (systems, length) => {
+  expect((await makeLink(await analyse([simulated(100_000, systems)]), BASE)).length).toBeLessThanOrEqual(
+    length,
+  );
+});
+
+test("too much for a link is refused, and fits in a result file with the whole curve", async () => {
+  const report = await analyse([simulated(1500, 40)]);
+  expect((await refusal(makeLink(report, BASE))).problem.code).toBe("tooMuchForLink");
+  const opened = await links.openResultFile(core, file("a.json", links.makeResultFile(report)));
+  expect(opened.report).toEqual(report);
+});
+
+test("between kept points there is a range that holds the true counts", async () => {
+  const report = await analyse([simulated(1900)]);
+  const shared = links.openLink(core, await makeLink(report, BASE));
+  const positions = report.systems[0].curve.map((point) => [point, shared.position(0, point.threshold)]);
+  expect(positions.some(([, { between }]) => between)).toBe(true);
+  for (const [point, { between, atThreshold }] of positions) {
+    const { strict, lenient } = between ?? { strict: atThreshold, lenient: atThreshold };
+    expect(strict.falseAccepts <= point.falseAccepts && point.falseAccepts <= lenient.falseAccepts).toBe(
+      true,
+    );
+    expect(lenient.falseRejects <= point.falseRejects && point.falseRejects <= strict.falseRejects).toBe(
+      true,
+    );
+  }
+});
+
+test("a link holds no names or paths, and group names only when asked", async () => {
+  const rows = TRIALS.map((t) => [
+    t.model,
+    t.probe,
+    Number(t.genuine),
+    t.probe === "test_2_2" ? "" : t.score,
+    t.person % 2 ? "north" : "south",
+  ]);
+  const report = await analyse(
+    [table("/home/someone/run.csv", [["model", "probe", "label", "score", "site"], ...rows])],
+    { group: "site", intervals: true },
+  );
+  const textWith = async (sections) => JSON.stringify(decodeFragment(await makeLink(report, BASE, sections)));
+  expect(await textWith(SECTIONS.filter((section) => section !== "groups"))).not.toMatch(
+    /someone|test_|user_|north/u,
+  );
+  expect(await textWith(SECTIONS)).not.toMatch(/someone|test_|user_/u);
+  expect(await textWith(["groups"])).toContain("north");
+});
+
+describe("a link that is not whole", async () => {
+  const link = await makeLink(await analyse([table("score.csv", matrixRows())]), BASE);
+  const place = fc.integer({ min: BASE.length + 1, max: link.length - 1 });
+  const codeOf = async (text) => (await refusal(openLink(text))).problem.code;
+
+  test("is refused wherever it is cut", async () => {
+    for (let length = BASE.length + 4; length < link.length; length++)
+      expect(await codeOf(link.slice(0, length))).toBe("resultDamaged");
+  });
+
+  test("is refused whichever character is changed, lost or added", () =>
+    fc.assert(
+      fc.asyncProperty(place, fc.stringMatching(/^[\w-]{0,2}$/u), async (at, text) => {
+        fc.pre(text !== link[at]);
+        await refusal(openLink(link.slice(0, at) + text + link.slice(at + 1)));
+      }),
+      { numRuns: 1000 },
+    ));
+
+  test("is told from a newer or an oversized one", async () => {
+    expect(await codeOf(link.replace("#r1.", "#r2."))).toBe("resultTooNew");
+    expect(await codeOf(`${BASE}#r1.${"A".repeat(100_000)}`)).toBe("resultTooLarge");
+    expect(await codeOf(`${BASE}#${encodeFragment([" ".repeat(5e6)])}`)).toBe("resultTooLarge");
+  });
+
+  test("is refused if its numbers contradict each other, despite a right checksum", async () => {
+    const wire = decodeFragment(link);
+    wire[3][0][2][0] += 1;
+    expect(await codeOf(`${BASE}#${encodeFragment(wire)}`)).toBe("resultDamaged");
+  });
+
+  test("still opens if mail has only broken its lines", async () => {
+    expect(await openLink(`${link.replace(/.{72}/gu, "$&\r\n")}.`)).toEqual(await openLink(link));
+  });
+});
+
+// These files never change. Each `.link` or `.eerlab.json` must give all that its `.expected.json` holds.
+describe("released results", () => {
+  const folder = new URL("../fixtures/results/", import.meta.url);
+  const read = (name) => readFileSync(new URL(name, folder), "utf8");
+
+  test.each(readdirSync(folder).filter((name) => !name.endsWith(".expected.json")))("%s", async (name) => {
+    const report = name.endsWith(".link")
+      ? await openLink(read(name))
+      : (await links.openResultFile(core, file(name, read(name)))).report;
+    expect(JSON.parse(toJson(report))).toMatchObject(
+      JSON.parse(read(name.replace(/\..*/u, ".expected.json"))),
+    );
+  });
+});
