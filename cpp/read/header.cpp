@@ -176,6 +176,10 @@ std::optional<std::size_t> pick_heading_row(std::span<const KeptRow> above, cons
   return best;
 }
 
+bool is_table_heading(const KeptRow& row, std::size_t width) {
+  return width > 1 && row.filled == width && std::ranges::all_of(row.cells, is_known_heading);
+}
+
 /// `(dB)`, `[0-1]`, `-` or a line of dashes.
 bool is_unit_or_rule(std::string_view cell) {
   return cell.find_first_not_of("-=_:+") == std::string_view::npos || cell.starts_with('(') ||
@@ -242,7 +246,8 @@ Result<Header> infer_header(std::span<const KeptRow> rows, NumberStyle style, co
   };
   std::vector<KeptRow> lower;
   std::ranges::remove_copy_if(rows, std::back_inserter(lower), is_comment);
-  if (lower.empty()) return refuse(Cause::kNoRows);
+  if (lower.empty() || (lower.size() == 1 && std::ranges::any_of(lower.front().cells, names_a_score)))
+    return refuse(Cause::kNoRows);
   const Body body(std::span(lower).subspan(lower.size() / 2), style);
   header.width = body.width();
 
@@ -252,6 +257,8 @@ Result<Header> infer_header(std::span<const KeptRow> rows, NumberStyle style, co
   if (start == rows.size()) return refuse(rows.size() == 1 ? Cause::kNoRows : Cause::kNoScores);
 
   for (std::size_t index = 0; index <= start && options.header != "no"; ++index) {
+    // Below a table's heading, `,0` is a trial with no score.
+    if (index > 0 && is_table_heading(rows[index - 1], body.width())) break;
     const bool forced =
         options.header == "yes" && index == start && !pick_heading_row(rows.first(start), body);
     if (!forced && !body.is_numbering(rows[index], rows.subspan(std::max(start, index + 1)))) continue;

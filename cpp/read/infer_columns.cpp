@@ -154,7 +154,7 @@ Status infer_whole_number_scores(Draft& draft) {
            !holds_only_labels(column) && (!column.is_row_number() || draft.width() == 1);
   });
   if (found.size() > 1 && draft.layout.dialect.separator == ',' && !draft.layout.header.exists() &&
-      draft.layout.ids.empty()) {
+      (draft.layout.ids.empty() || draft[draft.layout.ids.front()].is_numeric())) {
     return refuse_at(draft.survey->first_rows.front().line, Cause::kSplitDecimals, {},
                      draft.choices("score", found));
   }
@@ -179,8 +179,9 @@ Status check_split_decimals(const Draft& draft) {
 }
 
 void infer_count(Draft& draft) {
-  const auto named = draft.free_columns([](const Profile& column) {
-    return suggests(column.name, Sense::kCount) && column.is_numeric() && column.fractions == 0 &&
+  const auto named = draft.free_columns([&](const Profile& column) {
+    return suggests(column.name, Sense::kCount) &&
+           (column.is_numeric() || (column.is_blank() && draft.width() == 3)) && column.fractions == 0 &&
            !column.is_row_number() &&
            (is_just(column.name, Sense::kCount) || lowercase(column.name).starts_with("count") ||
             lowercase(column.name).ends_with("_trials") || equal_ignoring_case(column.name, "trial_count"));

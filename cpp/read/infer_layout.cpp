@@ -301,8 +301,9 @@ class Assembler {
         if (const int use = ++uses[system.name]; use > 1) system.name += " (" + std::to_string(use) + ")";
       }
     }
-    if (systems > limits::kSystems) return refuse(Cause::kTooManySystems, {std::to_string(limits::kSystems)});
-    return {};
+    if (systems <= limits::kSystems) return {};
+    return in_file(refuse(Cause::kTooManySystems, {std::to_string(limits::kSystems)}).error(),
+                   surveys_.back().file);
   }
 
   std::span<const Survey> surveys_;

@@ -23,7 +23,7 @@ std::string relaxed(std::string_view text) {
   for (std::size_t at = 0; at < text.size(); ++at) {
     const bool leading_zero = text[at] == '0' && (result.empty() || !is_digit(result.back())) &&
                               at + 1 < text.size() && is_digit(text[at + 1]);
-    if (!leading_zero) result += to_lower(text[at]);
+    if (!leading_zero) result += kPartSeparators.contains(text[at]) ? '_' : to_lower(text[at]);
   }
   return result;
 }

@@ -78,6 +78,9 @@ Status Surveyor::settle_header() {
 
 void Surveyor::profile(const Row& row) {
   Survey& survey = *survey_;
+  // The reader will name this row. Here, its shifted cells would only pass for strange labels.
+  if (const std::string_view extra = row.text(survey.header.width); !extra.empty() && !extra.starts_with('#'))
+    return;
   ++survey.rows;
   if (survey.first_rows.size() < kRowsKept && survey.first_rows.size() * survey.columns.size() < kTopCells) {
     survey.first_rows.push_back(keep(row, survey.columns.size()));

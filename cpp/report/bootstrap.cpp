@@ -130,16 +130,23 @@ RateIntervals Bootstrap::rate_intervals(const RateSamples& samples, const Counts
 
 Intervals Bootstrap::intervals() const {
   const Curve& curve = system_->curve;
+  // Resampling cannot show errors that the sample lacks. A share this large of a class may have gone unseen.
+  const double unseen = clopper_pearson(0, std::min(curve.totals().genuine, curve.totals().impostor)).high;
+  const auto error_interval = [unseen](const Samples& samples) {
+    const Interval middle = middle_of(samples);
+    return Interval{.low = middle.low, .high = std::max(middle.high, unseen)};
+  };
   Intervals result{
       .people = cast_->enrolled,
       .resamples = eer_.size(),
-      .eer = middle_of(eer_),
+      .eer = error_interval(eer_),
       .auc = middle_of(auc_),
       .threshold = threshold_,
       .at_threshold = rate_intervals(overall_, {.errors = curve.at(threshold_), .totals = curve.totals()})};
-  for (const Cost& cost : costs_) result.min_dcf.push_back(middle_of(cost.value));
+  result.auc.low = std::min(result.auc.low, 1 - unseen);
+  for (const Cost& cost : costs_) result.min_dcf.push_back(error_interval(cost.value));
   for (const Target& target : targets_) {
-    const Interval frr = middle_of(target.frr);
+    const Interval frr = error_interval(target.frr);
     result.at_far.push_back({.target = target.far,
                              .tar = {.low = 1 - frr.high, .high = 1 - frr.low},
                              .safe = safe_point(target)});

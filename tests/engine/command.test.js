@@ -1,7 +1,8 @@
 import { expect, onTestFinished, test } from "vitest";
 import { COMMAND, startServer } from "../e2e/server.js";
 import { commandWith } from "./command.js";
-import { labelledRows, lines, matrixRows, systemOf, table, TRIALS } from "./support.js";
+import { systemOf, table } from "./support.js";
+import { labelledRows, lines, matrixRows, TRIALS } from "./trials.js";
 
 const files = { "score.csv": lines(matrixRows()), "table.csv": lines(labelledRows()) };
 const expected = await systemOf(table("score.csv", matrixRows()));
@@ -10,7 +11,7 @@ const first = ({ stdout }) => JSON.parse(stdout).systems[0];
 test("prints a readable table, in either language", () => {
   const { eerlab } = commandWith(files);
   expect(eerlab("score.csv").stdout).toMatch(
-    new RegExp(`score +18 +90 +${(100 * expected.eer).toFixed(2)}%`, "u"),
+    new RegExp(`score +${(100 * expected.eer).toFixed(2)}%.* 18 +90`, "u"),
   );
   expect(eerlab("score.csv", "--lang", "zh").stdout).toContain("阈值");
 });
@@ -59,7 +60,7 @@ test("--worst names the top impostor and its line", () => {
   const top = TRIALS.filter((t) => !t.genuine).toSorted((a, b) => b.score - a.score)[0];
   const line = matrixRows().findIndex(([probe]) => probe === top.probe) + 1;
   expect(commandWith(files).eerlab("score.csv", "--worst").stdout).toMatch(
-    new RegExp(`${top.score} .*${top.probe}.*line ${line}\\n`, "u"),
+    new RegExp(`${top.score} .*${top.probe}.* ${line}\\n`, "u"),
   );
 });
 

@@ -2,7 +2,8 @@ import { describe, expect, test } from "vitest";
 import { analyse } from "../../web/engine/index.js";
 import { deployment } from "../../web/engine/verdict.js";
 import { normalDraws } from "./random.js";
-import { file, labelledRows, matrixRows, naiveSweep, systemOf, table, TRIALS } from "./support.js";
+import { file, systemOf, table } from "./support.js";
+import { labelledRows, matrixRows, naiveSweep, TRIALS } from "./trials.js";
 
 test("the figures of a small tied file, worked by hand", async () => {
   // The points, as (false accepts, false rejects): (0, 4) (0, 3) (2, 1) (3, 1) (3, 0) (4, 0).
@@ -108,6 +109,12 @@ describe("resampling", () => {
     expect([byPeople.verdict, byTrials.verdict]).toEqual(["people", "independent"]);
     expect(byPeople.point.threshold).toBeGreaterThan(byTrials.point.threshold);
     expect(named.atFar.slice(3).map((entry) => deployment(named, entry).verdict)).toEqual(["notMeasurable"]);
+  });
+
+  test("a sample with no errors does not claim that there can be none", async () => {
+    const separated = TRIALS.map((t) => ({ ...t, score: t.score + Number(t.genuine) }));
+    const { eerInterval } = await systemOf(table("a.csv", labelledRows(separated)), { intervals: true });
+    expect(eerInterval).toEqual([0, expect.closeTo(1 - 0.025 ** (1 / 18), 9)]);
   });
 
   test("a paired difference is narrower than either system's own interval", async () => {

@@ -6,7 +6,8 @@ import { latex } from "../../web/engine/exports/latex.js";
 import { markdown } from "../../web/engine/exports/markdown.js";
 import { analyse } from "../../web/engine/index.js";
 import { localHost } from "../../web/engine/local-host.js";
-import { labelledRows, naiveSweep, table, TRIALS } from "./support.js";
+import { table } from "./support.js";
+import { labelledRows, naiveSweep, TRIALS } from "./trials.js";
 
 const thirds = TRIALS.map((t) => ({ ...t, score: t.score / 3 }));
 const scores = table("a.csv", labelledRows(thirds));
@@ -37,14 +38,12 @@ test.each(["=1+1", "+x", "-x", "@x", "\t=x"])("the name %j is no formula in the 
 
 test("a name stays text in Markdown", () => {
   const text = writeDocument(named("<b>a|b</b> [x](y)\n# z"), "en", markdown);
-  expect(text).toContain(String.raw`| \<b\>a\|b\</b\> \[x\](y) \# z | 18 | 90 |`);
+  expect(text).toContain(String.raw`| \<b\>a\|b\</b\> \[x\](y) \# z | `);
 });
 
 test("a name stays text in LaTeX, and an English document is plain ASCII", () => {
   const text = writeDocument(named(String.raw`\input{x} 5% a_b & $c^2$`), "en", latex);
-  expect(text).toContain(
-    String.raw`\textbackslash{}input\{x\} 5\% a\_b \& \$c\textasciicircum{}2\$ & 18 & 90 &`,
-  );
+  expect(text).toContain(String.raw`\textbackslash{}input\{x\} 5\% a\_b \& \$c\textasciicircum{}2\$ & `);
   expect(text).toMatch(/^\p{ASCII}+$/u);
 });
 

@@ -2,19 +2,8 @@
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { analyse } from "../../web/engine/index.js";
-import {
-  file,
-  labelledRows,
-  lines,
-  matrixRows,
-  naiveSweep,
-  npy,
-  scoresOf,
-  sweepOf,
-  systemOf,
-  table,
-  TRIALS,
-} from "./support.js";
+import { file, npy, sweepOf, systemOf, table } from "./support.js";
+import { labelledRows, lines, matrixRows, naiveSweep, scoresOf, TRIALS } from "./trials.js";
 import { workbook } from "./workbook.js";
 
 const rows = (name, row, { head, separator = " ", trials = TRIALS } = {}) =>
@@ -137,7 +126,7 @@ describe("matrices", () => {
     const score = (a, b) => (a === b ? 1 : ((a >> 1 === b >> 1 ? 60 : 10) + a * b) / 100);
     const system = await systemOf(
       table("score.csv", [
-        ["", ...names],
+        ["", ...names.map((name) => name.replace("_", " "))],
         ...names.map((name, a) => [name, ...names.map((_, b) => score(a, b))]),
       ]),
     );

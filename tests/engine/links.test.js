@@ -8,7 +8,8 @@ import { SECTIONS } from "../../web/engine/link/to-wire.js";
 import { localHost } from "../../web/engine/local-host.js";
 import { toJson } from "../../web/engine/report.js";
 import { normalDraws } from "./random.js";
-import { file, matrixRows, refusal, sweepOf, table, TRIALS } from "./support.js";
+import { file, refusal, sweepOf, table } from "./support.js";
+import { matrixRows, TRIALS } from "./trials.js";
 
 const BASE = "https://example.org/eerlab/";
 const { core } = await localHost();

@@ -4,7 +4,8 @@ import { expect, onTestFinished, test } from "vitest";
 import { root } from "../../.scripts/run.js";
 import { startServer } from "../e2e/server.js";
 import { commandWith } from "./command.js";
-import { lines, matrixRows, systemOf, table } from "./support.js";
+import { systemOf, table } from "./support.js";
+import { lines, matrixRows } from "./trials.js";
 
 const USE = `import { analyse, type Report } from "eerlab";
 const report: Report = await analyse([new File([""], "a.csv")]);

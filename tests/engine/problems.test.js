@@ -4,19 +4,8 @@ import { describe, expect, test } from "vitest";
 import { analyse } from "../../web/engine/index.js";
 import { describeChoice, describeProblem } from "../../web/engine/messages/index.js";
 import { withChoice } from "../../web/engine/options.js";
-import {
-  file,
-  labelledRows,
-  lines,
-  naiveSweep,
-  npy,
-  refusal,
-  scoresOf,
-  sweepOf,
-  systemOf,
-  table,
-  TRIALS,
-} from "./support.js";
+import { file, npy, refusal, sweepOf, systemOf, table } from "./support.js";
+import { labelledRows, lines, naiveSweep, scoresOf, TRIALS } from "./trials.js";
 import { workbook } from "./workbook.js";
 
 const withRow = (line, row) => table("a.csv", labelledRows().with(line - 1, row));
@@ -49,6 +38,7 @@ test.each([
   ["rowWidth", withRow(50, [0, 51, "genuine"]), 50],
   ["unclosedQuote", withRow(9, ['"0.5', "genuine"]), 9],
   ["badCount", file("a.csv", "score,label,count\n0.9,1,3\n0.2,0,-4\n"), 3],
+  ["badCount", file("a.csv", "score,label,count\n0.9,1,\n0.2,0,\n"), 2],
   ["badGzip", file("a.csv", gzipSync(lines(labelledRows())).subarray(0, -20)), 0],
   ["badWorkbook", file("a.csv", workbook({ A: labelledRows() }).subarray(0, 200)), 0],
   ["npyDamaged", npy("a.csv", "<f8", [100, 2], new Float64Array(10)), 0],
@@ -147,4 +137,11 @@ test("missing scores are left out, with their lines", async () => {
     { reason: "missingScore", count: 5, file: "a.csv", lines: [110, 111, 112, 113, 114] },
   ]);
   expect(system.atThreshold.frrWithMissing).toBe((system.atThreshold.falseRejects + 5) / 23);
+});
+
+test("a first trial with no score is not taken for a header", async () => {
+  const system = await systemOf(
+    table("a.csv", [["score", "label"], ["", 0], ...TRIALS.map((t) => [t.score, Number(t.genuine)])]),
+  );
+  expect(system.leftOut).toMatchObject([{ reason: "missingScore", lines: [2] }]);
 });

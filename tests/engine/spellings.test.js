@@ -1,17 +1,8 @@
 // A matrix, a labelled table and a keyed pair, in each way that people save or type them.
 import { describe, expect, test } from "vitest";
 import { analyse } from "../../web/engine/index.js";
-import {
-  file,
-  labelledRows,
-  lines,
-  matrixRows,
-  naiveSweep,
-  refusal,
-  sweepOf,
-  systemOf,
-  TRIALS,
-} from "./support.js";
+import { file, refusal, sweepOf, systemOf } from "./support.js";
+import { labelledRows, lines, matrixRows, naiveSweep, TRIALS } from "./trials.js";
 
 const SHAPES = {
   matrix: { "score.csv": matrixRows() },

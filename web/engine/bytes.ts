@@ -14,6 +14,7 @@ export type ReadSheet = (input: Input, wanted: string[]) => Promise<string>;
 
 const MOST_UNPACKED_BYTES = 16 * 2 ** 30;
 
+const SIGNATURE_BYTES = 12;
 const SIGNATURES = {
   gzip: /^\u001f\u008b/u, // eslint-disable-line no-control-regex
   zip: /^PK\u0003\u0004/u, // eslint-disable-line no-control-regex
@@ -24,7 +25,7 @@ const SIGNATURES = {
 };
 
 function kindOf(start: Uint8Array): string | undefined {
-  const text = String.fromCharCode(...start.subarray(0, 12));
+  const text = String.fromCharCode(...start.subarray(0, SIGNATURE_BYTES));
   return Object.entries(SIGNATURES).find(([, signature]) => signature.test(text))?.[0];
 }
 
@@ -44,14 +45,27 @@ function isAscii(bytes: Uint8Array): boolean {
   return (bits & 0x80808080) === 0;
 }
 
-/** Safari cannot iterate a stream. */
+function joined(first: Uint8Array, second: Uint8Array): Uint8Array {
+  const both = new Uint8Array(first.length + second.length);
+  both.set(first);
+  both.set(second, first.length);
+  return both;
+}
+
+/** The first chunk is long enough to show the file's kind. (Safari cannot iterate a stream.) */
 async function* chunksOf(
   stream: ReadableStream<Uint8Array>,
   failure: (error: unknown) => Error,
 ): AsyncGenerator<Uint8Array> {
   const reader = stream.getReader();
   try {
-    for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
+    let start: Uint8Array | undefined = new Uint8Array();
+    for (let next = await reader.read(); !next.done; next = await reader.read()) {
+      const chunk: Uint8Array = start?.length ? joined(start, next.value) : next.value;
+      start = start && chunk.length < SIGNATURE_BYTES ? chunk : undefined;
+      if (!start) yield chunk;
+    }
+    if (start?.length) yield start;
   } catch (error) {
     throw failure(error);
   } finally {

@@ -34,9 +34,10 @@ export const latex: Style = {
   heading: (text) => `\\subsection*{${escape(text)}}`,
   paragraph: escape,
   table({ title, head, rows, textColumns, notes }) {
-    const isLong = (column: number) => rows.some((row) => (row[column]?.length ?? 0) > 50);
+    const [longest, share] = head.length > 5 ? [24, 0.18] : [50, 0.36];
+    const isLong = (column: number) => rows.some((row) => (row[column]?.length ?? 0) > longest);
     const columns = head.map((_, column) =>
-      textColumns.includes(column) ? (isLong(column) ? "p{0.36\\linewidth}" : "l") : "r",
+      textColumns.includes(column) ? (isLong(column) ? `p{${share}\\linewidth}` : "l") : "r",
     );
     // Long headings stand on two lines, so that the table fits the page.
     const heading = (text: string) => {

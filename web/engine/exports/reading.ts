@@ -41,13 +41,14 @@ export function describeReading(file: FilePreview, language: Language): string {
 
 export function worstErrorTables(t: Terms, { impostors, genuines }: WorstErrors): Table[] {
   const hasNames = impostors.some(({ probe, model }) => probe || model);
+  const isOneFile = new Set([...impostors, ...genuines].map(({ file }) => file)).size === 1;
   const tableOf = (title: string, trials: WorstErrors["impostors"]): Table => ({
     title,
-    head: [t.score, ...(hasNames ? [t.names] : []), t.place],
+    head: [t.score, ...(hasNames ? [t.names] : []), isOneFile ? t.line : t.place],
     rows: trials.map((trial) => [
       score(trial.score),
       ...(hasNames ? [[trial.probe, trial.model].filter(Boolean).join(" × ")] : []),
-      t.lines(trial.file, String(trial.line), false),
+      isOneFile ? String(trial.line) : t.lines(trial.file, String(trial.line), false),
     ]),
     textColumns: [1, 2],
     notes: [],

@@ -92,18 +92,16 @@ export function summaryTable(t: Terms, systems: SystemReport[]): Table {
   const withIntervals = systems.some((system) => system.eerInterval);
   const head = [
     t.system,
-    t.genuine,
-    t.impostor,
     "EER",
     ...(withIntervals ? [t.interval] : []),
     "AUC",
     ...targets.map((target) => t.tarAt(plainPercent(target))),
     ...costs.map(() => "minDCF"),
+    t.genuine,
+    t.impostor,
   ];
   const rows = systems.map((system) => [
     system.name,
-    count(system.genuine),
-    count(system.impostor),
     marked(system.eer, system.eerPoint.rough),
     ...(withIntervals ? [optionalRange(system.eerInterval)] : []),
     decimal(system.auc),
@@ -114,13 +112,15 @@ export function summaryTable(t: Terms, systems: SystemReport[]): Table {
       ),
     ),
     ...costs.map(() => decimal(system.minDcf?.[0]?.value ?? null)),
+    count(system.genuine),
+    count(system.impostor),
   ]);
   return table(
     t,
     t.summary,
     head,
     rows,
-    costs.map((model) => `${costName(t, "minDCF", model)}.`),
+    costs.map((model) => costName(t, "minDCF", model) + t.fullStop),
   );
 }
 
@@ -181,7 +181,7 @@ export function deployTable(t: Terms, system: SystemReport): Table {
     const figures = point ? [ruleOf(t, system, point), ...bothRates(t, point, system)] : ["–", "–", "–"];
     return [plainPercent(entry.target), ...figures, t.verdicts[verdict](count(entry.impostorsNeeded ?? 0))];
   });
-  return table(t, t.deploy, [t.farTarget, t.threshold, "FAR", "FRR", t.verdict], rows, [], [0, 4]);
+  return table(t, t.deploy, [t.farTarget, t.threshold, "FAR", "FRR", t.verdict], rows, [t.oneSided], [0, 4]);
 }
 
 export function evalTable(t: Terms, system: SystemReport): Table | undefined {

@@ -34,7 +34,7 @@ export function decodeFragment(link: string): unknown {
     .slice(link.indexOf("#") + 1)
     .replace(/\s+/gu, "")
     .replace(/[).,>"'。]{1,4}$/u, "");
-  const version = /^r(\d{1,6})\./u.exec(fragment)?.[1];
+  const version = /^r(\d{1,6})(\.|$)/u.exec(fragment)?.[1];
   if (version === undefined) throw new EerlabError({ code: "noResultInLink" });
   if (Number(version) > FORMAT_VERSION) throw new EerlabError({ code: "resultTooNew", args: [version] });
   if (fragment.length > LONGEST_FRAGMENT) throw new EerlabError({ code: "resultTooLarge" });

@@ -48,11 +48,13 @@ export const termsEn = {
   isKey: "the key",
   genuineLabel: (values: string) => `${values} = genuine`,
   and: " and ",
+  fullStop: ".",
   worstImpostors: "Impostor trials that look most genuine",
   worstGenuines: "Genuine trials that look least genuine",
   score: "Score",
   names: "Names",
   place: "Where",
+  line: "Line",
 
   summary: "Summary",
   farTargets: "TAR at each FAR target",
@@ -72,6 +74,8 @@ export const termsEn = {
 
   deploy: "Threshold to deploy",
   verdict: "Verdict",
+  oneSided:
+    "Confidence here is one-sided, so the two-sided interval on FAR may reach a little past the target.",
   verdicts: {
     people: (): string => "Shown with 95% confidence, by resampling people",
     independent: (): string => "Shown with 95% confidence, if the trials are independent",
@@ -92,7 +96,7 @@ export const termsEn = {
   byTrials: (resamples: string) =>
     `Bootstrap: ${resamples} resamples of trials, with a fixed seed. No people could be told from the trials; if people recur in them, the true intervals are wider.`,
   noErrorsNote:
-    "No errors were seen at the EER, and resampling cannot show errors that the data lacks: the true interval is wider.",
+    "No errors were seen at the EER, so each interval ends at the Clopper–Pearson bound for no errors.",
   differences: "Paired differences",
   comparison: "Comparison",
   versus: (second: string, first: string) => `${second} − ${first}`,

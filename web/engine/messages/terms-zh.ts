@@ -47,10 +47,12 @@ export const termsZh: Terms = {
   isKey: "标签文件",
   genuineLabel: (values) => `${values} 为同人`,
   and: "与",
+  fullStop: "。",
   worstImpostors: "最像同一人的冒充比对",
   worstGenuines: "最不像同一人的同人比对",
   score: "分数",
   names: "名称",
+  line: "行号",
   place: "位置",
 
   summary: "概要",
@@ -69,6 +71,7 @@ export const termsZh: Terms = {
   ratesResampled: "FAR 和 FRR 的区间按人重采样得到，且不会窄于 Clopper–Pearson 区间。",
 
   deploy: "部署用的阈值",
+  oneSided: "这里的把握按单侧计算，因此 FAR 的双侧区间可能略微超出目标。",
   verdict: "结论",
   verdicts: {
     people: () => "按人重采样，有 95% 的把握达标",
@@ -87,7 +90,7 @@ export const termsZh: Terms = {
   byPeople: (resamples, people) => `自助法：对 ${people} 人重采样 ${resamples} 次，随机种子固定。`,
   byTrials: (resamples) =>
     `自助法：对比对重采样 ${resamples} 次，随机种子固定。从数据中分辨不出各人；若同一人出现多次，真实区间会更宽。`,
-  noErrorsNote: "EER 处没有出现错误，而重采样变不出数据里没有的错误：真实区间会更宽。",
+  noErrorsNote: "EER 处没有出现错误，因此各区间的端点取自零错误时的 Clopper–Pearson 界。",
   differences: "配对差异",
   comparison: "比较",
   versus: (second, first) => `${second} − ${first}`,

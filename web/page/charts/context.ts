@@ -21,6 +21,11 @@ export interface ChartContext {
 export const farOf = (point: OperatingPoint, system: SystemReport) => point.falseAccepts / system.impostor;
 export const frrOf = (point: OperatingPoint, system: SystemReport) => point.falseRejects / system.genuine;
 
+/** A label that says whose it is, where there are several systems. */
+export function ofSelected({ all, selected }: ChartContext, label: string): string {
+  return all.length > 1 ? `${label}, ${selected.system.name}` : label;
+}
+
 export function tipFor(
   { terms, all }: ChartContext,
   system: SystemReport,

@@ -136,8 +136,6 @@ export function drawCursor(surface: Surface, scene: Scene): void {
 
 function drawNotes({ ctx, chartArea }: Surface, { spec, look }: Scene): void {
   ctx.fillStyle = look.palette.muted;
-  if (spec.shade && look.forPrint)
-    ctx.fillText(spec.shade.label, chartArea.left + 4, chartArea.bottom - look.fontSize);
   ctx.textAlign = "center";
   for (const [index, line] of (spec.note?.split("\n") ?? []).entries()) {
     ctx.fillText(

@@ -2,12 +2,13 @@
 import { ENOUGH_ERRORS } from "../../engine/exports/tables.js";
 import { percent } from "../../engine/format.js";
 import { at, type SystemReport } from "../../engine/report.js";
-import { type ChartContext, farOf, frrOf, type Numbered, tipFor } from "./context.js";
+import { type ChartContext, farOf, frrOf, type Numbered, ofSelected, tipFor } from "./context.js";
 import {
   type Axis,
   type ChartSpec,
   type Cursor,
   dashOf,
+  screenDashOf,
   type Mark,
   type Point,
   type Series,
@@ -19,8 +20,8 @@ function curveOf(context: ChartContext, { system, number }: Numbered, yOf: (frr:
     label: isAlone ? "" : system.name,
     ink: number,
     width: isAlone || number !== context.selected.number ? 2 : 3,
-    dash: number < 8 ? [] : dashOf(number),
-    printDash: isAlone ? [] : dashOf(number),
+    dash: screenDashOf(number),
+    printDash: dashOf(context.all.findIndex((other) => other.number === number)),
     points: system.curve.map((point) => ({
       x: farOf(point, system),
       y: yOf(frrOf(point, system)),
@@ -122,7 +123,7 @@ export function detChart(context: ChartContext): ChartSpec {
     series: [
       ...curves,
       guide([1e-15, 0.999].map((rate) => ({ x: rate, y: rate }))),
-      ...bandOf(selected, words.band),
+      ...bandOf(selected, ofSelected(context, words.band)),
     ],
     marks: [...eerMarks, ...costMarks(selected)],
     shade: selected.system.intervals && {
@@ -169,10 +170,10 @@ export function cmcChart({ all, words, terms }: ChartContext): ChartSpec {
       max: 1,
       isRate: true,
     },
-    series: ranked.map(({ system, number }) => ({
+    series: ranked.map(({ system, number }, place) => ({
       label: ranked.length > 1 ? system.name : "",
       ink: number,
-      printDash: dashOf(number),
+      printDash: dashOf(place),
       points: pointsOf(system),
     })),
     marks: [],

@@ -1,7 +1,7 @@
 // The two charts that have the score along x.
 import { count, percent, rule, score } from "../../engine/format.js";
 import { at, type Rates, type SystemReport, type Threshold } from "../../engine/report.js";
-import { type ChartContext, farOf, frrOf, type Numbered, scoreRange, tipFor } from "./context.js";
+import { type ChartContext, farOf, frrOf, type Numbered, ofSelected, scoreRange, tipFor } from "./context.js";
 import { type Axis, type ChartSpec, type Cursor, dashOf, type Point, type Series } from "./spec.js";
 
 const SMOOTHING_STEPS = 240;
@@ -92,11 +92,10 @@ export function thresholdChart(
     ({ system }: Numbered) =>
     (index: number) =>
       frrOf(at(system.curve, index), system);
-  const named = (rate: string) => (others.length > 0 ? `${rate}, ${selected.system.name}` : rate);
 
   const series = [
-    line(selected, named("FAR"), far(selected), { ink: "impostor" }),
-    line(selected, named("FRR"), frr(selected), { ink: "genuine", printDash: [7, 3] }),
+    line(selected, ofSelected(context, "FAR"), far(selected), { ink: "impostor" }),
+    line(selected, ofSelected(context, "FRR"), frr(selected), { ink: "genuine", printDash: [7, 3] }),
     ...others.flatMap((other) => {
       const style = { ink: other.number, width: 1, printDash: dashOf(other.number + 2) };
       return [line(other, other.system.name, far(other), style), line(other, "", frr(other), style)];
@@ -169,17 +168,16 @@ export function distributionChart(context: ChartContext, others: Numbered[] = []
   const { edges } = selected.system.distribution;
   const bars = (of: Numbered, side: "genuine" | "impostor") =>
     histogram(of, side, context, at(edges, 1) - at(edges, 0));
-  const named = (side: string) => (others.length > 0 ? `${side}, ${selected.system.name}` : side);
   const own: Series[] = [
     {
-      label: named(terms.impostor),
+      label: ofSelected(context, terms.impostor),
       ink: "impostor",
       points: bars(selected, "impostor"),
       fill: "below",
       width: 1.5,
     },
     {
-      label: named(terms.genuine),
+      label: ofSelected(context, terms.genuine),
       ink: "genuine",
       points: bars(selected, "genuine"),
       fill: "below",

@@ -2,7 +2,7 @@
 import type { Threshold } from "../../engine/report.js";
 
 /** A class, a shade of the text colour, or a system's number. */
-export type Ink = "genuine" | "impostor" | "text" | "muted" | number;
+export type Ink = "genuine" | "impostor" | "text" | "muted" | "grid" | number;
 
 export interface Axis {
   label: string;
@@ -68,4 +68,9 @@ const DASHES = [[], [7, 3], [2, 2], [9, 3, 2, 3], [4, 4], [12, 3], [6, 2, 2, 2, 
 
 export function dashOf(system: number): number[] {
   return DASHES[system % DASHES.length] ?? [];
+}
+
+/** On screen, colour tells the first eight systems apart. */
+export function screenDashOf(system: number): number[] {
+  return system < 8 ? [] : dashOf(system);
 }

@@ -79,3 +79,10 @@ export function twoSystems(names: [string, string]): File {
   });
   return csvFile("score.csv", [["label", ...names], ...rows]);
 }
+
+const FACE: Population = { genuine: { mean: 0.58, spread: 0.11 }, impostor: { mean: 0.22, spread: 0.085 } };
+const VOICE: Population = { genuine: { mean: 0.76, spread: 0.07 }, impostor: { mean: 0.5, spread: 0.07 } };
+
+export function faceOrVoice(isVoice: boolean): File {
+  return sampleOf(isVoice ? VOICE : FACE, { genuine: 2000, impostor: 20_000 }, 2);
+}

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { score } from "../../engine/format.js";
 import type { Threshold } from "../../engine/report.js";
-import { text } from "../state/preferences.js";
+import { terms } from "../state/preferences.js";
 import type { Result } from "../state/result.js";
 import type { Setting } from "./place.js";
 
@@ -67,7 +67,7 @@ export function ThresholdSlider({
   return (
     <label class="slider">
       <span>
-        {text.value.bar.acceptWhen} ≥ <b data-testid="threshold">{score(threshold)}</b>
+        {terms.value.threshold} <b data-testid="threshold">{score(threshold)}</b>
       </span>
       <input
         type="range"

@@ -60,7 +60,6 @@ export const en = {
   },
   change: {
     title: "How the files are read",
-    line: "Line",
     roleOf: (column: string) => `Role of ${column}`,
     roles: {
       score: "Score",

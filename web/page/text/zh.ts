@@ -55,7 +55,6 @@ export const zh: Text = {
   },
   change: {
     title: "文件的读取方式",
-    line: "行号",
     roleOf: (column) => `${column} 的用途`,
     roles: {
       score: "分数",

@@ -22,7 +22,7 @@ function Rows({ file, options, onChange }: FileProps) {
       <table class="preview">
         <thead>
           <tr>
-            <th scope="col">{t.line}</th>
+            <th scope="col">{terms.value.line}</th>
             {file.columns.map(({ name }, column) => {
               const heading = name || terms.value.column(String(column + 1));
               return (

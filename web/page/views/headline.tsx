@@ -45,7 +45,11 @@ export function Headline({ result }: { result: Result }) {
           </span>
           <Rough when={eerPoint.rough} />
         </p>
-        <p class="note">{t.nearestAt(rule(eerPoint.threshold, system.higherIsGenuine, words.rejectAll))}</p>
+        <p class="note">
+          {t.nearestAt(
+            rule(eerPoint.threshold, system.higherIsGenuine, words.rejectAll).replace(" ", "\u00a0"),
+          )}
+        </p>
         {intervals && (
           <p class="note">
             {words.interval} {range(intervals.eer)}

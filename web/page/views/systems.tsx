@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { headlineTargets, summaryTable } from "../../engine/exports/tables.js";
-import { at, type SystemReport } from "../../engine/report.js";
+import { at, hasPaperFigures, type SystemReport } from "../../engine/report.js";
+import { screenDashOf } from "../charts/spec.js";
 import { terms, text } from "../state/preferences.js";
 import type { Result } from "../state/result.js";
 import { Swatch } from "../widgets/chart-view.js";
@@ -12,15 +13,16 @@ function sortKeys(system: SystemReport, all: SystemReport[]): (string | number)[
     (target) => system.atFar.find((entry) => entry.target === target && entry.measurable)?.tar ?? -1,
   );
   const interval = all.some(({ eerInterval }) => eerInterval) ? [system.eerInterval?.[1] ?? 1] : [];
+  const cost = all.every(hasPaperFigures) ? [system.minDcf?.[0]?.value ?? 0] : [];
   return [
     system.name,
-    system.genuine,
-    system.impostor,
     system.eer,
     ...interval,
     system.auc,
     ...tars,
-    system.minDcf?.[0]?.value ?? 0,
+    ...cost,
+    system.genuine,
+    system.impostor,
   ];
 }
 
@@ -83,7 +85,7 @@ export function Systems({ result }: { result: Result }) {
                         checked={number === result.selected.value}
                         onChange={() => result.select(number)}
                       />
-                      <Swatch ink={number} dash={number < 8 ? [] : [4, 2]} />
+                      <Swatch ink={number} dash={screenDashOf(number)} />
                       <input
                         class="name"
                         aria-label={t.rename(name)}

@@ -7,14 +7,11 @@ import type { ChartSpec } from "../../charts/spec.js";
 import { terms } from "../../state/preferences.js";
 import { ErrorRates } from "../../views/threshold-bar.js";
 import { ChartView } from "../../widgets/chart-view.js";
-import { type Population, sampleOf } from "../data.js";
+import { faceOrVoice } from "../data.js";
 import { chartFont, setting } from "../place.js";
 import { words } from "../text/words.js";
 import { type Simulation, useSimulation } from "../use-simulation.js";
 import { Choices, dragAlongUnit, Slider, ThresholdSlider } from "../widgets.js";
-
-const FACE: Population = { genuine: { mean: 0.58, spread: 0.11 }, impostor: { mean: 0.22, spread: 0.085 } };
-const VOICE: Population = { genuine: { mean: 0.76, spread: 0.07 }, impostor: { mean: 0.5, spread: 0.07 } };
 
 /** A phone, a bank and a door: how often an impostor comes, and how many false rejects one false accept is worth. */
 const USES = [
@@ -75,11 +72,7 @@ export function Choose() {
   const modality = setting("voice", 0, [0, 1]);
   const impostors = setting("share", 0.01, [0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.5]);
   const cost = setting("cost", 500, [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 10_000]);
-  const simulation = useSimulation(
-    () => sampleOf(modality.value === 0 ? FACE : VOICE, { genuine: 2000, impostor: 20_000 }, 2),
-    [modality.value],
-    0.35,
-  );
+  const simulation = useSimulation(() => faceOrVoice(modality.value === 1), [modality.value], 0.35);
   const use = {
     value: USES.findIndex((other) => other.impostors === impostors.value && other.cost === cost.value),
     set: (index: number) => {

@@ -21,7 +21,7 @@ function BothWays({ result, analysis }: Simulation) {
       ...whole,
       title,
       marks: [],
-      x: { ...whole.x, min: 0.1, max: 0.9 },
+      x: { ...whole.x, min: 0, max: 1 },
       series: whole.series
         .slice(from, from + 2)
         .map((line) => ({ ...line, label: "", dash: [], width: 2.5 })),

@@ -55,7 +55,7 @@ function Curves({ result }: { result: Result }) {
           />
         ))}
       </div>
-      <div class="card pair">
+      <div class="card pair sweeping">
         <div class="row">
           <ThresholdSlider result={result} />
           <SweepButton moveTo={result.moveTo} />

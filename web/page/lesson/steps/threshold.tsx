@@ -74,7 +74,7 @@ export function Sweep() {
   return (
     <>
       <GrowingCurves result={result} />
-      <div class="card pair">
+      <div class="card pair sweeping">
         <div class="row">
           <ThresholdSlider result={result} />
           <SweepButton moveTo={result.moveTo} />

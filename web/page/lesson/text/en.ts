@@ -253,7 +253,7 @@ export const en = {
     allFound: "All 8 found. The other 24 are impostor trials.",
     showThem: "Show them",
     people: "People, N",
-    probes: "Recordings each, k",
+    probes: "Takes each, k",
   },
   roc: {
     which: "Which system",

@@ -1,0 +1,92 @@
+import { expect } from "@playwright/test";
+import { analyse } from "../../lib/index.js";
+import { labelledRows, lines } from "../engine/trials.js";
+import {
+  button,
+  choose,
+  chooseAfter,
+  downloaded,
+  filesOf,
+  MATRIX,
+  percent,
+  test,
+  thresholdField,
+  unfold,
+} from "./site.js";
+
+async function openExample(page, options) {
+  const files = filesOf({ "a.csv": await downloaded(page, button(page, "Download: Several systems")) });
+  await button(page, "Try it: Several systems").click();
+  return analyse(files, options);
+}
+
+test("a threshold for a FAR target is backed by people, and checked by group", async ({ page }) => {
+  const [{ intervals }] = (await openExample(page, { intervals: true, far: [0.02] })).systems;
+  const deploy = await unfold(page, "Which threshold do I deploy?");
+  await deploy.getByLabel("Your FAR target").fill("2");
+  await page.keyboard.press("Enter");
+  const row = deploy.getByRole("row", { name: /^2% /u });
+  await expect(row).toContainText("by resampling people");
+  await button(row, "Use").click();
+  const { threshold } = intervals.atFar[0].safe;
+  await expect(thresholdField(page)).toHaveValue(String(threshold));
+
+  const groups = await unfold(page, "Does it work equally for everyone?");
+  await groups.getByLabel("Group by").selectOption({ label: "device" });
+  await expect(groups.getByRole("heading", { level: 3 })).toContainText(String(threshold));
+  const errors = await groups.locator("tbody td:nth-child(2)").allInnerTexts();
+  expect(errors.reduce((sum, cell) => sum + Number(/\((\d+) of/u.exec(cell)[1]), 0)).toBe(
+    intervals.atFar[0].safe.falseAccepts,
+  );
+});
+
+test("systems are compared, sorted, renamed and removed", async ({ page }) => {
+  const { systems, differences } = await openExample(page, { intervals: true });
+  const comparison = await unfold(page, "Which system is better?");
+  await expect(comparison.locator("tbody")).toContainText((100 * differences[0].eer).toFixed(2));
+  await expect(comparison).toContainText("improved has the lower EER");
+
+  const table = page.locator(".systems");
+  await button(table, "EER").click();
+  await expect(table.locator("tbody td:nth-child(2)")).toHaveText([
+    percent(systems[1].eer),
+    percent(systems[0].eer),
+  ]);
+  await page.getByLabel("Name of improved").fill("ours");
+  await expect(comparison).toContainText("ours has the lower EER");
+  await button(table, "Remove baseline").click();
+  await expect(page.getByTestId("eer")).toHaveText(percent(systems[1].eer));
+});
+
+test("a second file comes in as an eval set, or as another system", async ({ page }) => {
+  const second = { "second.csv": lines(labelledRows().slice(0, 61)) };
+  const [system] = (await analyse(filesOf(MATRIX), { eval: filesOf(second) })).systems;
+  await choose(page, MATRIX);
+  const deploy = await unfold(page, "Which threshold do I deploy?");
+  await chooseAfter(page, button(deploy, "Add an eval file…"), second);
+  await expect(deploy.getByRole("row", { name: /^Eval/u })).toContainText(
+    percent(system.eval.atThreshold.hter),
+  );
+  await chooseAfter(page, button(page, "Add a system…"), second);
+  await expect(page.locator(".systems tbody tr")).toHaveCount(2);
+});
+
+test("paper figures follow their parameters, beside conventions and ranks", async ({ page }) => {
+  const [system] = (await analyse(filesOf(MATRIX), { dcf: [{ pTarget: 0.3, cMiss: 1, cFa: 1 }] })).systems;
+  await choose(page, MATRIX);
+  const paper = await unfold(page, "What do I put in the paper?");
+  await paper.getByLabel("Ptarget").first().fill("0.3");
+  await page.keyboard.press("Enter");
+  await expect(paper.getByRole("row", { name: "P_target 0.3," })).toContainText(
+    system.minDcf[0].value.toFixed(4),
+  );
+  await paper.getByLabel("log-likelihood").check();
+  await expect(paper.getByRole("row", { name: /^Cllr/u })).toContainText(system.cllr.toFixed(4));
+
+  const conventions = await unfold(page, "Why does my other tool disagree?");
+  await expect(conventions.getByRole("row", { name: "BOSARIS" })).toContainText(
+    percent(system.eerConventions.hull, 4),
+  );
+  const ranks = await unfold(page, "Identification");
+  await expect(ranks.getByRole("row", { name: "Rank 1 " })).toContainText(percent(system.cmc[0]));
+});
