@@ -1,6 +1,6 @@
 #pragma once
 
-// The EER by other tools' rules, which `docs/definitions.md` spells out.
+// The EER by other tools' rules, which `docs/evaluation.md` spells out.
 
 #include <optional>
 #include <span>

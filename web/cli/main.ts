@@ -65,7 +65,7 @@ try {
   // Node's own errors, about arguments, ports and files, carry a code and a readable message.
   const code = error instanceof Error && "code" in error ? error.code : undefined;
   if (error instanceof EerlabError) console.error(explain(error.problem, language));
-  else if (!(error instanceof Error) || !(code ?? error instanceof UsageError)) throw error;
+  else if (!(error instanceof UsageError || (error instanceof Error && code))) throw error;
   else if (code !== "EPIPE") console.error(`eerlab: ${oneLine(error.message)}`);
   process.exitCode = code === "EPIPE" ? 0 : 2;
 }

@@ -1,5 +1,5 @@
 // A chart on screen: loaded on demand, since it brings Chart.js with it.
-import type { Chart, Plugin } from "chart.js";
+import type { Plugin } from "chart.js";
 import zoomPlugin from "chartjs-plugin-zoom";
 import type { Threshold } from "../../engine/report.js";
 import { configurationOf, type LineChart, newChart } from "./adapter.js";
@@ -33,7 +33,7 @@ export class LiveChart {
     };
     this.#chart = newChart(canvas, {
       ...configuration,
-      plugins: [...(configuration.plugins ?? []), cursorLayer, zoomPlugin as Plugin<"line">],
+      plugins: [...(configuration.plugins ?? []), cursorLayer, zoomPlugin],
     });
   }
 

@@ -1,5 +1,6 @@
 // What is drawn on a chart besides its lines: shading, marks, notes and the threshold.
 import type { Chart, Plugin } from "chart.js";
+import { labelPlacer, type PlaceLabel } from "./label-place.js";
 import { colourOf, type Palette } from "./palette.js";
 import { positioner } from "./scales.js";
 import type { ChartSpec, Cursor, Mark } from "./spec.js";
@@ -17,11 +18,8 @@ export interface Scene {
   look: Look;
 }
 
-/** A chart's layout, and somewhere to draw on it. */
-export type Surface = Pick<Chart, "ctx" | "chartArea" | "scales">;
-
 export function toPixels(
-  chart: Surface,
+  chart: Chart,
   spec: ChartSpec,
 ): (point: { x: number; y: number }) => [number, number] {
   const [alongX, alongY] = [positioner(spec.x), positioner(spec.y)];
@@ -34,10 +32,10 @@ export function toPixels(
 const clamp = (value: number, low: number, high: number) => Math.min(high, Math.max(low, value));
 
 function drawLabel(
-  { ctx, chartArea }: Surface,
+  { ctx, chartArea }: Chart,
   { palette, fontSize }: Look,
   label: string,
-  [x, y]: [number, number],
+  { x, y }: { x: number; y: number },
   colour: string,
 ): void {
   const { width } = ctx.measureText(label);
@@ -55,7 +53,13 @@ function drawLabel(
   ctx.fillText(label, left, middle);
 }
 
-function drawMark(chart: Surface, { spec, look }: Scene, mark: Mark, pinToEdge: boolean): void {
+function drawMark(
+  chart: Chart,
+  { spec, look }: Scene,
+  mark: Mark,
+  place: PlaceLabel,
+  pinToEdge: boolean,
+): void {
   const { ctx, chartArea } = chart;
   const [atX, atY] = toPixels(chart, spec)(mark);
   const [x, y] = [clamp(atX, chartArea.left, chartArea.right), clamp(atY, chartArea.top, chartArea.bottom)];
@@ -80,16 +84,10 @@ function drawMark(chart: Surface, { spec, look }: Scene, mark: Mark, pinToEdge: 
   ctx.fill();
   ctx.stroke();
   if (mark.label)
-    drawLabel(
-      chart,
-      look,
-      mark.label,
-      [x + look.fontSize * 0.6, y - look.fontSize * (mark.lift ?? 0.8)],
-      colour,
-    );
+    drawLabel(chart, look, mark.label, place({ x, y }, ctx.measureText(mark.label).width), colour);
 }
 
-function drawCursorLine(chart: Surface, { spec, look }: Scene, { x, label }: Cursor): void {
+function drawCursorLine(chart: Chart, { spec, look }: Scene, { x, label }: Cursor): void {
   if (x === undefined) return;
   const { ctx, chartArea } = chart;
   const pixel = clamp(toPixels(chart, spec)({ x, y: 0 })[0], chartArea.left, chartArea.right);
@@ -100,10 +98,16 @@ function drawCursorLine(chart: Surface, { spec, look }: Scene, { x, label }: Cur
   ctx.lineTo(pixel, chartArea.bottom);
   ctx.stroke();
   if (label)
-    drawLabel(chart, look, label, [pixel + 8, chartArea.top + look.fontSize * 1.3], look.palette.text);
+    drawLabel(
+      chart,
+      look,
+      label,
+      { x: pixel + 8, y: chartArea.top + look.fontSize * 1.3 },
+      look.palette.text,
+    );
 }
 
-function drawShade(chart: Surface, { spec, look }: Scene): void {
+function drawShade(chart: Chart, { spec, look }: Scene): void {
   if (!spec.shade) return;
   const { ctx, chartArea: area } = chart;
   const [atX, atY] = toPixels(chart, spec)(spec.shade);
@@ -116,7 +120,7 @@ function drawShade(chart: Surface, { spec, look }: Scene): void {
   ctx.restore();
 }
 
-function withText({ ctx }: Surface, { fontSize, fontFamily }: Look, draw: () => void): void {
+function withText({ ctx }: Chart, { fontSize, fontFamily }: Look, draw: () => void): void {
   ctx.save();
   ctx.font = `${fontSize}px ${fontFamily}`;
   ctx.textBaseline = "middle";
@@ -125,16 +129,17 @@ function withText({ ctx }: Surface, { fontSize, fontFamily }: Look, draw: () => 
   ctx.restore();
 }
 
-export function drawCursor(surface: Surface, scene: Scene): void {
+export function drawCursor(chart: Chart, scene: Scene): void {
   const { cursor, look } = scene;
   if (!cursor) return;
-  withText(surface, look, () => {
-    drawCursorLine(surface, scene, cursor);
-    for (const mark of cursor.marks) drawMark(surface, scene, mark, true);
+  withText(chart, look, () => {
+    drawCursorLine(chart, scene, cursor);
+    const place = labelPlacer(chart, look.fontSize);
+    for (const mark of cursor.marks) drawMark(chart, scene, mark, place, true);
   });
 }
 
-function drawNotes({ ctx, chartArea }: Surface, { spec, look }: Scene): void {
+function drawNotes({ ctx, chartArea }: Chart, { spec, look }: Scene): void {
   ctx.fillStyle = look.palette.muted;
   ctx.textAlign = "center";
   for (const [index, line] of (spec.note?.split("\n") ?? []).entries()) {
@@ -159,7 +164,8 @@ export function overlay(scene: () => Scene): Plugin<"line"> {
     afterDatasetsDraw(chart) {
       const now = scene();
       withText(chart, now.look, () => {
-        for (const mark of now.spec.marks) drawMark(chart, now, mark, false);
+        const place = labelPlacer(chart, now.look.fontSize);
+        for (const mark of now.spec.marks) drawMark(chart, now, mark, place, false);
         drawNotes(chart, now);
       });
     },

@@ -128,7 +128,6 @@ export function thresholdChart(
         ink: "text",
         shape: "ring",
         label: `EER ${percent(eer)}`,
-        lift: eer < 0.3 ? 2.6 : 0,
       },
     ],
     picks: "x",

@@ -39,8 +39,6 @@ export interface Mark {
   ink: Ink;
   shape: "dot" | "ring" | "diamond";
   label?: string;
-  /** How many lines of text above the mark its label stands, to clear the curves. Negative is below. */
-  lift?: number;
 }
 
 export interface ChartSpec {

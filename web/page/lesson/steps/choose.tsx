@@ -31,9 +31,7 @@ function Costs({ result, analysis, model }: Simulation & { model: CostModel }) {
       x: { label: terms.value.threshold, scale: "linear", min: 0, max: 1 },
       y: { label: t.cost, scale: "linear", min: 0, max: 1.5 },
       series: [{ label: "", ink: 0, width: 2.5, points: steps(system, (index) => at(costs, index)) }],
-      marks: [
-        { x: point.threshold ?? 1, y: value, ink: "text", shape: "diamond", label: t.cheapest, lift: 0 },
-      ],
+      marks: [{ x: point.threshold ?? 1, y: value, ink: "text", shape: "diamond", label: t.cheapest }],
       picks: "x",
     };
     return { spec: chart, cheapest: point.threshold };
