@@ -112,6 +112,7 @@ void sort_run(std::span<double> run, Scratch& scratch, int depth) {
 
 std::vector<double> bucket_sort(std::vector<std::vector<double>> blocks) {
   std::vector<std::size_t> block_ends;
+  block_ends.reserve(blocks.size());
   std::size_t size = 0;
   for (const auto& block : blocks) block_ends.push_back(size += block.size());
   const auto score_at = [&](std::size_t index) {

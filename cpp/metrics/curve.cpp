@@ -5,8 +5,7 @@
 
 namespace eerlab {
 
-Curve::Curve(ClassScores scores, bool higher_is_genuine)
-    : oriented_(std::move(scores)), higher_is_genuine_(true) {
+Curve::Curve(ClassScores scores, bool higher_is_genuine) : oriented_(std::move(scores)) {
   if (!higher_is_genuine) turn_round();
 }
 

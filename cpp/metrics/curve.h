@@ -94,7 +94,7 @@ class Curve {
   [[nodiscard]] OperatingPoint accept_all() const;
 
   ClassScores oriented_;
-  bool higher_is_genuine_;
+  bool higher_is_genuine_ = true;
 };
 
 /// The trials that share one genuine score, and the impostors below it.

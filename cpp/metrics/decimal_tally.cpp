@@ -41,7 +41,7 @@ std::optional<DecimalTally> DecimalTally::suited_to(std::span<const double> samp
 
 void DecimalTally::add(std::span<const double> scores, std::vector<double>& rest) {
   const double scale = scale_;
-  const std::uint64_t first = std::bit_cast<std::uint64_t>(first_ + kRounder);
+  const auto first = std::bit_cast<std::uint64_t>(first_ + kRounder);
   const std::uint64_t no_cell = counts_.size() - 1;
   std::uint32_t* const counts = counts_.data();
   std::array<std::uint32_t, 1024> cells{};

@@ -88,7 +88,7 @@ Distribution distribution(const Curve& curve) {
   const Totals totals = curve.totals();
   const double magnitude = std::max(std::abs(range.low), std::abs(range.high));
   const double span = range.high > range.low ? range.high - range.low : std::max(magnitude, 1.0);
-  const double smaller_class = static_cast<double>(std::min(totals.genuine, totals.impostor));
+  const auto smaller_class = static_cast<double>(std::min(totals.genuine, totals.impostor));
   const double most_bins = std::clamp(6 * std::sqrt(smaller_class), 24.0, 80.0);
   const Width width = round_width_above(
       std::max({span / most_bins, resolution(curve.impostor(), span), magnitude * 1e-13, 1e-290}));

@@ -115,15 +115,4 @@ const Curve& Resampler::draw(std::uint32_t number) {
   return drawn_;
 }
 
-double percentile(std::vector<double> samples, double share) {
-  std::ranges::sort(samples);
-  // Rounds away from the median, so an interval is never narrower than its level.
-  const double position = share * static_cast<double>(samples.size() - 1);
-  return samples[static_cast<std::size_t>(share < 0.5 ? std::floor(position) : std::ceil(position))];
-}
-
-Interval percentile_interval(const std::vector<double>& samples) {
-  return {.low = percentile(samples, 0.025), .high = percentile(samples, 0.975)};
-}
-
 }  // namespace eerlab

@@ -5,7 +5,6 @@
 #include <span>
 #include <vector>
 
-#include "metrics/binomial.h"
 #include "metrics/curve.h"
 
 namespace eerlab {
@@ -58,11 +57,5 @@ class Resampler {
   Curve drawn_{{}, true};
   std::vector<Count> weights_;
 };
-
-/// The value that this share of `samples` does not exceed. `samples` must not be empty.
-[[nodiscard]] double percentile(std::vector<double> samples, double share);
-
-/// The middle 95%.
-[[nodiscard]] Interval percentile_interval(const std::vector<double>& samples);
 
 }  // namespace eerlab

@@ -227,8 +227,8 @@ KeptRow keep(const Row& row, std::size_t most_cells) {
 std::size_t usual_width(std::span<const KeptRow> rows) {
   std::map<std::size_t, std::size_t> rows_with_width{{0, 0}};
   for (const KeptRow& row : rows) ++rows_with_width[row.width];
-  return std::max_element(rows_with_width.rbegin(), rows_with_width.rend(),
-                          [](auto left, auto right) { return left.second < right.second; })
+  return std::ranges::max_element(rows_with_width, {},
+                                  [](const auto& entry) { return std::pair(entry.second, entry.first); })
       ->first;
 }
 

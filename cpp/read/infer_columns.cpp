@@ -55,6 +55,7 @@ bool looks_like_named_matrix(const Draft& draft, std::span<const std::size_t> fi
     return false;
   if (!has_role_word && column_names.size() + 1 == filled.size()) return true;
   std::vector<std::string> row_names;
+  row_names.reserve(draft.survey->first_rows.size());
   for (const KeptRow& row : draft.survey->first_rows) row_names.emplace_back(row.text(*names));
   return column_names.size() > 2 && some_part_pairs({.rows = row_names, .columns = column_names});
 }

@@ -154,6 +154,7 @@ class Assembler {
     if (!paired) return in_file(paired.error(), drafts_[lists.front().part.file].layout.file);
     for (auto& [name, source] : *paired) {
       std::vector<std::string> stems;
+      stems.reserve(source.parts.size());
       for (const Part& part : source.parts) stems.push_back(file_stem(drafts_[part.file].layout.file));
       std::ranges::sort(stems);
       const bool own_name =
@@ -192,9 +193,8 @@ class Assembler {
                                    draft[draft.layout.scores.front()].is_fractional() ||
                                    names_a_score(draft[draft.layout.scores.front()].name));
     };
-    if (auto files = files_where([](const Draft& draft) {
-          return !has_scores(draft) && !(draft.question && !draft.layout.label);
-        });
+    if (auto files = files_where(
+            [](const Draft& draft) { return !has_scores(draft) && (!draft.question || draft.layout.label); });
         !files.empty())
       return files;
     const auto unlabelled = files_where(
@@ -283,6 +283,7 @@ class Assembler {
         continue;
       }
       std::vector<List> lists;
+      lists.reserve(layout.class_columns.size());
       for (const ClassColumn& entry : layout.class_columns)
         lists.push_back({.part = {.file = file, .scores = {entry.column}}, .named = entry.named});
       if (Status status = add_lists(lists, file_stem(layout.file)); !status) return status;

@@ -70,6 +70,7 @@ Claim claim_of(const Profile& column, const Options& options) {
 
 std::string list_values(const std::vector<ValueSeen>& values) {
   std::vector<std::string> texts;
+  texts.reserve(values.size());
   for (const ValueSeen& seen : values)
     texts.push_back(seen.value.size() == seen.text.size() ? seen.text : seen.value);
   return joined(texts, ", ");
@@ -106,6 +107,7 @@ Problem ask_label_values(const Draft& draft, std::size_t column) {
 std::optional<std::vector<LabelValue>> labels_as_told(const std::vector<ValueSeen>& values,
                                                       const Options& options) {
   std::vector<LabelValue> labels;
+  labels.reserve(options.positive.size() + options.negative.size());
   for (const std::string& value : options.positive)
     labels.push_back({.value = canonical(value), .meaning = TrialClass::kGenuine});
   for (const std::string& value : options.negative)

@@ -127,8 +127,9 @@ std::string name_part(std::string_view name, std::string_view part) {
     return std::string(name.substr(0, last == std::string_view::npos ? 0 : last));
   }
   if (part == "number") {
-    const auto first = std::ranges::find_if(name, is_digit);
-    return {first, std::find_if_not(first, name.end(), is_digit)};
+    constexpr std::string_view kDigits = "0123456789";
+    name.remove_prefix(std::min(name.find_first_of(kDigits), name.size()));
+    return std::string(name.substr(0, name.find_first_not_of(kDigits)));
   }
   const auto parts = split(name, kPartSeparators);
   const std::size_t number = part == "last" ? parts.size() : static_cast<std::size_t>(part.front() - '0');

@@ -62,7 +62,8 @@ Result<NpyReader::Array> parse_header(std::string_view header) {
     const double size = parse_number(text, {}).value_or(-1);
     if (!is_whole(size) || size < 0) return refuse(Cause::kNpyDamaged);
     if (size == 0) return refuse(Cause::kEmpty);
-    if ((items *= size) > 2.0 * limits::kScores)
+    items *= size;
+    if (items > 2.0 * limits::kScores)
       return refuse(Cause::kTooManyScores, {std::to_string(limits::kScores)});
     if (size > 1) sizes.push_back(static_cast<std::size_t>(size));
   }

@@ -43,8 +43,9 @@ std::optional<double> parse_whole_text(std::string_view text, char decimal_mark)
   const fast_float::parse_options options(
       fast_float::chars_format::general | fast_float::chars_format::allow_leading_plus, decimal_mark);
   double value = 0;
-  const char* const end = text.data() + text.size();
-  const auto [stop, error] = fast_float::from_chars_advanced(text.data(), end, value, options);
+  const char* const start = text.data();
+  const char* const end = start + text.size();
+  const auto [stop, error] = fast_float::from_chars_advanced(start, end, value, options);
   if (stop != end || error == std::errc::invalid_argument) return std::nullopt;
   return value;
 }

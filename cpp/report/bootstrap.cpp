@@ -8,17 +8,24 @@
 namespace eerlab {
 namespace {
 
-constexpr double kConfidence = 0.95;
-
-Samples known(Samples samples) {
-  std::erase_if(samples, [](double value) { return std::isnan(value); });
-  return samples;
+double frr_within(const Curve& curve, double far) {
+  return frr(best_within_false_accepts(curve, false_accepts_within(far, curve.totals().impostor)),
+             curve.totals());
 }
 
-Interval middle_of(const Samples& samples) {
-  const Samples values = known(samples);
-  return values.empty() ? Interval{.low = 0, .high = 1} : percentile_interval(values);
+/// The oriented impostor score that a threshold has to clear for this FAR, if there is one.
+std::optional<double> score_to_clear(const Curve& curve, double far) {
+  const Count impostors = curve.totals().impostor;
+  const Count allowed = false_accepts_within(far, impostors);
+  return allowed < impostors ? std::optional(curve.impostor().at_rank(impostors - 1 - allowed))
+                             : std::nullopt;
 }
+
+double min_dcf(const Hull& hull, const CostModel& model) {
+  return normalised_dcf(least_cost_point(hull, model), hull.totals, model);
+}
+
+Count smaller_class(const Curve& curve) { return std::min(curve.totals().genuine, curve.totals().impostor); }
 
 /// Four FARs a decade, from one false accept up.
 std::vector<double> band_fars(Count impostors) {
@@ -44,7 +51,8 @@ Bootstrap::Bootstrap(const System& system, const TrialTable& table, const Cast& 
                   .counts = table.counts,
                   .participants = cast.participants,
                   .people = cast.size},
-                 table.scores[system.place_in_source], system.curve.higher_is_genuine()) {
+                 table.scores[system.place_in_source], system.curve.higher_is_genuine()),
+      confidence_(cast.participants.empty() ? smaller_class(system.curve) : cast.enrolled) {
   for (const CostModel& model : cost_models(settings)) costs_.push_back({.model = model});
   for (const double far : far_targets(settings, system.curve.totals())) targets_.push_back({.far = far});
   for (const double far : band_fars(system.curve.totals().impostor)) band_.push_back({.far = far});
@@ -72,15 +80,12 @@ void Bootstrap::measure(const Curve& curve) {
   eer_.push_back(eer(curve));
   auc_.push_back(auc(curve));
   const Hull hull = convex_hull(curve);
-  for (auto& [model, values] : costs_)
-    values.push_back(normalised_dcf(least_cost_point(hull, model), totals, model));
-  for (auto* targets : {&targets_, &band_}) {
-    for (Target& target : *targets) {
-      const Count allowed = false_accepts_within(target.far, totals.impostor);
-      target.frr.push_back(frr(best_within_false_accepts(curve, allowed), totals));
-      if (allowed < totals.impostor)
-        target.must_reject.push_back(curve.impostor().at_rank(totals.impostor - 1 - allowed));
-    }
+  for (auto& [model, values] : costs_) values.push_back(min_dcf(hull, model));
+  for (Target& target : band_) target.frr.push_back(frr_within(curve, target.far));
+  for (Target& target : targets_) {
+    target.frr.push_back(frr_within(curve, target.far));
+    if (const auto score = score_to_clear(curve, target.far))
+      target.accepted.push_back(static_cast<double>(system_->curve.impostor().trials_above(*score)));
   }
   const auto note = [](RateSamples& samples, const Counts& counts) {
     if (counts.totals.impostor > 0) samples.far.push_back(far(counts.errors, counts.totals));
@@ -107,51 +112,60 @@ void Bootstrap::resample(std::uint32_t times) {
 
 std::optional<OperatingPoint> Bootstrap::safe_point(const Target& target) const {
   const Curve& curve = system_->curve;
-  return most_errors_within(target.far, curve.totals().impostor).transform([&](Count most) {
-    if (!cast_->participants.empty() && !target.must_reject.empty()) {
-      most = std::min(most, curve.impostor().trials_above(percentile(target.must_reject, kConfidence)));
-    }
-    return best_within_false_accepts(curve, most);
-  });
+  std::optional<Count> most = most_errors_within(target.far, curve.totals().impostor);
+  if (const auto score = score_to_clear(curve, target.far); most && score && !cast_->participants.empty()) {
+    most = confidence_.least_count(curve.impostor().trials_above(*score), target.accepted)
+               .transform([&](Count by_people) { return std::min(by_people, *most); });
+  }
+  return most.transform([&](Count errors) { return best_within_false_accepts(curve, errors); });
 }
 
-RateIntervals Bootstrap::rate_intervals(const RateSamples& samples, const Counts& seen) {
-  const auto widened = [](std::optional<Interval> independent, const Samples& values) {
+RateIntervals Bootstrap::rate_intervals(const RateSamples& samples, const Counts& seen) const {
+  const auto widened = [this](std::optional<Interval> independent, std::optional<double> rate,
+                              const Samples& values) {
     return independent.transform([&](Interval least) {
-      const Interval resampled = middle_of(values);
+      const Interval resampled = confidence_.of_error_rate(*rate, values);
       return Interval{.low = std::min(least.low, resampled.low),
                       .high = std::max(least.high, resampled.high)};
     });
   };
-  const RatesWithIntervals independent = rates_with_intervals(seen.errors, seen.totals);
-  return {.far = widened(independent.far_interval, samples.far),
-          .frr = widened(independent.frr_interval, samples.frr)};
+  const RatesWithIntervals rates = rates_with_intervals(seen.errors, seen.totals);
+  return {.far = widened(rates.far_interval, rates.far, samples.far),
+          .frr = widened(rates.frr_interval, rates.frr, samples.frr)};
 }
 
 Intervals Bootstrap::intervals() const {
   const Curve& curve = system_->curve;
   // Resampling cannot show errors that the sample lacks. A share this large of a class may have gone unseen.
-  const double unseen = clopper_pearson(0, std::min(curve.totals().genuine, curve.totals().impostor)).high;
-  const auto error_interval = [unseen](const Samples& samples) {
-    const Interval middle = middle_of(samples);
-    return Interval{.low = middle.low, .high = std::max(middle.high, unseen)};
+  const double unseen = clopper_pearson(0, smaller_class(curve)).high;
+  const auto error_interval = [&](double estimate, const Samples& samples) {
+    const Interval resampled = confidence_.of_error_rate(estimate, samples);
+    return Interval{.low = resampled.low, .high = std::max(resampled.high, unseen)};
   };
+  const auto complement = [](Interval errors) {
+    return Interval{.low = 1 - errors.high, .high = 1 - errors.low};
+  };
+  Samples misordered = auc_;
+  for (double& share : misordered) share = 1 - share;
+
   Intervals result{
       .people = cast_->enrolled,
       .resamples = eer_.size(),
-      .eer = error_interval(eer_),
-      .auc = middle_of(auc_),
+      .eer = error_interval(eer(curve), eer_),
+      .auc = complement(error_interval(1 - auc(curve), misordered)),
       .threshold = threshold_,
       .at_threshold = rate_intervals(overall_, {.errors = curve.at(threshold_), .totals = curve.totals()})};
-  result.auc.low = std::min(result.auc.low, 1 - unseen);
-  for (const Cost& cost : costs_) result.min_dcf.push_back(error_interval(cost.value));
+  const Hull hull = convex_hull(curve);
+  for (const auto& [model, values] : costs_)
+    result.min_dcf.push_back(error_interval(min_dcf(hull, model), values));
   for (const Target& target : targets_) {
-    const Interval frr = error_interval(target.frr);
     result.at_far.push_back({.target = target.far,
-                             .tar = {.low = 1 - frr.high, .high = 1 - frr.low},
+                             .tar = complement(error_interval(frr_within(curve, target.far), target.frr)),
                              .safe = safe_point(target)});
   }
-  for (const Target& target : band_) result.det.push_back({.far = target.far, .frr = middle_of(target.frr)});
+  for (const Target& target : band_)
+    result.det.push_back(
+        {.far = target.far, .frr = confidence_.of_error_rate(frr_within(curve, target.far), target.frr)});
   if (groups_.empty()) return result;
   const auto seen = count_by_group([this](std::size_t trial) { return table_->count(trial); });
   for (const std::uint32_t group : groups_by_name(*table_)) {
@@ -161,10 +175,10 @@ Intervals Bootstrap::intervals() const {
   return result;
 }
 
-Interval difference_interval(const Samples& first, const Samples& second) {
+Samples paired_differences(const Samples& first, const Samples& second) {
   Samples differences(std::min(first.size(), second.size()));
   for (std::size_t k = 0; k < differences.size(); ++k) differences[k] = second[k] - first[k];
-  return known(differences).empty() ? Interval{.low = -1, .high = 1} : middle_of(differences);
+  return differences;
 }
 
 }  // namespace eerlab

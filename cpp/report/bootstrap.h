@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "metrics/confidence.h"
 #include "report/people.h"
 #include "report/report.h"
 
@@ -43,8 +44,12 @@ struct Intervals {
   std::vector<RateIntervals> groups;
 };
 
-/// One statistic's value in each resample. NaN where a class was not drawn.
-using Samples = std::vector<double>;
+/// What a comparison needs of a system's resamples.
+struct Resampled {
+  Samples eers;
+  Samples aucs;
+  Confidence confidence{0};
+};
 
 /// Resamples one system, a step at a time so that the host can show progress and stop.
 class Bootstrap : public Interface {
@@ -56,14 +61,15 @@ class Bootstrap : public Interface {
   void resample(std::uint32_t times);
   [[nodiscard]] Intervals intervals() const;
 
-  [[nodiscard]] const Samples& eers() const { return eer_; }
-  [[nodiscard]] const Samples& aucs() const { return auc_; }
+  [[nodiscard]] Resampled resampled() const {
+    return {.eers = eer_, .aucs = auc_, .confidence = confidence_};
+  }
 
  private:
   struct Target {
     double far = 0;
     Samples frr;
-    Samples must_reject;  // The oriented impostor score that the threshold has to clear.
+    Samples accepted;  // How many of the real impostor trials the resample's threshold accepts.
   };
   struct Cost {
     CostModel model;
@@ -83,13 +89,14 @@ class Bootstrap : public Interface {
   template <class Weight>
   [[nodiscard]] std::vector<Counts> count_by_group(Weight weight) const;
   [[nodiscard]] std::optional<OperatingPoint> safe_point(const Target& target) const;
-  [[nodiscard]] static RateIntervals rate_intervals(const RateSamples& samples, const Counts& seen);
+  [[nodiscard]] RateIntervals rate_intervals(const RateSamples& samples, const Counts& seen) const;
 
   const System* system_;
   const TrialTable* table_;
   const Cast* cast_;
   std::optional<double> threshold_;
   Resampler resampler_;
+  Confidence confidence_;
   Samples eer_;
   Samples auc_;
   std::vector<Cost> costs_;
@@ -109,6 +116,6 @@ struct Difference {
   Interval auc_interval;
 };
 
-[[nodiscard]] Interval difference_interval(const Samples& first, const Samples& second);
+[[nodiscard]] Samples paired_differences(const Samples& first, const Samples& second);
 
 }  // namespace eerlab

@@ -128,7 +128,7 @@ void Session::begin_bootstrap(std::size_t system, const Settings& settings, std:
 
 Intervals Session::end_bootstrap(std::size_t system) {
   const std::unique_ptr<Bootstrap> done = std::move(bootstrap_);
-  resampled_[system] = {.eers = done->eers(), .aucs = done->aucs()};
+  resampled_[system] = done->resampled();
   return done->intervals();
 }
 
@@ -147,12 +147,13 @@ std::vector<Difference> Session::differences() const {
       const System& from = systems()[first];
       const System& to = systems()[second];
       if (first >= second || !have_same_trials(from.source, to.source)) continue;
-      result.push_back({.first = first,
-                        .second = second,
-                        .eer = eer(to.curve) - eer(from.curve),
-                        .eer_interval = difference_interval(left.eers, right.eers),
-                        .auc = to.auc - from.auc,
-                        .auc_interval = difference_interval(left.aucs, right.aucs)});
+      Difference& found = result.emplace_back(first, second);
+      found.eer = eer(to.curve) - eer(from.curve);
+      found.eer_interval =
+          left.confidence.of_difference(found.eer, paired_differences(left.eers, right.eers));
+      found.auc = to.auc - from.auc;
+      found.auc_interval =
+          left.confidence.of_difference(found.auc, paired_differences(left.aucs, right.aucs));
     }
   }
   return result;

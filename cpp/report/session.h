@@ -59,11 +59,6 @@ class Session : public Interface {
   [[nodiscard]] std::vector<Difference> differences() const;
 
  private:
-  struct Resampled {
-    Samples eers;
-    Samples aucs;
-  };
-
   void start_reading(std::vector<TrialSink*> sinks);
   [[nodiscard]] const FileLayout& file_of(std::size_t source) const;
   [[nodiscard]] const Cast& cast_of(std::size_t source);

@@ -19,11 +19,12 @@ function probit(rate) {
 }
 
 const SEPARATION = 3;
+const EXTRA_NOISE = 0.5;
 
 /** Each class is normal with variance 1, of which `share` belongs to the people and not to the trial. */
-function simulatedTrials(draw, { people, probes, rivals, share, named = true }) {
+function simulatedTrials(draw, { people, probes, rivals, share, named = true, secondSystem = false }) {
   const effects = Array.from({ length: people }, () => ({ genuine: draw(), impostor: draw() }));
-  const lines = [named ? "model,probe,label,score" : "label,score"];
+  const lines = [`${named ? "model,probe," : ""}label,score${secondSystem ? ",noisier_score" : ""}`];
   for (const [person, own] of effects.entries()) {
     for (let probe = 0; probe < probes; probe++) {
       for (let rival = 0; rival <= rivals; rival++) {
@@ -32,9 +33,9 @@ function simulatedTrials(draw, { people, probes, rivals, share, named = true }) 
         const effect = rival === 0 ? own.genuine : (own.impostor + effects[other].impostor) / Math.SQRT2;
         const score =
           (rival === 0 ? SEPARATION : 0) + Math.sqrt(share) * effect + Math.sqrt(1 - share) * draw();
-        lines.push(
-          `${named ? `p${other}/m,p${person}/${probe},` : ""}${rival === 0 ? 1 : 0},${score.toFixed(5)}`,
-        );
+        const names = named ? [`p${other}/m`, `p${person}/${probe}`] : [];
+        const scores = secondSystem ? [score, score + EXTRA_NOISE * draw()] : [score];
+        lines.push([...names, Number(rival === 0), ...scores.map((value) => value.toFixed(5))].join(","));
       }
     }
   }
@@ -59,23 +60,42 @@ export async function coverage() {
       ...thresholds.map((threshold) => normalCdf(threshold - SEPARATION) + 19 * normalCdf(-threshold)),
     ),
     TAR: normalCdf(SEPARATION + probit(0.01)),
+    FAR: normalCdf(-SEPARATION / 2),
+    FRR: normalCdf(-SEPARATION / 2),
+    "EER difference": normalCdf(-SEPARATION / 2 / Math.hypot(1, EXTRA_NOISE)) - normalCdf(-SEPARATION / 2),
   };
   const rows = [];
   for (const [name, design] of Object.entries(DESIGNS)) {
     const draw = normalDraws(1);
-    const hits = { EER: 0, AUC: 0, minDCF: 0, TAR: 0, "safe threshold": 0 };
+    const hits = Object.fromEntries(
+      [...Object.keys(truth), "safe threshold", "none offered"].map((key) => [key, 0]),
+    );
     for (let set = 0; set < sets; set++) {
-      const options = { intervals: true, far: [0.01], dcf: [{ pTarget: 0.05, cMiss: 1, cFa: 1 }] };
-      const { intervals } = (await analyse([simulatedTrials(draw, design)], options)).systems[0];
+      const options = {
+        intervals: true,
+        far: [0.01],
+        dcf: [{ pTarget: 0.05, cMiss: 1, cFa: 1 }],
+        threshold: SEPARATION / 2,
+      };
+      const { systems, differences } = await analyse(
+        [simulatedTrials(draw, { ...design, secondSystem: true })],
+        options,
+      );
+      const { intervals } = systems[0];
       const found = {
         EER: intervals.eer,
         AUC: intervals.auc,
         minDCF: intervals.minDcf[0],
         TAR: intervals.atFar[0].tar,
+        FAR: intervals.atThreshold.far,
+        FRR: intervals.atThreshold.frr,
+        "EER difference": differences[0].eerInterval,
       };
       for (const [key, [low, high]] of Object.entries(found))
         hits[key] += Number(low <= truth[key] && truth[key] <= high);
-      hits["safe threshold"] += Number(normalCdf(-(intervals.atFar[0].safe.threshold ?? 7)) <= 0.01);
+      const safe = intervals.atFar[0].safe?.threshold ?? null;
+      hits["safe threshold"] += Number(safe === null || normalCdf(-safe) <= 0.01);
+      hits["none offered"] += Number(safe === null);
     }
     rows.push({
       design: name,

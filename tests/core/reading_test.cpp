@@ -57,6 +57,7 @@ TEST(Reading, NeitherRowOrderNorChunkSizeChangesAPoint) {
   for (int round = 0; round < 60; ++round) {
     const Scores scores = tie_heavy_scores(random);
     std::vector<std::string> lines;
+    lines.reserve(scores.genuine.size() + scores.impostor.size());
     for (const double score : scores.genuine) lines.push_back(std::format("{},1\r\n", score));
     for (const double score : scores.impostor) lines.push_back(std::format("{},0\r\n", score));
     for (std::size_t k = lines.size(); k > 1; --k) std::swap(lines[k - 1], lines[random() % k]);

@@ -1,7 +1,9 @@
 #include <gtest/gtest.h>
 
+#include <boost/math/distributions/students_t.hpp>
 #include <boost/math/special_functions/beta.hpp>
 
+#include "metrics/confidence.h"
 #include "metrics/figures.h"
 #include "support.h"
 
@@ -117,6 +119,31 @@ TEST(Resampler, DrawsCountedRowsWithPoissonSpread) {
   }
   for (std::size_t k = 0; k < counts.size(); ++k)
     EXPECT_NEAR(squares[k] / static_cast<double>(counts[k]), 1, 0.1);
+}
+
+TEST(Confidence, StretchesAsStudentsTDoes) {
+  for (const Count people : {5ULL, 20ULL, 1000ULL}) {
+    const auto n = static_cast<double>(people);
+    const double t = quantile(boost::math::students_t(n - 1), 0.975);
+    const Interval found = Confidence(people).of_difference(0, {-0.1, 0.2, std::nan("")});
+    EXPECT_NEAR(found.high, 0.2 * std::sqrt(n / (n - 1)) * t / 1.96, 1e-3);
+    EXPECT_DOUBLE_EQ(found.low, -found.high / 2);
+  }
+}
+
+TEST(Confidence, MirrorsALowTailUpwardsButNotTheReverse) {
+  const Confidence confidence(1'000'000'000);
+  // With the offset of a quarter, 0.375 and 2.25 are half and twice the estimate of 1.
+  EXPECT_NEAR(confidence.of_error_rate(1e-6, {0.375e-6, 1e-6}).high, 2.25e-6, 1e-10);
+  EXPECT_NEAR(confidence.of_error_rate(1e-6, {1e-6, 2.25e-6}).low, 1e-6, 1e-10);
+  EXPECT_EQ(confidence.of_error_rate(0.5, {}).high, 1);
+}
+
+TEST(Confidence, BoundsACountByItsLongerTail) {
+  const Confidence confidence(1000);
+  EXPECT_EQ(confidence.least_count(100, {81, 169}), 48);
+  EXPECT_EQ(confidence.least_count(7, {7, 7}), 7);
+  EXPECT_EQ(confidence.least_count(4, {1, 25}), std::nullopt);
 }
 
 }  // namespace

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { analyse, makeLink, openLink } from "../../web/engine/index.js";
 import { decodeFragment, encodeFragment } from "../../web/engine/link/fragment.js";
 import * as links from "../../web/engine/link/link.js";
-import { SECTIONS } from "../../web/engine/link/to-wire.js";
+import { SECTIONS } from "../../web/engine/link/sections.js";
 import { localHost } from "../../web/engine/local-host.js";
 import { toJson } from "../../web/engine/report.js";
 import { normalDraws } from "./random.js";

@@ -12,7 +12,8 @@ void report_on(Session& session, const std::vector<testing::File>& files) {
   for (const System& system : session.systems()) {
     const Figures found = figures(system, {});
     const PaperFigures paper = paper_figures(system.curve, {});
-    if (!(found.eer >= 0 && found.eer <= 1 && paper.eer_conventions.hull <= found.eer + 1e-9)) std::abort();
+    const bool is_sane = found.eer >= 0 && found.eer <= 1 && paper.eer_conventions.hull <= found.eer + 1e-9;
+    if (!is_sane) std::abort();
   }
   session.start_details();
   testing::feed(session, files);

@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
 import { parseTyped } from "../engine/format.js";
-import { type Section, SECTIONS } from "../engine/link/to-wire.js";
+import { type Section, SECTIONS } from "../engine/link/sections.js";
 import { COLUMN_ROLES, type ReadOptions, type Settings } from "../engine/options.js";
 import { EerlabError } from "../engine/problem.js";
 
@@ -14,7 +14,7 @@ Output
   --link BASE_URL             print only a link that holds the result
   --include LIST              add to the link: ${SECTIONS.join(", ")}
   --save FILE.json            also write a result file
-  --title TEXT   --lang en|zh   --port NUMBER
+  --title TEXT   --lang en|zh   --port NUMBER   --help   --version
 
 Figures
   --threshold T               default: the EER point's

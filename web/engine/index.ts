@@ -4,7 +4,7 @@ import type { Input } from "./bytes.js";
 import { evaluate } from "./evaluate.js";
 import { localHost } from "./local-host.js";
 import * as links from "./link/link.js";
-import type { Section } from "./link/to-wire.js";
+import type { Section } from "./link/sections.js";
 import type { ReadOptions, Settings } from "./options.js";
 import type { Report, Threshold } from "./report.js";
 

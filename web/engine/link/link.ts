@@ -5,7 +5,8 @@ import { at, type Report, type SystemReport, toJson, totalsOf } from "../report.
 import { pointsAsStrictAs, SharedResult } from "../shared-result.js";
 import { decodeFragment, encodeFragment, FORMAT_VERSION } from "./fragment.js";
 import { fromWire } from "./from-wire.js";
-import { type Section, SECTIONS, toWire } from "./to-wire.js";
+import { type Section, SECTIONS } from "./sections.js";
+import { toWire } from "./to-wire.js";
 
 export const LONGEST_LINK = 8000;
 const ALWAYS_WHOLE = 101;

@@ -15,21 +15,7 @@ import {
   type WireResult,
   type WireSystem,
 } from "./schema.js";
-
-export const SECTIONS = ["paper", "intervals", "eval", "ranks", "groups"] as const;
-export type Section = (typeof SECTIONS)[number];
-
-export function hasSection(system: SystemReport, section: Section): boolean {
-  return (
-    {
-      paper: system.minDcf,
-      intervals: system.intervals,
-      eval: system.eval,
-      ranks: system.cmc,
-      groups: system.groups,
-    }[section] !== undefined
-  );
-}
+import type { Section } from "./sections.js";
 
 const flag = (value: boolean) => (value ? 1 : 0);
 const short = (text: string) => Array.from(text).slice(0, 200).join("");

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { count } from "../../engine/format.js";
 import { LONGEST_LINK, makeLink, makeResultFile, MOST_POINTS_IN_FILE } from "../../engine/link/link.js";
-import { hasSection, type Section, SECTIONS } from "../../engine/link/to-wire.js";
+import { hasSection, type Section, SECTIONS } from "../../engine/link/sections.js";
 import { describeProblem } from "../../engine/messages/index.js";
 import type { Report } from "../../engine/report.js";
 import { deeperOf } from "../state/deeper.js";

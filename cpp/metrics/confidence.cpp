@@ -1,0 +1,76 @@
+#include "metrics/confidence.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace eerlab {
+namespace {
+
+struct Level {
+  double tail;
+  double z;
+};
+constexpr Level kTwoSided{.tail = 0.025, .z = 1.959963984540054};
+constexpr Level kOneSided{.tail = 0.05, .z = 1.644853626951472};
+
+/// What is left after each tail is cut off, widened to hold `estimate`. Rounds outwards.
+std::optional<Interval> middle_of(Samples samples, Level level, double estimate) {
+  std::erase_if(samples, [](double value) { return std::isnan(value); });
+  if (samples.empty()) return std::nullopt;
+  std::ranges::sort(samples);
+  const auto cut = static_cast<std::size_t>(level.tail * static_cast<double>(samples.size() - 1));
+  return Interval{.low = std::min(estimate, samples[cut]),
+                  .high = std::max(estimate, samples[samples.size() - 1 - cut])};
+}
+
+}  // namespace
+
+double Confidence::stretch(double z) const {
+  const double freedom = std::max(1.0, static_cast<double>(units_) - 1);
+  // The Cornish–Fisher series for t / z.
+  const double square = z * z;
+  const double first = (square + 1) / 4;
+  const double second = ((((5 * square) + 16) * square) + 3) / 96;
+  const double third = ((((((3 * square) + 19) * square) + 17) * square) - 15) / 384;
+  return std::sqrt((freedom + 1) / freedom) *
+         (1 + ((first + ((second + (third / freedom)) / freedom)) / freedom));
+}
+
+Interval Confidence::of_error_rate(double estimate, const Samples& samples) const {
+  const Interval middle = middle_of(samples, kTwoSided, estimate).value_or(Interval{.low = 0, .high = 1});
+  // Keeps a resample with no errors at a finite distance: its mirror image is about six times the estimate.
+  const double offset = std::min(estimate, 1 - estimate) / 4;
+  if (offset <= 0) return middle;
+  const auto log_odds = [offset](double rate) { return std::log((rate + offset) / (1 - rate + offset)); };
+  const auto rate_at = [offset](double odds) {
+    return ((1 + (2 * offset)) / (1 + std::exp(-odds))) - offset;
+  };
+
+  const double centre = log_odds(estimate);
+  const double below = centre - log_odds(middle.low);
+  const double above = std::max(below, log_odds(middle.high) - centre);
+  const double factor = stretch(kTwoSided.z);
+  return {.low = std::max(0.0, std::min(middle.low, rate_at(centre - (factor * below)))),
+          .high = std::min(1.0, std::max(middle.high, rate_at(centre + (factor * above))))};
+}
+
+Interval Confidence::of_difference(double estimate, const Samples& samples) const {
+  const Interval middle = middle_of(samples, kTwoSided, estimate).value_or(Interval{.low = -1, .high = 1});
+  const double factor = stretch(kTwoSided.z);
+  return {.low = std::max(-1.0, estimate - (factor * (estimate - middle.low))),
+          .high = std::min(1.0, estimate + (factor * (middle.high - estimate)))};
+}
+
+std::optional<Count> Confidence::least_count(Count estimate, const Samples& samples) const {
+  const auto count = static_cast<double>(estimate);
+  const auto middle = middle_of(samples, kOneSided, count);
+  if (!middle) return std::nullopt;
+  // A count's square root has about the same spread whatever its size.
+  const double root = std::sqrt(count);
+  const double reach =
+      stretch(kOneSided.z) * std::max(root - std::sqrt(middle->low), std::sqrt(middle->high) - root);
+  if (reach > root) return std::nullopt;
+  return static_cast<Count>(std::max(0.0, count - (reach * ((2 * root) - reach))));
+}
+
+}  // namespace eerlab
