@@ -26,7 +26,7 @@ export const termsZh: Terms = {
   filtered: "只统计了符合筛选条件的行。",
   thinned: "曲线经过抽稀，只保留了一部分真实工作点；各项指标是用全部工作点算出的。",
   between: (threshold, far, frr) =>
-    `阈值 ${threshold} 落在两个保留的工作点之间，因此 FAR 在 ${far} 之内，FRR 在 ${frr} 之内。`,
+    `阈值 ${threshold} 落在两个保留的工作点之间，因此 FAR 的范围是 ${far}，FRR 的范围是 ${frr}。`,
 
   matrix: (rows, columns) => `${rows} × ${columns} 矩阵`,
   pairsOnce: "每对只计一次，不含对角线",
@@ -71,7 +71,7 @@ export const termsZh: Terms = {
   ratesResampled: "FAR 和 FRR 的区间按人重采样得到，且不会窄于 Clopper–Pearson 区间。",
 
   deploy: "部署用的阈值",
-  oneSided: "这里的把握按单侧计算，因此 FAR 的双侧区间可能略微超出目标。",
+  oneSided: "这里的置信度按单侧计算，因此 FAR 的双侧区间可能略微超出目标。",
   verdict: "结论",
   verdicts: {
     people: () => "按人重采样，有 95% 的把握达标",
@@ -89,7 +89,7 @@ export const termsZh: Terms = {
   intervals: "结果有多可靠",
   byPeople: (resamples, people) => `自助法：对 ${people} 人重采样 ${resamples} 次，随机种子固定。`,
   byTrials: (resamples) =>
-    `自助法：对比对重采样 ${resamples} 次，随机种子固定。从数据中分辨不出各人；若同一人出现多次，真实区间会更宽。`,
+    `自助法：对比对重采样 ${resamples} 次，随机种子固定。数据中看不出比对属于哪些人；若同一人出现多次，真实区间会更宽。`,
   noErrorsNote: "EER 处没有出现错误，因此各区间的端点取自零错误时的 Clopper–Pearson 界。",
   differences: "配对差异",
   comparison: "比较",
@@ -99,7 +99,7 @@ export const termsZh: Terms = {
   conclusion: "结论",
   lowerEer: (name) => `${name} 的 EER 更低`,
   noClearDifference: "没有明显差异",
-  manyComparisons: "每个区间只针对一次比较；比较很多时，大约每二十次会有一次误导。",
+  manyComparisons: "每个区间只针对一次比较；比较很多时，大约每二十次会有一次得出错误结论。",
 
   paper: "论文常用指标",
   costParameters: (p, miss, fa) => `P_target ${p}, C_miss ${miss}, C_fa ${fa}`,
@@ -117,17 +117,17 @@ export const termsZh: Terms = {
     hull: "ROC 凸包上的交点",
     nearestMean: "FAR 与 FRR 最接近处二者的平均值",
     nearestMax: "FAR 与 FRR 最接近处二者的较大值",
-    fvc: "交点两侧的工作点中，较好一点的平均值",
-    kaldi: "从低到高逐个检查同人分数，首次高于对应冒充分数之前所经过的比例",
-    grid: "在 0.10、0.11 … 0.89 中，最后一个使两个错误率相差不到 0.02 的阈值",
+    fvc: "取交点两侧较优的工作点，求 FAR 与 FRR 的平均值",
+    kaldi: "从低到高检查同人分数，直到某个高于对应的冒充分数，取此前同人分数的占比",
+    grid: "在 0.10、0.11、…、0.89 中，最后一个使两个错误率相差不到 0.02 的阈值",
   },
 
   groups: (rule) => `阈值 ${rule} 处的各组表现`,
   ranks: "辨识（1:N）",
-  rank: (rank) => `前 ${rank} 位`,
+  rank: (rank) => `Rank-${rank}`,
   ranksNote: (probes, gallery) =>
     `${probes} 个测试样本，各与底库中的 ${gallery} 个模板比对。分数并列时按不利的名次计。`,
 
   method:
-    "错误率由 eerlab 在每个不同的分数处计算，相同的分数不拆分；FAR 为误接受次数除以冒充比对次数，FRR 为误拒绝次数除以同人比对次数，EER 为相邻工作点的连线与 FAR = FRR 的交点。",
+    "错误率由 eerlab 以每个不同的分数为阈值计算，分数相同则判决相同；FAR 为误接受次数除以冒充比对次数，FRR 为误拒绝次数除以同人比对次数，EER 为相邻工作点的连线与 FAR = FRR 的交点。",
 };

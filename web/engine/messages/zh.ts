@@ -3,23 +3,25 @@ import type { Messages } from "./en.js";
 
 const many = (text: string) => count(Number(text));
 const mebibytes = (text: string) => `${count(Number(text) / 2 ** 20)} MiB`;
-const ofSystem = (name: string) => (name ? `“${name}”的 ` : "");
+const ofSystem = (name: string) => (name ? `“${name}”的` : "");
+const trialsOf = (name: string, trials: string) =>
+  `${ofSystem(name)}${name ? " " : ""}${many(trials)} 次比对`;
 const leftOut = (text: string) => (text === "0" ? "" : `（另有 ${many(text)} 次未计入）`);
 
 const KINDS: Record<string, string> = {
   picture: "一张图片",
-  pdf: "PDF 文件",
+  pdf: "一个 PDF 文件",
   xls: "旧版 Excel（.xls）或加了密码的文件",
   gzip: "压缩了两次的文件",
   zip: "包在 gzip 里的压缩包",
-  json: "普通 JSON，而非 eerlab 保存的结果",
+  json: "普通 JSON（并非 eerlab 保存的结果）",
 };
 
 const PARTS: Record<string, string> = {
   whole: "全名",
   last: "最后一段",
   stem: "前几段（不含末段）",
-  number: "第一个数字",
+  number: "第一组数字",
   position: "位置",
 };
 const part = (name = "") => PARTS[name] ?? `第 ${name} 段`;
@@ -54,12 +56,12 @@ export const zh: Messages = {
     noGenuine: (trials, skipped, system) =>
       trials === "0"
         ? `${ofSystem(system)}比对中没有一次同时具有分数和标签（${many(skipped)} 次未计入）。请确认导出已经完成，并检查筛选条件。`
-        : `${ofSystem(system)}${many(trials)} 次比对中没有同人比对${leftOut(skipped)}，算不出 FRR。请补充同人比对，或检查标签。`,
+        : `${trialsOf(system, trials)}中没有同人比对${leftOut(skipped)}，算不出 FRR。请补充同人比对，或检查标签。`,
     noImpostor: (trials, skipped, system) =>
-      `${ofSystem(system)}${many(trials)} 次比对中没有冒充比对${leftOut(skipped)}，算不出 FAR。请补充冒充比对，或检查标签。`,
+      `${trialsOf(system, trials)}中没有冒充比对${leftOut(skipped)}，算不出 FAR。请补充冒充比对，或检查标签。`,
     severalKeys: (other) => `它和 ${other} 看起来都是标签文件。请一次只给一个。`,
     keyWithoutNames: (key) =>
-      `无法与 ${key} 对应，因为两个文件并非都写有比对的名称。行的顺序不可靠，请补上名称。`,
+      `无法与 ${key} 对应，因为至少有一个文件没写比对的名称。行的顺序不可靠，请补上名称。`,
     nothingMatchesKey: (key, own, theirs) =>
       `这里的比对在 ${key} 中一个也找不到：本文件写作“${own.trim()}”，标签文件写作“${theirs.trim()}”。请统一名称。`,
     lengthsDiffer: (scores, labels, rows) =>
@@ -78,7 +80,7 @@ export const zh: Messages = {
       `它和 ${second} 都没有标签。如果是两个分数列表，同人分数在 ${first} 还是 ${second}？`,
     askGenuineColumn: () => "有两列分数，但没有标签。如果每类各占一列，哪一列是同人分数？",
     askDecision: (column) =>
-      `第 ${column} 列恰好把分数一分为二，它可能是系统自己的判决，而不是真实标签。请加上标签文件，或确认它就是真实标签。`,
+      `第 ${column} 列恰好把分数分成高低两组，它可能是系统自己的判决，而不是真实标签。请加上标签文件，或确认它就是真实标签。`,
     askSelfComparisons: (first, second) =>
       `${first} 列与 ${second} 列相同时分数始终不变，这些可能是样本与自身的比对。请补充标签，或确认它们就是同人比对。`,
     askNoNames: () =>
@@ -117,7 +119,7 @@ export const zh: Messages = {
     noResultInLink: () => "这个链接里没有结果。请复制完整的链接，包括 # 之后的全部内容。",
     resultDamaged: () =>
       "这份分享的结果不完整或已损坏，因此不予显示。请重新复制完整的链接，或请对方发送结果文件。",
-    resultTooNew: (version) => `这份结果使用第 ${version} 版格式，来自更新的 eerlab。请用新版打开。`,
+    resultTooNew: (version) => `这份结果使用第 ${version} 版格式，来自较新版本的 eerlab。请用新版打开。`,
     resultTooLarge: () => "它比 eerlab 生成的任何结果都大，因此没有打开。",
     tooMuchForLink: (length, limit) =>
       `这些内容需要 ${many(length)} 个字符，而链接最多 ${many(limit)} 个。请少选一些，或保存为结果文件。`,
