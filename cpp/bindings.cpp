@@ -3,7 +3,6 @@
 
 #include <emscripten/bind.h>
 
-#include <bit>
 #include <cstdlib>
 #include <string>
 #include <type_traits>
@@ -89,6 +88,7 @@ T from_js(const val& value) {
   } else if constexpr (kIsVector<T>) {
     T items;
     const auto size = value["length"].as<unsigned>();
+    items.reserve(size);
     for (unsigned k = 0; k < size; ++k) items.push_back(from_js<typename T::value_type>(value[k]));
     return items;
   } else if constexpr (std::is_same_v<T, Interval>) {
@@ -162,7 +162,7 @@ struct Plain;
 
 template <class Function, class Value, class... Args>
 struct Plain<Function, Value (Function::*)(HostedSession&, Args...) const> {
-  static auto call(HostedSession& session, Js<std::remove_cvref_t<Args>>... args) {
+  static auto call(HostedSession& session, const Js<std::remove_cvref_t<Args>>&... args) {
     if constexpr (std::is_void_v<Value>) {
       Function{}(session, from_js<std::remove_cvref_t<Args>>(args)...);
     } else {
@@ -176,7 +176,7 @@ struct Plain<Function, Value (Function::*)(HostedSession&, Args...) const> {
 
 template <class Function, class Value, class... Args>
 struct Plain<Function, Value (Function::*)(Args...) const> {
-  static Js<Value> call(Js<std::remove_cvref_t<Args>>... args) {
+  static Js<Value> call(const Js<std::remove_cvref_t<Args>>&... args) {
     return Js<Value>(to_js(Function{}(from_js<std::remove_cvref_t<Args>>(args)...)));
   }
   static void register_types() { register_all<Value, std::remove_cvref_t<Args>...>(); }
@@ -343,7 +343,7 @@ void bind_session() {
           +[](HostedSession& self, unsigned size) {
             if (self.chunk.size() < size) self.chunk.resize(size);
             return Bytes(
-                val(emscripten::typed_memory_view(size, std::bit_cast<std::uint8_t*>(self.chunk.data()))));
+                val(emscripten::typed_memory_view(size, reinterpret_cast<std::uint8_t*>(self.chunk.data()))));
           })
       .function("push", plain([](HostedSession& self, Index size) {
                   return self.push(std::string_view(self.chunk).substr(0, size));

@@ -175,12 +175,12 @@ for (const [locale, t] of Object.entries({ "en-GB": en, "zh-CN": zh })) {
 
 test("a step's link restores its controls", async ({ page, host }) => {
   await page.goto(`${host.url}#learn/playground`);
-  await slide(page, en.playground.seed, 8);
   await page.getByRole("textbox", { name: "Accept when score" }).fill("0.45");
+  await slide(page, en.playground.seed, 8);
   await button(page, en.linkButton).click();
   await expect(page.getByRole("img", { name: en.qrCode })).toBeVisible();
   // Released links must open for ever, and give the same simulated scores.
-  const link = `${host.url}#learn/playground?seed=9&t=0.45`;
+  const link = `${host.url}#learn/playground?t=0.45&seed=9`;
   await expect(page.getByTestId("lesson-link")).toHaveText(link);
   await page.goto("about:blank");
   await page.goto(link);

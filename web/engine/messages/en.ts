@@ -13,7 +13,7 @@ const KINDS: Record<string, string> = {
   xls: "an old Excel (.xls) or password-protected file",
   gzip: "compressed twice",
   zip: "an archive inside a gzip file",
-  json: "JSON that is not a saved eerlab result",
+  json: "JSON from another program",
 };
 
 const PARTS: Record<string, string> = {
@@ -74,7 +74,8 @@ const problems = {
   noSuchColumn: (name: string, columns: string) =>
     `there is no column “${name}”. The columns are: ${columns}.`,
   badOption: (option: string, value: string) => `“${value}” is not a valid value for ${option}.`,
-  askDecimal: (text: string) => `“${text}” could have decimals or thousands. Which is the decimal mark?`,
+  askDecimal: (text: string) =>
+    `the mark in “${text}” could stand before decimals or between thousands. Which is the decimal mark?`,
   askHeader: (text: string) => `is “${text}” a header or a trial?`,
   askScore: () => "several columns could be the score. Which is it?",
   askLabel: () => "it is not clear which column says whether a trial is genuine. Which is it?",

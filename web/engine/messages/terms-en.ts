@@ -124,7 +124,8 @@ export const termsEn = {
     nearestMean: "The mean of FAR and FRR where they are nearest",
     nearestMax: "The larger of FAR and FRR where they are nearest",
     fvc: "The mean at the better of the two points around the crossing",
-    kaldi: "The share of genuine scores passed before one beats the matching impostor",
+    kaldi:
+      "Walk up the genuine scores and down the impostor scores by equal shares, until the genuine one is higher",
     grid: "The last of the thresholds 0.10, 0.11 … 0.89 where the rates differ by under 0.02",
   },
 

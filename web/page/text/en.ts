@@ -162,7 +162,8 @@ export const en = {
     stricter: "Stricter",
     moreLenient: "More lenient",
     allInExport: "Export saves the whole sweep as CSV.",
-    badGrid: (rows: string) => `A grid runs upwards in positive steps, and has at most ${rows} rows.`,
+    badGrid: (rows: string) =>
+      `“To” must not be below “From”, and the step must be positive and give at most ${rows} rows.`,
   },
   folds: {
     operatingPoints: ["Operating points", "The best threshold on this data for each FAR target"],
@@ -201,7 +202,7 @@ export const en = {
     groupsAtSendersThreshold:
       "The groups were shared at the sender’s threshold only. Open the link again to see them.",
     paperNote:
-      "minDCF is the least expected cost at any threshold, where 1 is no better than deciding without the scores; it is marked on the DET. Cllr measures, in bits, how well scores serve as likelihood ratios, and minCllr is what perfect calibration would leave. d′ is the distance between the class means, in standard deviations.",
+      "minDCF is the least expected cost at any threshold, normalised so that 1 is no better than deciding without the scores; it is marked on the DET. Cllr measures, in bits, how well scores serve as likelihood ratios, and minCllr is what perfect calibration would leave. d′ is the distance between the class means, in standard deviations.",
     farAtFrr: "Add FAR at an FRR of",
     areLlrs: "The scores are natural log-likelihood ratios (shows Cllr and actual DCF)",
     conventionsIntro:
@@ -250,7 +251,7 @@ export const en = {
   },
   explain: {
     eer: "Equal error rate: the error rate where FAR and FRR cross. Lower is better.",
-    auc: "Area under the ROC: the chance that a genuine trial outscores an impostor trial.",
+    auc: "Area under the ROC: the chance that a genuine trial has a better score than an impostor trial, with a tie counting half.",
     tar: "True accept rate: the share of genuine trials accepted, at the best threshold whose FAR is within the target.",
     far: "False accept rate: the share of impostor trials that are accepted.",
     frr: "False reject rate: the share of genuine trials that are rejected.",

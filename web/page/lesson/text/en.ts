@@ -80,7 +80,10 @@ const steps: Record<Step, StepText> = {
           "The two mistakes seldom matter equally",
           "A false reject may cost a second try, and a false accept a bank account. Nor do impostors come as often as owners. The EER compares systems; the use sets the threshold.",
         ],
-        ["It makes the most errors", "The most errors come at the ends, where one rate is 100%."],
+        [
+          "It makes the most errors",
+          "Near the crossing both rates are low. Far more errors come at an end, where one rate is 100%.",
+        ],
       ],
       right: 1,
     },
@@ -196,7 +199,7 @@ const steps: Record<Step, StepText> = {
         ["FAR is 0", "A system with a FAR of 0.2% would pass this test more often than not."],
         [
           "FAR is under about 1%",
-          "That is 3/300. At a true 1%, a clean run of 300 happens only one time in twenty. To show 0.01%, you need about 30,000 clean trials, and more if the same people recur.",
+          "That is 3/300. At a true 1%, a clean run of 300 happens only one time in twenty. To show under 0.01%, you need about 30,000 clean trials, and more if the same people recur.",
         ],
         [
           "FAR is under 0.33%",
@@ -311,7 +314,7 @@ export const en = {
   },
   playground: {
     mean: "Mean",
-    spread: "Spread",
+    spread: "Std. deviation",
     size: "Trials",
     seed: "Seed",
     download: "Download score.csv",
