@@ -192,12 +192,12 @@ void bind_enumerations() {
   enumeration(
       Cause::kTooManyForDetail,
       "empty notText unclosedQuote npyDamaged npyUnsupported notANumber badCount rowWidth splitDecimals "
-      "keyConflict scoreConflict noRows noScores noLabels noGenuine noImpostor severalKeys keyWithoutNames "
-      "nothingMatchesKey lengthsDiffer unpairedLists noSuchColumn badOption askDecimal askHeader askScore "
-      "askLabel askLabelValues askCount askGenuineFile askGenuineColumn askDecision askSelfComparisons "
-      "askNoNames askNamesUnpaired askNamePart askAllPairs askDirection askDistanceName askSimilarityName "
-      "lineTooLong tooManyColumns tooManyScores tooManyTrials tooManyKeyRows tooManySystems tooManyGroups "
-      "tooManyForDetail");
+      "keyConflict scoreConflict noRows noScores noLabels isCurve noGenuine noImpostor severalKeys "
+      "keyWithoutNames nothingMatchesKey lengthsDiffer unpairedLists noSuchColumn badOption askDecimal "
+      "askHeader askScore askLabel askLabelValues askCount askGenuineFile askGenuineColumn askHistogram "
+      "askDecision askIdsOrLabel askSelfComparisons askNoNames askNamesUnpaired askNamePart askAllPairs "
+      "askDirection askDistanceName askSimilarityName lineTooLong tooManyColumns tooManyScores "
+      "tooManyTrials tooManyKeyRows tooManySystems tooManyGroups tooManyForDetail");
   enumeration(Role::kWhere, "score label count probe model ids genuine impostor attack ignore group where");
   enumeration(Truth::kLabelList, "unknown label ids classColumns fileName names key pairsKey labelList");
   enumeration(TrialClass::kOther, "impostor genuine spoof other");

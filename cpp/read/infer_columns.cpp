@@ -1,7 +1,8 @@
 #include "read/infer_columns.h"
 
+#include "read/doubts.h"
+#include "read/infer_matrix.h"
 #include "read/infer_truth.h"
-#include "read/name_rule.h"
 #include "read/text.h"
 
 namespace eerlab {
@@ -15,90 +16,6 @@ bool is_never_a_score(const Profile& column) {
 bool names_a_trial(const Profile& column) {
   return suggests(column.name, Sense::kId) || suggests(column.name, Sense::kProbe) ||
          suggests(column.name, Sense::kModel) || suggests(column.name, Sense::kPerson);
-}
-
-/// The first column of text; failing that, the first column if it could be numbering people.
-Column row_names_among(const Draft& draft, std::span<const std::size_t> filled) {
-  const auto text =
-      std::ranges::find_if(filled, [&](std::size_t column) { return !draft[column].is_numeric(); });
-  if (text != filled.end()) return *text;
-  return draft[filled.front()].is_fractional() ? Column{} : filled.front();
-}
-
-/// Remarks, row numbers and the like, which people add to a matrix.
-bool describes_rows(const Profile& column) {
-  return (!column.is_numeric() && !column.is_blank()) || is_just(column.name, Sense::kAttribute) ||
-         (column.is_row_number() && (column.name.empty() || suggests(column.name, Sense::kId)));
-}
-
-/// Names down one column and along the header, and numbers in the others.
-bool looks_like_named_matrix(const Draft& draft, std::span<const std::size_t> filled) {
-  const Column names = row_names_among(draft, filled);
-  if (!draft.survey->header.exists() || !names || holds_only_labels(draft[*names])) return false;
-  std::vector<std::string> column_names;
-  std::size_t label_like = 0;
-  std::size_t fractional = 0;
-  bool has_role_word = false;
-  for (const std::size_t index : filled) {
-    const Profile& column = draft[index];
-    if (index == names) continue;
-    if (is_just(column.name, Sense::kScore) || is_just(column.name, Sense::kLabel)) return false;
-    label_like += static_cast<std::size_t>(holds_only_labels(column));
-    if (describes_rows(column)) continue;
-    fractional += static_cast<std::size_t>(column.is_fractional());
-    const bool has_digit = std::ranges::any_of(column.name, is_digit);
-    has_role_word = has_role_word || names_a_score(column.name) ||
-                    (!has_digit && (suggests(column.name, Sense::kLabel) || class_in_name(column.name)));
-    column_names.push_back(column.name);
-  }
-  if (column_names.size() < 2 || fractional == 1 || (label_like > 0 && (fractional > 0 || filled.size() < 6)))
-    return false;
-  if (!has_role_word && column_names.size() + 1 == filled.size()) return true;
-  std::vector<std::string> row_names;
-  row_names.reserve(draft.survey->first_rows.size());
-  for (const KeptRow& row : draft.survey->first_rows) row_names.emplace_back(row.text(*names));
-  return column_names.size() > 2 && some_part_pairs({.rows = row_names, .columns = column_names});
-}
-
-bool looks_like_bare_matrix(const Draft& draft, std::span<const std::size_t> filled) {
-  const auto all = [&](auto wanted) {
-    return std::ranges::all_of(filled, [&](std::size_t index) { return wanted(draft[index]); });
-  };
-  const bool all_fractions =
-      all([](const Profile& column) { return column.is_fractional() && !names_a_score(column.name); });
-  const bool all_whole = all([](const Profile& column) {
-    return column.is_numeric() && column.fractions == 0 && !holds_only_labels(column);
-  });
-  return filled.size() >= 3 &&
-         (all_fractions || (all_whole && filled.size() > 5 && !draft.survey->header.exists()));
-}
-
-/// Settles the shape, and for a matrix everything else.
-bool infer_matrix(Draft& draft, bool beside_key) {
-  const Options& options = *draft.options;
-  std::vector<std::size_t> filled;
-  for (std::size_t column = 0; column < draft.width(); ++column) {
-    if (!draft[column].is_blank()) filled.push_back(column);
-  }
-  const bool has_roles = std::ranges::any_of(options.columns, [&](const ColumnChoice& choice) {
-    return choice.role != Role::kGroup && choice.role != Role::kProbe &&
-           resolve_column(*draft.survey, choice.column);
-  });
-  if (filled.empty() || options.shape == "table" || (options.shape.empty() && (beside_key || has_roles)))
-    return false;
-
-  const bool bare = looks_like_bare_matrix(draft, filled);
-  if (options.shape != "matrix" && !bare && !looks_like_named_matrix(draft, filled)) return false;
-  if (!bare) draft.layout.row_names = row_names_among(draft, filled);
-  for (std::size_t column = 0; column < draft.survey->header.width; ++column) {
-    const bool is_extra =
-        column < draft.width() && (describes_rows(draft[column]) || column < filled.front());
-    if (column != draft.layout.row_names && !(is_extra && draft.layout.row_names))
-      draft.layout.scores.push_back(column);
-  }
-  draft.layout.truth = Truth::kNames;
-  draft.truth_is_firm = true;
-  return true;
 }
 
 void infer_class_columns(Draft& draft) {
@@ -191,21 +108,6 @@ void infer_count(Draft& draft) {
   if (!draft.layout.count && !named.empty()) draft.layout.count = named.front();
 }
 
-/// Beside just a score and a label, a last column of whole numbers may be counts, which would change every
-/// rate.
-Status check_unexplained_count(const Draft& draft) {
-  const FileLayout& layout = draft.layout;
-  if (layout.count || !layout.label || draft.width() != 3 || !draft.is_free(2)) return {};
-  const Profile& last = draft[2];
-  const bool could_count =
-      last.is_numeric() && last.fractions == 0 && !last.is_row_number() && !holds_only_labels(last);
-  if (!could_count || (is_known_heading(last.name) && !suggests(last.name, Sense::kCount) &&
-                       !suggests(last.name, Sense::kSummary)))
-    return {};
-  return refuse(Cause::kAskCount, {draft.reference(2)},
-                {choose("count", draft.reference(2)), choose("ignore", draft.reference(2))});
-}
-
 /// The columns that name a trial's two sides.
 void infer_names(Draft& draft) {
   FileLayout& layout = draft.layout;
@@ -248,16 +150,19 @@ void infer_names(Draft& draft) {
 }  // namespace
 
 Column resolve_column(const Survey& survey, std::string_view reference) {
-  if (reference.starts_with(survey.file + ":")) reference.remove_prefix(survey.file.size() + 1);
+  const std::string own_name = survey.file.substr(survey.file.find_last_of("/\\") + 1);
+  for (const std::string& file : {survey.file, own_name}) {
+    if (reference.starts_with(file + ":")) reference.remove_prefix(file.size() + 1);
+  }
   for (const bool exactly : {true, false}) {
-    for (std::size_t column = 0; column < survey.columns.size() && !reference.empty(); ++column) {
-      const std::string& name = survey.columns[column].name;
+    for (std::size_t column = 0; column < survey.header.names.size() && !reference.empty(); ++column) {
+      const std::string& name = survey.header.names[column];
       if (std::ranges::all_of(name, is_digit)) continue;
       if (exactly ? name == reference : equal_ignoring_case(name, reference)) return column;
     }
   }
   const double number = parse_number(reference, {}).value_or(0);
-  if (!is_whole(number) || number < 1 || number > static_cast<double>(survey.columns.size()))
+  if (!is_whole(number) || number < 1 || number > static_cast<double>(survey.header.width))
     return std::nullopt;
   return static_cast<std::size_t>(number) - 1;
 }
@@ -302,11 +207,17 @@ std::vector<Choice> Draft::choices(const std::string& option, const std::vector<
   return result;
 }
 
+Choice Draft::choice_of_ids(std::size_t first, std::size_t second) const {
+  return {.settings = {{.option = "ids", .value = reference(first)},
+                       {.option = "ids", .value = reference(second)}}};
+}
+
 Result<Draft> draft_file(const Survey& survey, const Options& options, bool beside_key) {
   if (survey.rows == 0) return refuse(Cause::kNoRows);
   Draft draft{.survey = &survey,
               .options = &options,
               .layout = {.file = survey.file, .dialect = survey.dialect, .header = survey.header}};
+  if (const Status status = check_is_no_curve(draft); !status) return std::unexpected(status.error());
   if (infer_matrix(draft, beside_key)) return draft;
   if (survey.header.width > draft.width())
     return refuse(Cause::kTooManyColumns, {std::to_string(draft.width())});
@@ -314,7 +225,10 @@ Result<Draft> draft_file(const Survey& survey, const Options& options, bool besi
   draft.layout.group = draft.chosen_one(Role::kGroup);
   draft.layout.where = draft.chosen_one(Role::kWhere);
   if (!beside_key) infer_class_columns(draft);
-  if (draft.layout.truth == Truth::kClassColumns) return draft;
+  if (draft.layout.truth == Truth::kClassColumns) {
+    if (const Status status = check_is_no_histogram(draft); !status) draft.question = status.error();
+    return draft;
+  }
 
   draft.layout.scores = evident_scores(draft);
   infer_count(draft);
@@ -323,8 +237,7 @@ Result<Draft> draft_file(const Survey& survey, const Options& options, bool besi
     // A key may be all whole numbers, so this too is asked only if no other file has the scores.
     if (Status status = infer_whole_number_scores(draft); !status) draft.question = status.error();
   }
-  if (Status status = check_split_decimals(draft).and_then([&] { return check_unexplained_count(draft); });
-      !status) {
+  if (Status status = check_split_decimals(draft).and_then([&] { return check_count(draft); }); !status) {
     draft.question = status.error();
   }
   infer_names(draft);

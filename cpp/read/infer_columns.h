@@ -46,6 +46,7 @@ struct Draft {
   /// One choice for each column.
   [[nodiscard]] std::vector<Choice> choices(const std::string& option,
                                             const std::vector<std::size_t>& columns) const;
+  [[nodiscard]] Choice choice_of_ids(std::size_t first, std::size_t second) const;
 };
 
 /// The column that an option's value names in this file.

@@ -24,8 +24,12 @@ Columns name_columns(const Draft& draft) {
   // Joining on row numbers would be joining by position.
   Columns named = found;
   std::erase_if(named, [&](std::size_t index) {
-    return draft[index].is_row_number() &&
-           (draft[index].name.empty() || suggests(draft[index].name, Sense::kId));
+    const std::string& name = draft[index].name;
+    const bool stands_as_index = is_just(name, Sense::kId) ||
+                                 (index == 0 && (name.empty() || suggests(name, Sense::kId))) ||
+                                 (name.empty() && draft.layout.header.exists());
+    return draft[index].is_row_number() && stands_as_index && draft.chosen_one(Role::kProbe) != index &&
+           draft.chosen_one(Role::kModel) != index;
   });
   const bool only_numbered = named.empty() && found.size() == 1 &&
                              (!draft.layout.header.exists() || !draft[found.front()].name.empty());

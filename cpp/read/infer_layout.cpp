@@ -2,10 +2,12 @@
 
 #include <map>
 
+#include "read/doubts.h"
 #include "read/infer_columns.h"
 #include "read/infer_join.h"
 #include "read/infer_truth.h"
 #include "read/limits.h"
+#include "read/name_rule.h"
 #include "read/text.h"
 
 namespace eerlab {
@@ -63,10 +65,24 @@ Result<std::vector<std::pair<std::string, Source>>> pair_lists(std::vector<List>
   return sources;
 }
 
+/// Paths such as `id10270/...` may start with the person. Only the user can say that they do.
+std::vector<Choice> offer_first_parts(const Draft& draft) {
+  const FileLayout& layout = draft.layout;
+  if (!layout.model || !layout.probe) return {};
+  const auto& rows = draft.survey->first_rows;
+  const auto alike = std::ranges::count_if(rows, [&](const KeptRow& row) {
+    return name_part(row.text(*layout.model), "1") == name_part(row.text(*layout.probe), "1");
+  });
+  if (alike == 0 || alike == std::ssize(rows)) return {};
+  Choice choice = draft.choice_of_ids(*layout.model, *layout.probe);
+  choice.settings.push_back({.option = "nameRule", .value = "1=1"});
+  return {choice};
+}
+
 class Assembler {
  public:
-  Assembler(std::span<const Survey> surveys, const Options& options)
-      : surveys_(surveys), options_(&options) {}
+  Assembler(std::span<const Survey> surveys, const Options& options, const SeparationMeasure& separation)
+      : surveys_(surveys), options_(&options), separation_(&separation) {}
 
   Inference run() {
     const Status status = check_options(surveys_, *options_)
@@ -213,6 +229,16 @@ class Assembler {
         [](const Draft& draft) { return draft.layout.label && draft.truth_is_firm && draft.layout.model; });
   }
 
+  /// A bare column number would name a column of the score file too.
+  [[nodiscard]] Status about_key(Problem question) const {
+    const std::string& file = surveys_[layout_.key.value_or(0)].file;
+    for (Choice& choice : question.choices) {
+      Setting& setting = choice.settings.front();
+      if (setting.option == "label") setting.value = file + ":" + setting.value;
+    }
+    return in_file(std::move(question), file);
+  }
+
   Status use_key() {
     const auto keys = drafts_.size() > 1 ? key_candidates() : std::vector<std::size_t>{};
     if (keys.empty() || keys.size() == drafts_.size()) return {};
@@ -227,7 +253,7 @@ class Assembler {
     if (key.question &&
         (key.question->code == Cause::kAskLabel || (key.layout.label && key.layout.labels.empty()))) {
       // In a list of pairs, a column of very few names is no label.
-      if (key.width() > 2 || key.truth_is_firm) return in_file(*key.question, key.layout.file);
+      if (key.width() > 2 || key.truth_is_firm) return about_key(*key.question);
       key.layout.label.reset();
     }
     for (std::size_t file = 0; file < drafts_.size(); ++file) {
@@ -238,7 +264,7 @@ class Assembler {
       if (Status status =
               check_scores(drafts_[file]).and_then([&] { return infer_join(drafts_[file], key); });
           !status)
-        return status;
+        return status.error().code == Cause::kAskLabel ? about_key(status.error()) : status;
       drafts_[file].layout.meaning_is_fixed = key.layout.meaning_is_fixed;
     }
     return {};
@@ -265,16 +291,21 @@ class Assembler {
       };
       return refuse(Cause::kAskGenuineColumn, {}, {with_genuine(0), with_genuine(1)});
     }
-    return refuse(Cause::kNoLabels);
+    return refuse(Cause::kNoLabels, {}, offer_first_parts(draft));
   }
 
   Status use_own_truth() {
     for (std::size_t file = 0; file < drafts_.size(); ++file) {
-      const Draft& draft = drafts_[file];
-      const FileLayout& layout = draft.layout;
+      Draft& draft = drafts_[file];
+      FileLayout& layout = draft.layout;
       if (layout.is_key || layout.truth == Truth::kFileName) continue;
       if (Status status = check_scores(draft); !status) return status;
       if (layout.truth == Truth::kUnknown) return in_file(explain_missing_truth(draft).error(), layout.file);
+      if (const Status status = check_ids_back_label(draft, *separation_); !status)
+        return in_file(status.error(), layout.file);
+      // A file named for one class should not have labels of both.
+      if (drafts_.size() > 1 && class_in_name(file_stem(layout.file)) && !draft.chosen_one(Role::kLabel))
+        layout.may_be_decision = true;
       if (layout.truth != Truth::kClassColumns) {
         add_source({.parts = {{.file = file,
                                .scores = layout.truth == Truth::kNames ? std::vector<std::size_t>{}
@@ -309,14 +340,16 @@ class Assembler {
 
   std::span<const Survey> surveys_;
   const Options* options_;
+  const SeparationMeasure* separation_;
   std::vector<Draft> drafts_;
   Layout layout_;
 };
 
 }  // namespace
 
-Inference infer_layout(std::span<const Survey> surveys, const Options& options) {
-  return Assembler(surveys, options).run();
+Inference infer_layout(std::span<const Survey> surveys, const Options& options,
+                       const SeparationMeasure& separation) {
+  return Assembler(surveys, options, separation).run();
 }
 
 }  // namespace eerlab

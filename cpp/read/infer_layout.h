@@ -4,6 +4,7 @@
 #include <span>
 
 #include "read/layout.h"
+#include "read/separation.h"
 #include "read/survey.h"
 
 namespace eerlab {
@@ -16,6 +17,7 @@ struct Inference {
 };
 
 /// A pure function of what the files hold and what the user has settled.
-[[nodiscard]] Inference infer_layout(std::span<const Survey> surveys, const Options& options);
+[[nodiscard]] Inference infer_layout(std::span<const Survey> surveys, const Options& options,
+                                     const SeparationMeasure& separation);
 
 }  // namespace eerlab

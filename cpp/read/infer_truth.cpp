@@ -47,13 +47,13 @@ bool holds_mostly_labels(const Profile& column) {
 
 Claim claim_of(const Profile& column, const Options& options) {
   if (column.is_blank() || !column.has_at_most(kMostLabelValues)) return Claim::kNone;
-  const bool describes = suggests(column.name, Sense::kAttribute) ||
-                         (suggests(column.name, Sense::kId) && !suggests(column.name, Sense::kLabel));
   const bool named = suggests(column.name, Sense::kLabel) || class_in_name(column.name);
   const bool has_positive = std::ranges::any_of(options.positive, [&](const std::string& value) {
     return column.index.find(canonical(value)).has_value();
   });
-  if (describes && !class_in_name(column.name)) return Claim::kNone;
+  // `same_id` is a label, and `same_gender` is not.
+  if (suggests(column.name, Sense::kAttribute) || (suggests(column.name, Sense::kId) && !named))
+    return Claim::kNone;
   if (!holds_mostly_labels(column) && !has_positive) {
     if (column.is_fractional() || suggests(column.name, Sense::kDecision)) return Claim::kNone;
     if (suggests(column.name, Sense::kLabel) && column.has_at_most(8) &&
@@ -192,43 +192,6 @@ void use_label(Draft& draft, std::size_t index, Claim claim) {
                             names_confirm_labels(draft, index);
 }
 
-/// Two columns that agree in some rows but not all, as bob's claimed and real ids do.
-std::vector<std::size_t> agreeing_ids(const Draft& draft) {
-  auto names = draft.free_columns([&](const Profile& column) {
-    const bool too_few = column.has_at_most(2) && draft.survey->rows > 20 &&
-                         !suggests(column.name, Sense::kId) && !suggests(column.name, Sense::kPerson);
-    return !column.is_fractional() && !holds_only_labels(column) &&
-           !suggests(column.name, Sense::kAttribute) && !too_few && !suggests(column.name, Sense::kDecision);
-  });
-  std::erase_if(names, [](std::size_t column) { return column >= kColumnsCompared; });
-  std::vector<std::size_t> best;
-  std::pair<bool, Count> best_merit{false, 0};
-  for (const std::size_t b : names) {
-    for (const std::size_t a : names) {
-      const Count equal = a < b ? draft.survey->rows_equal[a][b] : 0;
-      const std::pair merit(
-          suggests(draft[a].name, Sense::kPerson) && suggests(draft[b].name, Sense::kPerson), equal);
-      if (equal == 0 || equal == draft.survey->rows || merit <= best_merit) continue;
-      best = {a, b};
-      best_merit = merit;
-    }
-  }
-  return best;
-}
-
-/// Equal names that all score the same are samples compared with themselves, not genuine trials.
-bool are_self_comparisons(const Draft& draft, const std::vector<std::size_t>& ids) {
-  if (draft.layout.scores.empty()) return false;
-  std::vector<double> scores;
-  for (const KeptRow& row : draft.survey->first_rows) {
-    const double score =
-        parse_number(row.text(draft.layout.scores.front()), draft.layout.dialect.style).value_or(0);
-    if (row.text(ids[0]) == row.text(ids[1]) && !std::isnan(score)) scores.push_back(score);
-  }
-  return scores.size() > 2 && std::ranges::max(scores) - std::ranges::min(scores) <
-                                  1e-5 * std::max(1e-2, std::abs(scores.front()));
-}
-
 void use_ids(Draft& draft, std::vector<std::size_t> ids) {
   draft.layout.ids = std::move(ids);
   draft.layout.truth = Truth::kIds;
@@ -281,11 +244,9 @@ void infer_label_or_ids(Draft& draft) {
   const bool label_is_clear = best >= Claim::kWords || (best == Claim::kBare && !is_constant(rivals.front()));
   if (auto ids = label_is_clear ? std::vector<std::size_t>{} : agreeing_ids(draft); !ids.empty()) {
     if (are_self_comparisons(draft, ids)) {
-      const Choice accept{.settings = {{.option = "ids", .value = draft.reference(ids[0])},
-                                       {.option = "ids", .value = draft.reference(ids[1])}}};
-      draft.question =
-          refuse(Cause::kAskSelfComparisons, {draft.reference(ids[0]), draft.reference(ids[1])}, {accept})
-              .error();
+      draft.question = refuse(Cause::kAskSelfComparisons, {draft.reference(ids[0]), draft.reference(ids[1])},
+                              {draft.choice_of_ids(ids[0], ids[1])})
+                           .error();
     } else {
       use_ids(draft, std::move(ids));
     }
@@ -302,6 +263,41 @@ bool holds_only_labels(const Profile& column) {
   return !column.is_blank() && column.has_at_most(kMostLabelValues) &&
          std::ranges::all_of(
              column.values, [](const ValueSeen& seen) { return is_missing(seen) || label_word(seen.value); });
+}
+
+std::vector<std::size_t> agreeing_ids(const Draft& draft) {
+  auto names = draft.free_columns([&](const Profile& column) {
+    const bool too_few = column.has_at_most(2) && draft.survey->rows > 20 &&
+                         !suggests(column.name, Sense::kId) && !suggests(column.name, Sense::kPerson);
+    return !column.is_fractional() && !holds_only_labels(column) &&
+           !suggests(column.name, Sense::kAttribute) && !too_few && !suggests(column.name, Sense::kDecision);
+  });
+  std::erase_if(names, [](std::size_t column) { return column >= kColumnsCompared; });
+  std::vector<std::size_t> best;
+  std::pair<bool, Count> best_merit{false, 0};
+  for (const std::size_t b : names) {
+    for (const std::size_t a : names) {
+      const Count equal = a < b ? draft.survey->rows_equal[a][b] : 0;
+      const std::pair merit(
+          suggests(draft[a].name, Sense::kPerson) && suggests(draft[b].name, Sense::kPerson), equal);
+      if (equal == 0 || equal == draft.survey->rows || merit <= best_merit) continue;
+      best = {a, b};
+      best_merit = merit;
+    }
+  }
+  return best;
+}
+
+bool are_self_comparisons(const Draft& draft, const std::vector<std::size_t>& ids) {
+  if (draft.layout.scores.empty()) return false;
+  std::vector<double> scores;
+  for (const KeptRow& row : draft.survey->first_rows) {
+    const double score =
+        parse_number(row.text(draft.layout.scores.front()), draft.layout.dialect.style).value_or(0);
+    if (row.text(ids[0]) == row.text(ids[1]) && !std::isnan(score)) scores.push_back(score);
+  }
+  return scores.size() > 2 && std::ranges::max(scores) - std::ranges::min(scores) <
+                                  1e-5 * std::max(1e-2, std::abs(scores.front()));
 }
 
 void infer_truth(Draft& draft) {

@@ -10,4 +10,10 @@ namespace eerlab {
 /// Finds the label column or the two id columns, or leaves a question. The scores have no say in it.
 void infer_truth(Draft& draft);
 
+/// Two columns that agree in some rows but not all, as bob's claimed and real ids do.
+[[nodiscard]] std::vector<std::size_t> agreeing_ids(const Draft& draft);
+
+/// Equal names that all score the same are samples compared with themselves, not genuine trials.
+[[nodiscard]] bool are_self_comparisons(const Draft& draft, const std::vector<std::size_t>& ids);
+
 }  // namespace eerlab

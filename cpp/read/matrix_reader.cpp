@@ -17,6 +17,21 @@ bool names_a_summary(std::string_view name) {
          !equal_ignoring_case(name, "min");
 }
 
+/// `mean_score`; or `max` or `best_score`, if in each row it repeats the highest or the lowest cell.
+bool sums_up_rows(const Matrix& matrix, std::size_t column) {
+  const std::string& name = matrix.column_names[column];
+  if (name.size() > 20 || std::ranges::any_of(name, is_digit)) return false;
+  const bool as_summary = suggests(name, Sense::kSummary);
+  const bool as_score = names_a_score(name);
+  if (names_a_summary(name) || (as_summary && as_score)) return true;
+  return (as_summary || as_score) && std::ranges::all_of(matrix.rows, [column](const auto& row) {
+           const auto is_above = [own = row[column]](double score) { return score > own; };
+           const auto is_below = [own = row[column]](double score) { return score < own; };
+           return std::ranges::count(row, row[column]) > 1 &&
+                  (std::ranges::none_of(row, is_above) || std::ranges::none_of(row, is_below));
+         });
+}
+
 RuleExample example_of(const NameRule& rule, const Matrix& matrix) {
   const People people = people_by(rule, matrix.names());
   RuleExample example{.rule = rule.text()};
@@ -123,7 +138,7 @@ void MatrixReader::drop_columns_that_are_not_models() {
     const bool is_padding =
         (name.empty() || !file_->header.exists()) &&
         std::ranges::all_of(matrix_.rows, [column](const auto& row) { return std::isnan(row[column]); });
-    if (names_a_summary(name)) {
+    if (sums_up_rows(matrix_, column)) {
       note(LeftOutReason::kSummary, lines_.front(), matrix_.rows.size());
     } else if (!is_padding) {
       kept.push_back(column);
@@ -205,6 +220,7 @@ Status MatrixReader::emit_row(std::size_t row, const People& people, const std::
 Status MatrixReader::finish() {
   if (!matrix_.rows.empty()) drop_columns_that_are_not_models();
   if (matrix_.rows.empty() || matrix_.column_names.empty()) return refuse(Cause::kNoRows);
+  blank_unused_triangle(matrix_);
   const std::vector<std::size_t> mirror = mirror_columns(matrix_);
   const auto rule = settle_rule(!mirror.empty());
   if (!rule) return std::unexpected(rule.error());

@@ -13,6 +13,7 @@ namespace {
 constexpr std::size_t kCellsSampled = 20'000;
 constexpr std::size_t kRowsSampled = 500;
 constexpr std::size_t kMostRulesOffered = 6;
+constexpr std::size_t kLeastDisputed = 4;
 constexpr double kNearChance = 0.1;
 
 NameRule whole_names() { return {.row_part = "whole", .column_part = "whole"}; }
@@ -35,8 +36,10 @@ double rounding_tolerance(const Matrix& matrix) {
   return std::max(1.01 / scale, 1e-5 * largest);
 }
 
-ScoreSample sample_under(const NameRule& rule, const Matrix& matrix) {
+/// With a `rival`, only the genuine cells that the rival disputes.
+ScoreSample sample_under(const NameRule& rule, const Matrix& matrix, const NameRule* rival = nullptr) {
   const People people = people_by(rule, matrix.names());
+  const People others = rival != nullptr ? people_by(*rival, matrix.names()) : People{};
   const std::size_t row_step = (matrix.rows.size() / kRowsSampled) + 1;
   const std::size_t cell_step =
       (matrix.rows.size() / row_step * matrix.column_names.size() / kCellsSampled) + 1;
@@ -48,7 +51,8 @@ ScoreSample sample_under(const NameRule& rule, const Matrix& matrix) {
       if (std::isnan(score) || (rule.all_pairs && matrix.row_names[row] == matrix.column_names[column]))
         continue;
       if (people.of_row[row] == people.of_column[column]) {
-        sample.genuine.push_back(score);
+        if (rival == nullptr || others.of_row[row] != others.of_column[column])
+          sample.genuine.push_back(score);
       } else if (--until_next == 0) {
         sample.impostor.push_back(score);
         until_next = cell_step;
@@ -74,6 +78,29 @@ std::unexpected<Problem> ask(Cause cause, const Matrix& matrix, const std::vecto
 }
 
 }  // namespace
+
+void blank_unused_triangle(Matrix& matrix) {
+  const std::size_t size = matrix.rows.size();
+  if (size < 4 || matrix.row_names != matrix.column_names) return;
+  for (const bool lower : {true, false}) {
+    const auto cell = [&](std::size_t a, std::size_t b) -> double& {
+      return lower ? matrix.rows[a][b] : matrix.rows[b][a];
+    };
+    bool is_all_zero = true;
+    std::size_t zeros_opposite = 0;
+    for (std::size_t a = 1; a < size && is_all_zero; ++a) {
+      for (std::size_t b = 0; b < a; ++b) {
+        is_all_zero = is_all_zero && cell(a, b) == 0;
+        zeros_opposite += static_cast<std::size_t>(cell(b, a) == 0);
+      }
+    }
+    // Some matchers give most impostors a zero, on both sides.
+    if (!is_all_zero || 10 * zeros_opposite > size * (size - 1) / 2) continue;
+    for (std::size_t a = 1; a < size; ++a) {
+      for (std::size_t b = 0; b < a; ++b) cell(a, b) = std::nan("");
+    }
+  }
+}
 
 std::vector<std::size_t> mirror_columns(const Matrix& matrix) {
   const std::size_t size = matrix.rows.size();
@@ -139,7 +166,11 @@ Result<NameRule> infer_name_rule(const Matrix& matrix, bool is_symmetric,
   const auto separation_under = [&](const NameRule& rule) { return separation(sample_under(rule, matrix)); };
   const double chosen = separation_under(rules.front());
   const auto does_far_better = [&](const NameRule& rule) {
-    return separation_under(rule) > chosen + (1.5 * kNearChance);
+    // Two Georges among many names hardly move the whole, but their own cells look like impostors'.
+    const ScoreSample disputed = sample_under(rules.front(), matrix, &rule);
+    const double doubtful = disputed.genuine.size() < kLeastDisputed ? chosen : separation(disputed);
+    return separation_under(rule) >
+           (doubtful < 2 * kNearChance ? std::min(doubtful, chosen) : chosen) + (1.5 * kNearChance);
   };
   if (chosen < kNearChance || std::ranges::any_of(std::span(rules).subspan(1), does_far_better))
     return ask(Cause::kAskNamePart, matrix, rules);

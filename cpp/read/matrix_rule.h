@@ -1,11 +1,11 @@
 #pragma once
 
-#include <functional>
 #include <string>
 #include <vector>
 
 #include "read/name_rule.h"
 #include "read/problem.h"
+#include "read/separation.h"
 
 namespace eerlab {
 
@@ -19,13 +19,8 @@ struct Matrix {
   [[nodiscard]] MatrixNames names() const { return {.rows = row_names, .columns = column_names}; }
 };
 
-struct ScoreSample {
-  std::vector<double> genuine;
-  std::vector<double> impostor;
-};
-
-/// How far from chance a sample's AUC is, from 0 to 0.5. The caller supplies it, as reading has no formulas.
-using SeparationMeasure = std::function<double(const ScoreSample&)>;
+/// `numpy.triu` and `tril` leave zeros where there are no scores.
+void blank_unused_triangle(Matrix& matrix);
 
 /// For each row, the column with the same name, if both sides have the same names and the scores mirror
 /// each other within rounding. Otherwise empty.

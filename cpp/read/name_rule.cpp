@@ -11,6 +11,7 @@ namespace eerlab {
 namespace {
 
 constexpr std::string_view kPartSeparators = "_-/\\ ";
+constexpr std::string_view kDigits = "0123456789";
 constexpr std::size_t kMostParts = 9;
 constexpr auto kNamedParts = std::to_array<std::string_view>({"last", "whole", "stem", "number", "position"});
 
@@ -124,10 +125,10 @@ std::string name_part(std::string_view name, std::string_view part) {
   if (part == "whole") return std::string(name);
   if (part == "stem") {
     const std::size_t last = name.find_last_of(kPartSeparators);
-    return std::string(name.substr(0, last == std::string_view::npos ? 0 : last));
+    return std::string(
+        name.substr(0, last == std::string_view::npos ? name.find_last_not_of(kDigits) + 1 : last));
   }
   if (part == "number") {
-    constexpr std::string_view kDigits = "0123456789";
     name.remove_prefix(std::min(name.find_first_of(kDigits), name.size()));
     return std::string(name.substr(0, name.find_first_not_of(kDigits)));
   }
@@ -165,6 +166,8 @@ std::vector<NameRule> fitting_rules(MatrixNames names) {
           .emplace_back(probe_part, model_part);
     }
   }
+  candidates.emplace_back("stem", "whole");
+  if (numbered_parts(models).size() > 2) candidates.emplace_back("stem", "stem");
   candidates.insert(candidates.end(), constant.begin(), constant.end());
 
   std::vector<NameRule> rules;
@@ -184,6 +187,11 @@ bool some_part_pairs(MatrixNames names) { return !fitting_rules(names).empty(); 
 
 std::vector<std::string> repeating_parts(std::span<const std::string> names) {
   auto parts = numbered_parts(names);
+  const auto groups_as_stem_does = [names, stems = distinct_people(names, "stem")](const std::string& part) {
+    return distinct_people(names, part) == stems;
+  };
+  if (parts.size() > 2 && std::ranges::none_of(std::span(parts).first(parts.size() - 1), groups_as_stem_does))
+    parts.emplace_back("stem");
   std::erase_if(parts, [names](const std::string& part) {
     const std::size_t people = distinct_people(names, part);
     return people == 1 || people == names.size();

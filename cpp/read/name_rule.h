@@ -17,7 +17,8 @@ struct MatrixNames {
 };
 
 /// Names split into parts at `_`, `-`, `/` and spaces. A part is chosen by its number from 1, or as `last`,
-/// `whole`, `stem` (all but the last), `number` (the first digits) or `position` (whatever the name).
+/// `whole`, `stem` (all but the last part or number), `number` (the first digits) or `position` (whatever the
+/// name).
 struct NameRule {
   std::string row_part;
   std::string column_part;

@@ -16,7 +16,10 @@ bool names_an_attack(std::string_view id) {
 std::vector<Choice> offer_to_skip() { return {choose("skipBadRows", "yes")}; }
 
 RowJudge::RowJudge(const FileLayout& layout, const Options& options)
-    : layout_(&layout), data_(layout.header), wanted_(canonical(options.where_value)) {
+    : layout_(&layout),
+      data_(layout.header),
+      wanted_(canonical(options.where_value)),
+      id_parts_(NameRule::parse(options.name_rule)) {
   if (layout.truth == Truth::kClassColumns) return;
   for (const auto* columns : {&layout.scores, &layout.ids, &layout.join}) {
     for (const std::size_t column : *columns) least_width_ = std::max(least_width_, column + 1);
@@ -66,7 +69,10 @@ Result<std::optional<TrialClass>> RowJudge::class_of(const Row& row) {
   const std::string_view second = row.text(layout_->ids[1]);
   if (first.empty() || second.empty()) return std::nullopt;
   if (names_an_attack(first) || names_an_attack(second)) return TrialClass::kSpoof;
-  return equal_ignoring_case(first, second) ? TrialClass::kGenuine : TrialClass::kImpostor;
+  const bool agree = id_parts_ ? equal_ignoring_case(name_part(first, id_parts_->row_part),
+                                                     name_part(second, id_parts_->column_part))
+                               : equal_ignoring_case(first, second);
+  return agree ? TrialClass::kGenuine : TrialClass::kImpostor;
 }
 
 }  // namespace eerlab

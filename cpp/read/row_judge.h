@@ -6,6 +6,7 @@
 
 #include "read/layout.h"
 #include "read/name_index.h"
+#include "read/name_rule.h"
 
 namespace eerlab {
 
@@ -31,6 +32,7 @@ class RowJudge {
   const FileLayout* layout_;
   DataRows data_;
   std::string wanted_;
+  std::optional<NameRule> id_parts_;  // Where only a part of each id is the person.
   std::size_t least_width_ = 0;
   NameIndex spellings_;
   std::vector<std::optional<TrialClass>> class_of_spelling_;

@@ -41,10 +41,11 @@ constexpr auto kSenses = std::to_array<std::pair<Sense, std::string_view>>({
     {Sense::kSimilarity,
      " similarity sim llr likelihood probability prob proba confidence 相似度 概率 置信度 "},
     {Sense::kLabel,
-     " label lbl truth groundtruth gt actual class y target targettype key 标签 实际 真值 类别 是否 标注 "},
+     " label lbl truth groundtruth gt actual expected class y target targettype key 标签 实际 真值 类别 是否 "
+     "标注 "},
     {Sense::kDecision,
-     " decision dec prediction predicted predict pred hat accepted accept verified result output "
-     "预测 判决 判定 结果 "},
+     " decision dec prediction predicted predict pred hat accepted accept verified result output passed "
+     "预测 判决 判定 结果 通过 "},
     {Sense::kCount, " count cnt n freq frequency weight 数量 次数 计数 频数 "},
     {Sense::kProbe, " probe test query segment segmentid utterance utt real 测试 探针 查询 素材 "},
     {Sense::kModel,
@@ -57,7 +58,8 @@ constexpr auto kSenses = std::to_array<std::pair<Sense, std::string_view>>({
     {Sense::kAttribute,
      " gender sex age race ethnicity nationality language device sensor channel side condition fold "
      "split session time timestamp date year duration length latency elapsed ms quality snr threshold "
-     "epoch rank note comment 性别 年龄 设备 时间 时长 耗时 阈值 质量 备注 "},
+     "epoch rank correct note comment 性别 年龄 设备 时间 时长 耗时 阈值 质量 备注 "},
+    {Sense::kRate, " far frr fpr fnr tpr fmr fnmr pfa pmiss "},
     {Sense::kSummary, " total sum mean average avg median std stdev min max 合计 总计 平均 平均值 均值 "},
 });
 

@@ -36,6 +36,7 @@ enum class Sense : std::uint8_t {
   kId,
   kAttack,
   kAttribute,  // Describes a trial, and is neither its score nor its truth.
+  kRate,       // An error rate, as in a curve that was already computed.
   kSummary,    // A total or a mean that someone added to the table.
 };
 

@@ -110,10 +110,10 @@ Status check_label_is_no_decision(std::span<const System> systems, const Layout&
         systems, [&](const System& other) { return other.source != system.source || is_cut(other); });
     if (!is_zero_one && !cuts_all) continue;
     const std::string column = std::to_string(file.label.value_or(0) + 1);
-    return in_file(refuse(Cause::kAskDecision, {column},
-                          {choose("label", layout.files.size() > 1 ? file.file + ":" + column : column)})
-                       .error(),
-                   file.file);
+    std::vector<Choice> choices{choose("label", layout.files.size() > 1 ? file.file + ":" + column : column)};
+    if (layout.files.size() > 1 && class_in_name(file_stem(file.file)))
+      choices.push_back(choose("ignore", column));
+    return in_file(refuse(Cause::kAskDecision, {column}, std::move(choices)).error(), file.file);
   }
   return {};
 }

@@ -84,7 +84,7 @@ bool Importer::survey_next_whole() {
 
 Status Importer::infer() {
   reader_.reset();
-  Inference inference = infer_layout(surveys_, options_);
+  Inference inference = infer_layout(surveys_, options_, distance_from_chance);
   layout_ = std::move(inference.layout);
   const auto is_about = [&](Cause cause) { return inference.problem && inference.problem->code == cause; };
   const bool more_rows_may_help = inference.problem && !is_about(Cause::kNoSuchColumn) &&

@@ -16,6 +16,16 @@ test("prints a readable table, in either language", () => {
   expect(eerlab("score.csv", "--lang", "zh").stdout).toContain("阈值");
 });
 
+test("takes percentages, and refuses a repeat that would drop the first value", () => {
+  const { eerlab } = commandWith(files);
+  expect(first(eerlab("score.csv", "--json", "--far", "7%")).atFar).toMatchObject([{ target: 0.07 }]);
+  expect(eerlab("score.csv", "--far", "0.1", "--far", "0.2")).toMatchObject({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringContaining("--far can be given only once"),
+  });
+});
+
 test("--json has the engine's figures, and takes the settings", () => {
   const { eerlab } = commandWith(files);
   const { eer, auc, eerPoint, atFar, cmc } = expected;

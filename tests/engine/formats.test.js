@@ -28,6 +28,20 @@ const FORMATS = {
       TRIALS.map((t) => ({ ...t, probe: `s${t.person}-${t.probe.at(-1)}`, model: `s${t.owner}-enrol` })),
     ),
   ),
+  "matrix, the sample's number with no separator": table(
+    "score.csv",
+    matrixRows(
+      TRIALS.map((t) => ({
+        ...t,
+        probe: `${"赵钱孙李周吴"[t.person - 1]}某${t.probe.at(-1)}`,
+        model: `${"赵钱孙李周吴"[t.owner - 1]}某`,
+      })),
+    ),
+  ),
+  "matrix with each probe's true id": table(
+    "score.csv",
+    matrixRows().map((row, y) => [...row, y ? Math.ceil(y / 3) : "true_id"]),
+  ),
   "matrix in a workbook": file("score.xlsx", workbook({ Scores: matrixRows() })),
   "score and label": table("scores.csv", labelledRows()),
   "label and score, no header": rows("scores.txt", (t) => [bit(t), t.score]),
@@ -49,6 +63,10 @@ const FORMATS = {
   "Kaldi, with a repeat in the key": [
     namedScores,
     key((t) => [t.model, t.probe, target(t)], { trials: [...TRIALS, TRIALS[3]] }),
+  ],
+  "Kaldi, with utterances that count up": [
+    rows("scores", (t, row) => [t.model, 1000 + row, t.score]),
+    key((t) => [t.model, 1000 + TRIALS.indexOf(t), target(t)]),
   ],
   VoxSRC: [key((t) => [bit(t), ...wav(t)]), rows("scores", (t) => [t.score, ...wav(t)])],
   "NIST SRE": [
@@ -83,6 +101,18 @@ const FORMATS = {
     t.person,
     t.probe,
     t.owner,
+    t.score,
+  ]),
+  "ids beside a property that both share": csv(["speaker1", "speaker2", "same_gender", "score"], (t) => [
+    t.owner,
+    t.person,
+    Number(t.owner % 2 === t.person % 2),
+    t.score,
+  ]),
+  "sample numbers that agree by chance": csv(["probe_id", "gallery_id", "is_match", "score"], (t, row) => [
+    row % 7,
+    row % 5,
+    bit(t),
     t.score,
   ]),
   pandas: csv(["", "score", "label"], (t, row) => [row, t.score, bit(t)]),
@@ -131,6 +161,27 @@ describe("matrices", () => {
       ]),
     );
     expect(system).toMatchObject({ genuine: 3, impostor: 12, eer: 0 });
+  });
+
+  test.each([0, ""])("a triangle filled with %j is all against all", async (filler) => {
+    const names = ["ann_1", "ann_2", "bob_1", "bob_2", "cy_1", "cy_2"];
+    const cell = (a, b) => (a > b ? filler : a === b ? 1 : ((a >> 1 === b >> 1 ? 60 : 10) + a * b) / 100);
+    const grid = names.map((name, a) => [name, ...names.map((_, b) => cell(a, b))]);
+    expect(await systemOf(table("score.csv", [["", ...names], ...grid]))).toMatchObject({
+      genuine: 3,
+      impostor: 12,
+      eer: 0,
+    });
+  });
+
+  test.each([
+    ["max", {}, 18],
+    ["fused", { ignore: ["fused"] }, 0],
+  ])("an added column “%s” holds no trials", async (name, options, skipped) => {
+    const grid = matrixRows().map((row, y) => [...row, y ? Math.max(...row.slice(1)) : name]);
+    const system = await systemOf(table("score.csv", grid), options);
+    expect(system.skipped).toBe(skipped);
+    expect(sweepOf(system)).toEqual(naiveSweep());
   });
 
   test("a .npy matrix gives the same in either storage order", async () => {

@@ -1,11 +1,10 @@
 // Input that cannot be read, and questions that the data cannot answer.
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { analyse } from "../../web/engine/index.js";
+import { analyse, withChoice } from "../../web/engine/index.js";
 import { describeChoice, describeProblem } from "../../web/engine/messages/index.js";
-import { withChoice } from "../../web/engine/options.js";
 import { file, npy, refusal, sweepOf, systemOf, table } from "./support.js";
-import { labelledRows, lines, naiveSweep, scoresOf, TRIALS } from "./trials.js";
+import { labelledRows, lines, matrixRows, naiveSweep, scoresOf, TRIALS } from "./trials.js";
 import { workbook } from "./workbook.js";
 
 const withRow = (line, row) => table("a.csv", labelledRows().with(line - 1, row));
@@ -33,6 +32,8 @@ test.each([
     ),
     0,
   ],
+  ["isCurve", file("a.csv", "threshold,far,frr\n0.1,0.9,0.01\n0.5,0.1,0.2\n0.9,0.01,0.8\n"), 0],
+  ["askHistogram", file("a.csv", "score,genuine,impostor\n0.1,0,50\n0.5,4,20\n0.9,30,2\n"), 0],
   ["notScores", file("a.csv", Buffer.from("89504e470d0a1a0a", "hex")), 0],
   ["notANumber", withRow(40, ["timeout", "genuine"]), 40],
   ["rowWidth", withRow(50, [0, 51, "genuine"]), 50],
@@ -76,6 +77,9 @@ test.each([
 
 describe("one of a question's choices settles it", () => {
   const decided = TRIALS.map((t) => ({ ...t, genuine: t.score >= 0.5 }));
+  const csv = (head, row, trials = TRIALS, name = "a.csv") =>
+    table(name, [head.split(","), ...trials.map(row)]);
+  const fingerOf = (number) => `p${(number + 1) >> 1}_${"LR"[number % 2]}`;
   const grid = [
     [0.9, 0.1, 0.2, 0.35],
     [0.3, 0.4, 0.5, 0.15],
@@ -119,6 +123,67 @@ describe("one of a question's choices settles it", () => {
       table("a.csv", grid),
       /diagonal/u,
       grid.flatMap((row, y) => row.map((score, x) => ({ score, genuine: x === y }))),
+    ],
+    [
+      "askIdsOrLabel",
+      csv("id1,id2,score,match", (t) => [t.owner, t.person, t.score, Number(t.score >= 0.5)]),
+      /agree/u,
+      TRIALS,
+    ],
+    [
+      "askIdsOrLabel",
+      csv("a,b,score,glasses", (t, row) => [t.owner, t.person, t.score, Number(row % 5 < 2)]),
+      /agree/u,
+      TRIALS,
+    ],
+    [
+      "askDecision",
+      [true, false].map((genuine) =>
+        csv(
+          "score,match",
+          (t) => [t.score, t.score >= 0.5],
+          TRIALS.filter((t) => t.genuine === genuine),
+          genuine ? "genuine.csv" : "impostor.csv",
+        ),
+      ),
+      /ignore/u,
+      TRIALS,
+    ],
+    [
+      "askCount",
+      csv("file,score,label,weight", (t, row) => [
+        t.probe + t.model,
+        t.score,
+        Number(t.genuine),
+        2 + (row % 7),
+      ]),
+      /ignore/u,
+      TRIALS,
+    ],
+    [
+      "noLabels",
+      table(
+        "a.txt",
+        TRIALS.map((t) => [`id${t.owner}/0.wav`, `id${t.person}/${t.probe}.wav`, t.score]),
+        " ",
+      ),
+      /first part/u,
+      TRIALS,
+    ],
+    [
+      "askNamePart",
+      table(
+        "a.csv",
+        matrixRows(
+          TRIALS.map((t) => ({
+            ...t,
+            model: `${fingerOf(t.owner)}_a`,
+            probe: `${fingerOf(t.person)}_t${t.probe.at(-1)}`,
+          })),
+        ),
+      ),
+      /less its last part/u,
+      TRIALS,
     ],
     ["askSheet", file("a.xlsx", workbook({ Notes: [["run 2"]], Scores: labelledRows() })), /Scores/u, TRIALS],
     ["notANumber", withRow(2, ["timeout", "genuine"]), /Leave/u, TRIALS.slice(1)],

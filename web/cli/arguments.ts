@@ -18,7 +18,7 @@ Output
 
 Figures
   --threshold T               default: the EER point's
-  --far LIST   --frr LIST     targets as fractions, such as 0.01,0.001
+  --far LIST   --frr LIST     targets, such as 0.01,0.001 or 1%,0.1%
   --dcf P,CMISS,CFA           a cost model; may be repeated
   --group COLUMN              break the result down by this column
   --where COLUMN=VALUE        use only these rows
@@ -78,6 +78,8 @@ const OPTIONS = {
   }),
 };
 
+export class UsageError extends Error {}
+
 export type Flags = ReturnType<typeof parseArguments>["values"];
 
 export function parseArguments(words: string[]) {
@@ -88,11 +90,19 @@ export function parseArguments(words: string[]) {
       ? [...joined.slice(0, -1), `${last}=${word}`]
       : [...joined, word];
   }, []);
-  return parseArgs({
+  const parsed = parseArgs({
     args,
     options: { ...OPTIONS, help: { type: "boolean", short: "h" } },
     allowPositionals: true,
+    tokens: true,
   });
+  // parseArgs would keep the last, and so drop a filter or a target in silence.
+  const single = parsed.tokens.flatMap((token) =>
+    token.kind === "option" && typeof parsed.values[token.name] === "string" ? token.name : [],
+  );
+  const repeated = single.find((name, index) => single.indexOf(name) < index);
+  if (repeated) throw new UsageError(`--${repeated} can be given only once.`);
+  return parsed;
 }
 
 export function badOption(option: string, value: string): EerlabError {
@@ -129,7 +139,7 @@ export function readOptionsOf(flags: Flags): ReadOptions {
 
 export function settingsOf(flags: Flags): Settings {
   const numbers = (option: string, list?: string) =>
-    list?.split(",").map((text) => numberOption(option, text));
+    list?.split(",").map((text) => numberOption(option, text.replace(/^([\d.]+)%$/u, "$1e-2")));
   const dcf = flags.dcf?.map((text) => {
     const [pTarget, cMiss, cFa, extra] = numbers("dcf", text) ?? [];
     if (pTarget === undefined || cMiss === undefined || cFa === undefined || extra !== undefined)

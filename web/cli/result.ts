@@ -8,10 +8,8 @@ import type { Host } from "../engine/reading.js";
 import type { BetweenPoints, Report, WorstErrors } from "../engine/report.js";
 import type { SharedResult } from "../engine/shared-result.js";
 import type { Sweep } from "../engine/sweep.js";
-import { type Flags, numberOption, readOptionsOf, settingsOf } from "./arguments.js";
+import { type Flags, numberOption, readOptionsOf, settingsOf, UsageError } from "./arguments.js";
 import { inputAt } from "./files.js";
-
-export class UsageError extends Error {}
 
 export interface Result {
   report: Report;

@@ -9,7 +9,8 @@ import type { ReadOptions, Settings } from "./options.js";
 import type { Report, Threshold } from "./report.js";
 
 export type { Input, ReadOptions, Section, Settings };
-export { EerlabError, type Problem } from "./problem.js";
+export { withChoice } from "./options.js";
+export { type Choice, EerlabError, type Problem } from "./problem.js";
 export type { OperatingPoint, Rates, Report, SystemReport, Threshold } from "./report.js";
 
 export interface AnalyseOptions extends ReadOptions, Settings {

@@ -56,7 +56,7 @@ export interface Settings {
 const LIST_OPTIONS: readonly string[] = [...COLUMN_ROLES, "sheet", "positive", "negative", "direction"];
 
 /** The options with a problem's answer in them. */
-export function withChoice(options: ReadOptions, { settings }: Choice): ReadOptions {
+export function withChoice<Options extends ReadOptions>(options: Options, { settings }: Choice): Options {
   const answers = settings.map(({ option, value }): [string, unknown] => {
     const values = settings.filter((other) => other.option === option).map((other) => other.value);
     if (option === "direction") return [option, value.split(",")];

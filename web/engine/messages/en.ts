@@ -56,6 +56,8 @@ const problems = {
   noScores: () => "no column holds scores. If this is a key, add the score file beside it.",
   noLabels: () =>
     "there are scores but no labels, so nothing says which trials are genuine. Add a label column, or add the key file or the other class’s list beside this one.",
+  isCurve: (first: string, second: string) =>
+    `“${first}” and “${second}” are rates, so this is a curve and holds no trials. Give the scores that it was computed from.`,
   noGenuine: (trials: string, skipped: string, system: string) =>
     trials === "0"
       ? `no trial${ofSystem(system)} has both a score and a label: ${many(skipped)} were left out. Check that the export finished, and any filter.`
@@ -86,6 +88,10 @@ const problems = {
     `neither this nor ${second} has labels. If they are two lists, is the genuine one ${first} or ${second}?`,
   askGenuineColumn: () =>
     "there are two columns of scores and no labels. If there is one for each class, which is genuine?",
+  askHistogram: () =>
+    "the genuine and impostor columns may count trials at each score, as a histogram does. If so, save it as score,label,count rows. Or do they hold scores?",
+  askIdsOrLabel: (label: string, first: string, second: string) =>
+    `column “${label}” disagrees with the ids in “${first}” and “${second}”, and may be the system’s decision or another property. Which is the truth?`,
   askDecision: (column: string) =>
     `the scores split exactly by column ${column}, so it may be the system’s own decision and not the truth. Add the key file, or confirm that it is the truth.`,
   askSelfComparisons: (first: string, second: string) =>
@@ -95,7 +101,7 @@ const problems = {
   askNamesUnpaired: (row: string, column: string) =>
     `no part of row names like “${row}” matches column names like “${column}”. Choose a rule, or rename them so that the person shows, as in test_7_2 and user_7.`,
   askNamePart: (row: string, column: string) =>
-    `more than one part of names like “${row}” and “${column}” could be the person, and the first separates the classes poorly. Which rule is right?`,
+    `more than one part of names like “${row}” and “${column}” could be the person, and the scores cast doubt on the first. Which rule is right?`,
   askAllPairs: () =>
     "rows and columns have the same names. Are equal names genuine trials, or samples compared with themselves? Choose a rule.",
   askDirection: () =>
@@ -164,6 +170,7 @@ export const en = {
     score: (column: string) => `The score is column “${column}”`,
     label: (column: string) => `The truth is column “${column}”`,
     ids: (columns: string) => `Genuine where columns ${columns} agree`,
+    idParts: (columns: string) => `Genuine where the names in columns ${columns} have the same first part`,
     count: (): string => "Yes, it counts trials",
     ignore: (): string => "No, ignore it",
     header: (value: string): string => (value === "yes" ? "A header" : "A trial"),

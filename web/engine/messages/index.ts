@@ -17,6 +17,8 @@ export function describeChoice({ settings }: Choice, language: Language): string
   const options = [...new Set(settings.map(({ option }) => option))];
   const valuesOf = (option: string) =>
     settings.filter((setting) => setting.option === option).map(({ value }) => value);
+  if (options.includes("ids") && options.includes("nameRule"))
+    return choices.idParts(valuesOf("ids").join(", "));
   return options
     .map((option) => choices[option as keyof Messages["choices"]](valuesOf(option).join(", ")))
     .join(and);

@@ -53,6 +53,8 @@ export const zh: Messages = {
     noScores: () => "没有哪一列是分数。如果这是标签文件，请连同分数文件一起选择。",
     noLabels: () =>
       "只有分数，没有标签，无法知道哪些是同人比对。请加一列标签，或连同标签文件（或另一类的分数列表）一起选择。",
+    isCurve: (first, second) =>
+      `“${first}”和“${second}”是比率，所以这是一条曲线，不含比对记录。请提供算出它的原始分数。`,
     noGenuine: (trials, skipped, system) =>
       trials === "0"
         ? `${ofSystem(system)}比对中没有一次同时具有分数和标签（${many(skipped)} 次未计入）。请确认导出已经完成，并检查筛选条件。`
@@ -79,6 +81,10 @@ export const zh: Messages = {
     askGenuineFile: (first, second) =>
       `它和 ${second} 都没有标签。如果是两个分数列表，同人分数在 ${first} 还是 ${second}？`,
     askGenuineColumn: () => "有两列分数，但没有标签。如果每类各占一列，哪一列是同人分数？",
+    askHistogram: () =>
+      "同人列和冒充列可能是每个分数上的比对次数（直方图）。如果是，请另存为 score,label,count 三列。还是说它们就是分数？",
+    askIdsOrLabel: (label, first, second) =>
+      `“${label}”列与“${first}”“${second}”两列的编号不一致，它可能是系统的判决或别的属性。哪个才是真实标签？`,
     askDecision: (column) =>
       `第 ${column} 列恰好把分数分成高低两组，它可能是系统自己的判决，而不是真实标签。请加上标签文件，或确认它就是真实标签。`,
     askSelfComparisons: (first, second) =>
@@ -88,7 +94,7 @@ export const zh: Messages = {
     askNamesUnpaired: (row, column) =>
       `行名（如“${row}”）与列名（如“${column}”）没有哪一段对得上。请选择规则，或改成能看出是谁的名称，如 test_7_2 和 user_7。`,
     askNamePart: (row, column) =>
-      `“${row}”和“${column}”这样的名称中，不止一段可能表示人，而按第一种理解两类几乎分不开。哪条规则是对的？`,
+      `“${row}”和“${column}”这样的名称中，不止一段可能表示人，而从分数看，第一种理解未必对。哪条规则是对的？`,
     askAllPairs: () => "行名和列名相同。名称相同的格子是同人比对，还是样本与自身的比对？请选择规则。",
     askDirection: () => "标为同人的比对分数反而更低。这些分数是距离，还是标签标反了？",
     askDistanceName: (name) => `“${name}”从名称看是距离，但同人比对的分数更高。是名称不对，还是标签标反了？`,
@@ -137,6 +143,7 @@ export const zh: Messages = {
     score: (column) => `“${column}”列是分数`,
     label: (column) => `“${column}”列是真实标签`,
     ids: (columns) => `${columns} 两列相同即为同人`,
+    idParts: (columns) => `${columns} 两列名称的第一段相同即为同人`,
     count: () => "是，表示次数",
     ignore: () => "不是，忽略它",
     header: (value) => (value === "yes" ? "是表头" : "是比对"),

@@ -65,9 +65,11 @@ export function withRole(
 export type Meaning = "genuine" | "impostor" | "other";
 type LabelValue = FilePreview["columns"][number]["values"][number];
 
-export function meaningOf(options: ReadOptions, { text, meaning }: LabelValue): Meaning {
+/** Empty while it is in question. */
+export function meaningOf(options: ReadOptions, { text, meaning }: LabelValue): Meaning | "" {
   if (options.positive?.includes(text)) return "genuine";
   if (options.negative?.includes(text)) return "impostor";
+  if (!meaning) return "";
   return meaning === "genuine" || meaning === "impostor" ? meaning : "other";
 }
 

@@ -80,6 +80,7 @@ export const en = {
     nameRule: "Which cells are genuine",
     rowPerson: "Person in a row’s name",
     columnPerson: "Person in a column’s name",
+    dropColumns: "Leave out the columns",
     shape: "Shape",
     shapes: { table: "A trial a row", matrix: "Matrix" },
     header: "Header",

@@ -75,6 +75,7 @@ export const zh: Text = {
     nameRule: "哪些格子是同人比对",
     rowPerson: "行名中表示人的部分",
     columnPerson: "列名中表示人的部分",
+    dropColumns: "不计入的列",
     shape: "结构",
     shapes: { table: "每行一次比对", matrix: "矩阵" },
     header: "表头",

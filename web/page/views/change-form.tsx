@@ -119,6 +119,22 @@ function NameRules({ file: { matrix, file }, options, onChange }: FileProps) {
           options={parts}
           onChange={(part) => setRule(`${rowPart || "whole"}=${part}`)}
         />
+        <label class="field">
+          <span>{t.dropColumns}</span>
+          <input
+            key={String(options.ignore)}
+            defaultValue={options.ignore?.join(", ")}
+            onChange={({ currentTarget }) =>
+              onChange({
+                ...options,
+                ignore: currentTarget.value
+                  .split(/[,，]/u)
+                  .map((name) => name.trim())
+                  .filter(Boolean),
+              })
+            }
+          />
+        </label>
       </div>
     </fieldset>
   );

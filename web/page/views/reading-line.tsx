@@ -2,7 +2,7 @@ import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import { describeLeftOut, systemFacts } from "../../engine/exports/facts.js";
 import { readingFacts } from "../../engine/exports/reading.js";
-import { isThinned } from "../../engine/report.js";
+import { at, type FilePreview, isThinned } from "../../engine/report.js";
 import { pickFiles } from "../state/files.js";
 import { language, terms, text } from "../state/preferences.js";
 import type { FileSource, Result } from "../state/result.js";
@@ -13,6 +13,15 @@ import { ChangeForm } from "./change-form.js";
 interface Props {
   workspace: Workspace;
   result: Result;
+}
+
+/** What the files share is said once. Where they were read differently, each says which it is. */
+function factsOf(previews: FilePreview[]): string[] {
+  const said = previews.map((file) => readingFacts(file, language.value).slice(file.isKey ? 1 : 0));
+  if (new Set(said.map(String)).size <= 1) return said[0] ?? [];
+  return previews.flatMap(({ file }, index) =>
+    at(said, index).map((fact, place) => (place === 0 ? `${file}: ${fact}` : fact)),
+  );
 }
 
 function Change({ workspace, result, source }: Props & { source: FileSource }) {
@@ -67,11 +76,7 @@ export function ReadingLine({ workspace, result }: Props) {
       columns.filter((_, index) => where.column === `${file}:${index + 1}`),
     )[0]?.name;
   const facts = [
-    ...new Set(
-      source?.previews.flatMap((file) =>
-        file.isKey ? readingFacts(file, language.value).slice(1) : readingFacts(file, language.value),
-      ),
-    ),
+    ...factsOf(source?.previews ?? []),
     ...(where ? [t.line.only(whereName ?? "", where.value)] : []),
     ...systemFacts(system, language.value),
   ];
