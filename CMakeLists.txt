@@ -27,7 +27,8 @@ if(EMSCRIPTEN)
   # Everything is built for a small download, except the loops that run once for each score.
   set(HOT_SOURCES
     metrics/bucket_sort metrics/costs metrics/decimal_tally metrics/figures metrics/resampler
-    metrics/score_pile metrics/sorted_scores read/name_index read/plain_lines read/table_reader read/tokenizer)
+    metrics/score_pile metrics/sorted_scores read/key read/key_lookahead read/name_index read/plain_lines
+    read/table_reader read/tokenizer)
   list(TRANSFORM HOT_SOURCES REPLACE "(.+)" "cpp/\\1.cpp")
   set_source_files_properties(${HOT_SOURCES} PROPERTIES COMPILE_OPTIONS -O3)
 

@@ -7,10 +7,13 @@
 namespace eerlab {
 
 void join_name(const Row& row, const std::vector<std::size_t>& columns, std::string& name) {
-  name.clear();
+  std::size_t size = 0;
+  for (const std::size_t column : columns) size += row.text(column).size() + 1;
+  name.resize(size);
+  char* end = name.data();
   for (const std::size_t column : columns) {
-    name += row.text(column);
-    name += kNameJoint;
+    end = std::ranges::copy(row.text(column), end).out;
+    *end++ = kNameJoint;
   }
 }
 

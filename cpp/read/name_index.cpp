@@ -13,8 +13,18 @@ std::uint64_t word_at(const char* bytes) {
   return word;
 }
 
-/// Eight bytes a step, where `std::hash` in WebAssembly takes four.
-std::uint32_t hash_of(std::string_view name) {
+/// WebAssembly's `memcmp` takes one byte a step.
+bool same_text(std::string_view left, std::string_view right) {
+  if (left.size() != right.size() || left.size() < 8) return left == right;
+  for (std::size_t at = 0; at + 8 < left.size(); at += 8) {
+    if (word_at(&left[at]) != word_at(&right[at])) return false;
+  }
+  return word_at(&left[left.size() - 8]) == word_at(&right[left.size() - 8]);
+}
+
+}  // namespace
+
+std::uint32_t NameIndex::hash_of(std::string_view name) {
   std::uint64_t hash = name.size();
   const auto mix = [&hash](std::uint64_t word) {
     hash = (hash ^ word) * 0x9e3779b97f4a7c15;
@@ -30,16 +40,14 @@ std::uint32_t hash_of(std::string_view name) {
   return static_cast<std::uint32_t>(hash >> 32U);
 }
 
-/// WebAssembly's `memcmp` takes one byte a step.
-bool same_text(std::string_view left, std::string_view right) {
-  if (left.size() != right.size() || left.size() < 8) return left == right;
-  for (std::size_t at = 0; at + 8 < left.size(); at += 8) {
-    if (word_at(&left[at]) != word_at(&right[at])) return false;
+std::optional<NameIndex::Match> NameIndex::likely_match(std::uint32_t hash) const {
+  const std::size_t mask = slots_.size() - 1;
+  for (std::size_t at = hash & mask; slots_[at].number_plus_one != 0; at = (at + 1) & mask) {
+    if (slots_[at].hash == hash)
+      return Match{.number = slots_[at].number_plus_one - 1, .name = slots_[at].name};
   }
-  return word_at(&left[left.size() - 8]) == word_at(&right[left.size() - 8]);
+  return std::nullopt;
 }
-
-}  // namespace
 
 std::size_t NameIndex::slot_for(std::string_view name, std::uint32_t hash) const {
   const std::size_t mask = slots_.size() - 1;

@@ -17,6 +17,19 @@ class NameIndex {
   [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(names_.size()); }
   [[nodiscard]] std::string_view name(std::uint32_t number) const { return names_[number]; }
 
+  /// Eight bytes a step, where `std::hash` in WebAssembly takes four.
+  [[nodiscard]] static std::uint32_t hash_of(std::string_view name);
+
+  /// For `KeyLookahead`: the two halves of a search, which compare no text.
+  struct Match {
+    std::uint32_t number = 0;
+    std::string_view name;
+  };
+  [[nodiscard]] std::uint32_t touch_slot(std::uint32_t hash) const {
+    return slots_[hash & (slots_.size() - 1)].hash;
+  }
+  [[nodiscard]] std::optional<Match> likely_match(std::uint32_t hash) const;
+
   NameIndex() = default;
   NameIndex(NameIndex&&) = default;
   NameIndex& operator=(NameIndex&&) = default;

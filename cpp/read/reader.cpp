@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "read/key_lookahead.h"
+
 namespace eerlab {
 
 Reader::Reader(const Layout& layout, const Options& options, std::vector<TrialSink*> sinks,
@@ -46,6 +48,8 @@ void Reader::open_next() {
       rows_ = std::make_unique<TableReader>(pass);
     }
   }
+  if (!file.join.empty() && !file.dialect.npy)
+    rows_ = std::make_unique<KeyLookahead>(std::move(rows_), key_, file.join);
   bytes_ = open_rows(file.dialect, *rows_);
 }
 

@@ -4,6 +4,7 @@
 
 #include <format>
 
+#include "read/key_lookahead.h"
 #include "read/limits.h"
 #include "read/tokenizer.h"
 #include "support.h"
@@ -38,6 +39,29 @@ TEST(Tokenizer, ReadsQuotesPaddingAndLineEndsInChunksOfAnySize) {
     EXPECT_EQ(rows_of("  a \t b  \n\"c d\" e", ' ', chunk), "1:<a><b>2:<c d><e>");
     EXPECT_EQ(rows_of("a,\"b\nc,d\n", ',', chunk), "refused");
   }
+}
+
+TEST(KeyLookahead, PassesOnTheSameRowsInOrder) {
+  std::mt19937_64 random(8);
+  Key key;
+  std::string text;
+  for (int row = 0; row < 500; ++row) {
+    const std::string name =
+        std::to_string(row) + std::string(row % 50 == 0 ? 40 * row : random() % 900, 'x');
+    text += name + (row % 7 == 0 ? ",\n" : ",\"a\"\"b\",c\n");
+    if (row % 2 == 0) continue;
+    key.names.add(name + kNameJoint);
+    key.entries.emplace_back();
+  }
+  auto recorder = std::make_unique<Recorder>();
+  const std::string& rows = recorder->rows;
+  const std::vector<std::size_t> join{0};
+  KeyLookahead lookahead(std::move(recorder), key, join);
+  Tokenizer tokenizer({.separator = ','}, lookahead);
+  for (std::size_t start = 0; start < text.size(); start += 1000)
+    ASSERT_TRUE(tokenizer.push(text.substr(start, 1000)));
+  ASSERT_TRUE(tokenizer.finish());
+  EXPECT_EQ(rows, rows_of(text, ',', text.size()));
 }
 
 TEST(Numbers, ReadAsPeopleWriteThem) {
