@@ -17,11 +17,13 @@ interface Props {
 
 /** What the files share is said once. Where they were read differently, each says which it is. */
 function factsOf(previews: FilePreview[]): string[] {
-  const said = previews.map((file) => readingFacts(file, language.value).slice(file.isKey ? 1 : 0));
-  if (new Set(said.map(String)).size <= 1) return said[0] ?? [];
-  return previews.flatMap(({ file }, index) =>
+  const files = previews.filter(({ isKey }) => !isKey);
+  const said = files.map((file) => readingFacts(file, language.value));
+  const ofKey = previews.flatMap((file) => (file.isKey ? readingFacts(file, language.value).slice(1) : []));
+  const named = files.flatMap(({ file }, index) =>
     at(said, index).map((fact, place) => (place === 0 ? `${file}: ${fact}` : fact)),
   );
+  return [...(new Set(said.map(String)).size > 1 ? named : (said[0] ?? [])), ...ofKey];
 }
 
 function Change({ workspace, result, source }: Props & { source: FileSource }) {
@@ -93,8 +95,8 @@ export function ReadingLine({ workspace, result }: Props) {
           {(!source || source.simulated) && (
             <span class="badge">{source ? t.line.simulated : t.line.shared}</span>
           )}
-          {facts.map((fact) => (
-            <Fragment key={fact}>
+          {facts.map((fact, index) => (
+            <Fragment key={index}>
               {" "}
               · <span>{fact}</span>
             </Fragment>
