@@ -29,6 +29,7 @@ const stages = {
       "-seed=1",
       "-max_len=1024",
       "-verbosity=0",
+      "-print_funcs=0",
       "-print_final_stats=1",
       "-artifact_prefix=build/",
       "-dict=tests/fuzz/words.dict",

@@ -1,6 +1,6 @@
 #include "read/infer_matrix.h"
 
-#include <ranges>
+#include <array>
 
 #include "read/infer_truth.h"
 #include "read/name_rule.h"
@@ -30,13 +30,23 @@ bool annotates_scores(const Profile& column) {
                              [&](Sense sense) { return suggests(column.name, sense); });
 }
 
-/// Whatever its cells hold: a triangle's first column is all blanks or zeros.
+std::vector<std::string> first_row_names(const Draft& draft, std::size_t column) {
+  std::vector<std::string> names;
+  names.reserve(draft.survey->first_rows.size());
+  for (const KeptRow& row : draft.survey->first_rows) names.emplace_back(row.text(column));
+  return names;
+}
+
+/// Then it is a matrix whatever its cells hold: a triangle's first column is all blanks or zeros.
 bool rows_repeat_headings(const Draft& draft, std::size_t names) {
-  const auto& rows = draft.survey->first_rows;
-  return rows.size() > 2 && !draft[names].is_numeric() &&
-         std::ranges::all_of(std::views::iota(0U, 3U), [&](std::size_t row) {
-           return names + row + 1 < draft.width() && rows[row].text(names) == draft[names + row + 1].name;
-         });
+  if (draft[names].is_numeric()) return false;
+  const auto rows = first_row_names(draft, names);
+  const auto headings = std::span(draft.survey->header.names).first(draft.width());
+  const People people =
+      people_by({.row_part = "whole", .column_part = "whole"}, {.rows = rows, .columns = headings});
+  const auto repeated = std::ranges::count_if(
+      people.of_column, [&](std::uint32_t person) { return holds(people.of_row, person); });
+  return repeated > 2 && 2 * repeated > std::ssize(headings);
 }
 
 /// Names down one column and along the header, and numbers in the others.
@@ -63,9 +73,7 @@ bool looks_like_named_matrix(const Draft& draft, std::span<const std::size_t> fi
   if (column_names.size() < 2 || fractional == 1 || (label_like > 0 && (fractional > 0 || filled.size() < 6)))
     return false;
   if (!has_role_word && column_names.size() + 1 == filled.size()) return true;
-  std::vector<std::string> row_names;
-  row_names.reserve(draft.survey->first_rows.size());
-  for (const KeptRow& row : draft.survey->first_rows) row_names.emplace_back(row.text(*names));
+  const auto row_names = first_row_names(draft, *names);
   return column_names.size() > 2 && some_part_pairs({.rows = row_names, .columns = column_names});
 }
 

@@ -62,6 +62,18 @@ ScoreSample sample_under(const NameRule& rule, const Matrix& matrix, const NameR
   return sample;
 }
 
+/// How many rows and columns have a genuine cell, whichever are more.
+std::size_t names_paired(const NameRule& rule, const Matrix& matrix) {
+  const People people = people_by(rule, matrix.names());
+  const auto paired = [](const auto& side, std::vector<std::uint32_t> other) {
+    std::ranges::sort(other);
+    return std::ranges::count_if(
+        side, [&](std::uint32_t person) { return std::ranges::binary_search(other, person); });
+  };
+  return static_cast<std::size_t>(
+      std::max(paired(people.of_row, people.of_column), paired(people.of_column, people.of_row)));
+}
+
 /// The numbers 0, 1, 2, ... that pandas writes when there are no names.
 bool are_default_names(const std::vector<std::string>& names) {
   for (std::size_t k = 0; k < names.size(); ++k) {
@@ -81,7 +93,9 @@ std::unexpected<Problem> ask(Cause cause, const Matrix& matrix, const std::vecto
 
 void blank_unused_triangle(Matrix& matrix) {
   const std::size_t size = matrix.rows.size();
-  if (size < 4 || matrix.row_names != matrix.column_names) return;
+  if (size < 4 || size != matrix.column_names.size()) return;
+  if (const People people = people_by(whole_names(), matrix.names()); people.of_row != people.of_column)
+    return;
   for (const bool lower : {true, false}) {
     const auto cell = [&](std::size_t a, std::size_t b) -> double& {
       return lower ? matrix.rows[a][b] : matrix.rows[b][a];
@@ -166,6 +180,10 @@ Result<NameRule> infer_name_rule(const Matrix& matrix, bool is_symmetric,
   const auto separation_under = [&](const NameRule& rule) { return separation(sample_under(rule, matrix)); };
   const double chosen = separation_under(rules.front());
   const auto does_far_better = [&](const NameRule& rule) {
+    // One odd name can make a part fit by accident.
+    if (names_paired(rule, matrix) > 4 * names_paired(rules.front(), matrix) &&
+        separation_under(rule) > 2 * kNearChance)
+      return true;
     // Two Georges among many names hardly move the whole, but their own cells look like impostors'.
     const ScoreSample disputed = sample_under(rules.front(), matrix, &rule);
     const double doubtful = disputed.genuine.size() < kLeastDisputed ? chosen : separation(disputed);

@@ -105,9 +105,14 @@ describe("resampling", () => {
     expect(width(named)).toBeGreaterThan(3 * width(unnamed));
     expect(await systemOf(part(0, 4), { intervals: true })).toEqual(named);
 
-    const [byPeople, byTrials] = [named, unnamed].map((system) => deployment(system, system.atFar[1]));
+    const [byPeople, byTrials] = [named, unnamed].map((system) => deployment(system, system.atFar[0]));
     expect([byPeople.verdict, byTrials.verdict]).toEqual(["people", "independent"]);
     expect(byPeople.point.threshold).toBeGreaterThan(byTrials.point.threshold);
+    // Here a FAR of 1% turns on one person in thirty, which only independent trials would hide.
+    expect([named, unnamed].map((system) => deployment(system, system.atFar[1]).verdict)).toEqual([
+      "sampleOnlyAtAnySize",
+      "independent",
+    ]);
     expect(named.atFar.slice(3).map((entry) => deployment(named, entry).verdict)).toEqual(["notMeasurable"]);
   });
 

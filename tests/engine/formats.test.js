@@ -167,7 +167,9 @@ describe("matrices", () => {
     const names = ["ann_1", "ann_2", "bob_1", "bob_2", "cy_1", "cy_2"];
     const cell = (a, b) => (a > b ? filler : a === b ? 1 : ((a >> 1 === b >> 1 ? 60 : 10) + a * b) / 100);
     const grid = names.map((name, a) => [name, ...names.map((_, b) => cell(a, b))]);
-    expect(await systemOf(table("score.csv", [["", ...names], ...grid]))).toMatchObject({
+    expect(
+      await systemOf(table("score.csv", [["", ...names.map((name) => name.toUpperCase())], ...grid])),
+    ).toMatchObject({
       genuine: 3,
       impostor: 12,
       eer: 0,

@@ -185,6 +185,12 @@ describe("one of a question's choices settles it", () => {
       /less its last part/u,
       TRIALS,
     ],
+    [
+      "askNamePart",
+      table("a.csv", matrixRows(TRIALS.map((t) => (t.probe === "test_1_1" ? { ...t, probe: "1_1_1" } : t)))),
+      /row’s part 2/u,
+      TRIALS,
+    ],
     ["askSheet", file("a.xlsx", workbook({ Notes: [["run 2"]], Scores: labelledRows() })), /Scores/u, TRIALS],
     ["notANumber", withRow(2, ["timeout", "genuine"]), /Leave/u, TRIALS.slice(1)],
   ])("%s", async (code, files, answer, trials) => {
