@@ -45,7 +45,7 @@ TEST(KeyLookahead, PassesOnTheSameRowsInOrder) {
   std::mt19937_64 random(8);
   Key key;
   std::string text;
-  for (int row = 0; row < 500; ++row) {
+  for (std::size_t row = 0; row < 500; ++row) {
     const std::string name =
         std::to_string(row) + std::string(row % 50 == 0 ? 40 * row : random() % 900, 'x');
     text += name + (row % 7 == 0 ? ",\n" : ",\"a\"\"b\",c\n");
