@@ -25,7 +25,7 @@ function overlaps(a: Box, b: Box): boolean {
   return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }
 
-/** Gives a label's left edge and middle. If nowhere near is clear, that is just beside the mark. */
+/** Gives a label's left edge and middle. If nowhere near is clear, it covers a curve before another label. */
 export type PlaceLabel = (mark: Pixel, width: number) => Pixel;
 
 /** For one drawing of the chart: each label also keeps clear of those placed before it. */
@@ -33,13 +33,14 @@ export function labelPlacer(chart: Chart, fontSize: number): PlaceLabel {
   const area = chart.chartArea;
   const lines = chart.getSortedVisibleDatasetMetas().map(({ data }) => data);
   const taken: Box[] = [];
-  const isClear = (box: Box) =>
+  const hasRoom = (box: Box) =>
     box.left >= area.left &&
     box.right <= area.right &&
     box.top >= area.top &&
     box.bottom <= area.bottom &&
-    !taken.some((other) => overlaps(box, other)) &&
-    !lines.some((line) => line.some((to, index) => crosses(box, line[index - 1] ?? to, to)));
+    !taken.some((other) => overlaps(box, other));
+  const hidesCurve = (box: Box) =>
+    lines.some((line) => line.some((to, index) => crosses(box, line[index - 1] ?? to, to)));
 
   return (mark, width) => {
     const boxAt = ({ x, y }: Pixel) => ({
@@ -54,10 +55,12 @@ export function labelPlacer(chart: Chart, fontSize: number): PlaceLabel {
         y: mark.y - rise * fontSize,
       })),
     );
-    const place = places.find((near) => isClear(boxAt(near))) ?? {
-      x: mark.x + 0.6 * fontSize,
-      y: mark.y - 0.9 * fontSize,
-    };
+    const roomy = places.filter((near) => hasRoom(boxAt(near)));
+    const place = roomy.find((near) => !hidesCurve(boxAt(near))) ??
+      roomy[0] ?? {
+        x: mark.x + 0.6 * fontSize,
+        y: mark.y - 0.9 * fontSize,
+      };
     taken.push(boxAt(place));
     return place;
   };

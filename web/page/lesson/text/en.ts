@@ -314,7 +314,7 @@ export const en = {
   },
   playground: {
     mean: "Mean",
-    spread: "Std. deviation",
+    spread: "SD",
     size: "Trials",
     seed: "Seed",
     download: "Download score.csv",
