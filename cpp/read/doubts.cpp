@@ -88,11 +88,10 @@ Status check_ids_back_label(const Draft& draft, const SeparationMeasure& separat
   bool rejects_equal_ids = false;
   for (const KeptRow& row : draft.survey->first_rows) {
     const auto score = parse_number(row.text(layout.scores.front()), layout.dialect.style);
-    const auto label =
-        std::ranges::find(layout.labels, canonical(row.text(*layout.label)), &LabelValue::value);
-    if (!score || std::isnan(*score) || label == layout.labels.end() || label->meaning > TrialClass::kGenuine)
+    const auto meaning = layout.meaning_of(row.text(*layout.label));
+    if (!score || std::isnan(*score) || (meaning != TrialClass::kGenuine && meaning != TrialClass::kImpostor))
       continue;
-    const bool is_genuine = label->meaning == TrialClass::kGenuine;
+    const bool is_genuine = meaning == TrialClass::kGenuine;
     const bool is_same = equal_ignoring_case(row.text(ids[0]), row.text(ids[1]));
     (is_genuine ? by_label.genuine : by_label.impostor).push_back(*score);
     (is_same ? by_ids.genuine : by_ids.impostor).push_back(*score);

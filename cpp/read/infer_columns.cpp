@@ -150,8 +150,7 @@ void infer_names(Draft& draft) {
 }  // namespace
 
 Column resolve_column(const Survey& survey, std::string_view reference) {
-  const std::string own_name = survey.file.substr(survey.file.find_last_of("/\\") + 1);
-  for (const std::string& file : {survey.file, own_name}) {
+  for (const std::string& file : {survey.file, std::string(file_name(survey.file))}) {
     if (reference.starts_with(file + ":")) reference.remove_prefix(file.size() + 1);
   }
   for (const bool exactly : {true, false}) {

@@ -42,8 +42,7 @@ bool rows_repeat_headings(const Draft& draft, std::size_t names) {
   if (draft[names].is_numeric()) return false;
   const auto rows = first_row_names(draft, names);
   const auto headings = std::span(draft.survey->header.names).first(draft.width());
-  const People people =
-      people_by({.row_part = "whole", .column_part = "whole"}, {.rows = rows, .columns = headings});
+  const People people = people_by(whole_names(), {.rows = rows, .columns = headings});
   const auto repeated = std::ranges::count_if(
       people.of_column, [&](std::uint32_t person) { return holds(people.of_row, person); });
   return repeated > 2 && 2 * repeated > std::ssize(headings);

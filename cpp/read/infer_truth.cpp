@@ -162,9 +162,9 @@ bool names_confirm_labels(const Draft& draft, std::size_t label) {
       [](const Profile& column) { return !column.is_numeric() && !column.has_at_most(2); });
   if (names.size() != 2) return false;
   return std::ranges::all_of(draft.survey->first_rows, [&](const KeptRow& row) {
-    const auto found = std::ranges::find(draft.layout.labels, canonical(row.text(label)), &LabelValue::value);
+    const auto meaning = draft.layout.meaning_of(row.text(label));
     const bool same_person = name_part(row.text(names[0]), "1") == name_part(row.text(names[1]), "1");
-    return found == draft.layout.labels.end() || same_person == (found->meaning == TrialClass::kGenuine);
+    return !meaning || same_person == (meaning == TrialClass::kGenuine);
   });
 }
 

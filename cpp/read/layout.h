@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
@@ -65,6 +66,12 @@ struct FileLayout {
   bool meaning_is_fixed = true;
   /// Nothing names the label column as the truth, so it may be the system's own decision.
   bool may_be_decision = false;
+
+  /// The class that a cell of the label column stands for, if it is one of `labels`.
+  [[nodiscard]] std::optional<TrialClass> meaning_of(std::string_view cell) const {
+    const auto found = std::ranges::find(labels, canonical(cell), &LabelValue::value);
+    return found == labels.end() ? std::nullopt : std::optional(found->meaning);
+  }
 };
 
 /// One pass over a file.

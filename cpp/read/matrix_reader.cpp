@@ -225,7 +225,7 @@ Status MatrixReader::finish() {
   const auto rule = settle_rule(!mirror.empty());
   if (!rule) return std::unexpected(rule.error());
   const People people = people_by(*rule, matrix_.names());
-  const People samples = people_by({.row_part = "whole", .column_part = "whole"}, matrix_.names());
+  const People samples = people_by(whole_names(), matrix_.names());
   if (rule->all_pairs && !mirror.empty()) keep_each_pair_once(mirror);
 
   std::vector<bool> is_trial(matrix_.column_names.size(), true);

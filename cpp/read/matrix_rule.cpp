@@ -16,12 +16,6 @@ constexpr std::size_t kMostRulesOffered = 6;
 constexpr std::size_t kLeastDisputed = 4;
 constexpr double kNearChance = 0.1;
 
-NameRule whole_names() { return {.row_part = "whole", .column_part = "whole"}; }
-NameRule diagonal() { return {.row_part = "position", .column_part = "position"}; }
-NameRule all_pairs(const std::string& part) {
-  return {.row_part = part, .column_part = part, .all_pairs = true};
-}
-
 /// One unit in the last decimal that the file uses, and at least what float32 arithmetic loses.
 double rounding_tolerance(const Matrix& matrix) {
   double largest = 0;
@@ -179,16 +173,15 @@ Result<NameRule> infer_name_rule(const Matrix& matrix, bool is_symmetric,
   rules.resize(std::min(rules.size(), kMostRulesOffered));
   const auto separation_under = [&](const NameRule& rule) { return separation(sample_under(rule, matrix)); };
   const double chosen = separation_under(rules.front());
+  const std::size_t chosen_pairs = names_paired(rules.front(), matrix);
   const auto does_far_better = [&](const NameRule& rule) {
+    const double rival = separation_under(rule);
     // One odd name can make a part fit by accident.
-    if (names_paired(rule, matrix) > 4 * names_paired(rules.front(), matrix) &&
-        separation_under(rule) > 2 * kNearChance)
-      return true;
+    if (names_paired(rule, matrix) > 4 * chosen_pairs && rival > 2 * kNearChance) return true;
     // Two Georges among many names hardly move the whole, but their own cells look like impostors'.
     const ScoreSample disputed = sample_under(rules.front(), matrix, &rule);
     const double doubtful = disputed.genuine.size() < kLeastDisputed ? chosen : separation(disputed);
-    return separation_under(rule) >
-           (doubtful < 2 * kNearChance ? std::min(doubtful, chosen) : chosen) + (1.5 * kNearChance);
+    return rival > (doubtful < 2 * kNearChance ? std::min(doubtful, chosen) : chosen) + (1.5 * kNearChance);
   };
   if (chosen < kNearChance || std::ranges::any_of(std::span(rules).subspan(1), does_far_better))
     return ask(Cause::kAskNamePart, matrix, rules);

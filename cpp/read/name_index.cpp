@@ -1,17 +1,12 @@
 #include "read/name_index.h"
 
 #include <algorithm>
-#include <cstring>
 #include <utility>
+
+#include "read/words.h"
 
 namespace eerlab {
 namespace {
-
-std::uint64_t word_at(const char* bytes) {
-  std::uint64_t word = 0;
-  std::memcpy(&word, bytes, sizeof word);
-  return word;
-}
 
 /// WebAssembly's `memcmp` takes one byte a step.
 bool same_text(std::string_view left, std::string_view right) {

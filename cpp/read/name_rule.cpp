@@ -104,18 +104,22 @@ bool has_both_classes(const People& paired) {
 
 }  // namespace
 
+NameRule whole_names() { return {.row_part = "whole", .column_part = "whole"}; }
+NameRule diagonal() { return {.row_part = "position", .column_part = "position"}; }
+NameRule all_pairs(const std::string& part) {
+  return {.row_part = part, .column_part = part, .all_pairs = true};
+}
+
 std::string NameRule::text() const {
   if (all_pairs) return "pairs:" + row_part;
   return row_part == "position" && column_part == "position" ? "diagonal" : row_part + "=" + column_part;
 }
 
 std::optional<NameRule> NameRule::parse(std::string_view text) {
-  if (text == "diagonal") return NameRule{.row_part = "position", .column_part = "position"};
+  if (text == "diagonal") return diagonal();
   const auto pieces = split(text, "=:");
   if (pieces.size() != 2 || !is_part(pieces[1])) return std::nullopt;
-  if (pieces[0] == "pairs")
-    return NameRule{
-        .row_part = std::string(pieces[1]), .column_part = std::string(pieces[1]), .all_pairs = true};
+  if (pieces[0] == "pairs") return eerlab::all_pairs(std::string(pieces[1]));
   if (!is_part(pieces[0])) return std::nullopt;
   return NameRule{.row_part = std::string(pieces[0]), .column_part = std::string(pieces[1])};
 }

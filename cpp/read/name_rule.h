@@ -30,6 +30,10 @@ struct NameRule {
   [[nodiscard]] static std::optional<NameRule> parse(std::string_view text);
 };
 
+[[nodiscard]] NameRule whole_names();
+[[nodiscard]] NameRule diagonal();
+[[nodiscard]] NameRule all_pairs(const std::string& part);
+
 /// That part of the name, without a file extension. Empty if the name has no such part.
 [[nodiscard]] std::string name_part(std::string_view name, std::string_view part);
 

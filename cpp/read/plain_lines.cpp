@@ -7,18 +7,13 @@
 #include <cstring>
 #include <string>
 
+#include "read/words.h"
+
 namespace eerlab {
 namespace {
 
-constexpr std::uint64_t kEachByte = 0x0101010101010101;
 /// How far a line's reader may look past where it stands.
 constexpr std::ptrdiff_t kLookAhead = 48;
-
-std::uint64_t word_at(const char* bytes) {
-  std::uint64_t word = 0;
-  std::memcpy(&word, bytes, sizeof word);
-  return word;
-}
 
 /// Eight digit values, the first in the lowest byte, as one number.
 std::uint32_t eight_digits(std::uint64_t digits) {

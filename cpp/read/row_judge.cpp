@@ -49,11 +49,8 @@ bool RowJudge::passes_filter(const Row& row) const {
 
 Result<std::optional<TrialClass>> RowJudge::class_of_label(std::string_view text, Count line) {
   if (const auto known = spellings_.find(text)) return class_of_spelling_[*known];
-  std::optional<TrialClass> meaning;
-  const auto found = std::ranges::find(layout_->labels, canonical(text), &LabelValue::value);
-  if (found != layout_->labels.end()) {
-    meaning = found->meaning;
-  } else if (!std::isnan(parse_number(text, {}).value_or(0))) {
+  const auto meaning = layout_->meaning_of(text);
+  if (!meaning && !std::isnan(parse_number(text, {}).value_or(0))) {
     return refuse_at(line, Cause::kAskLabelValues,
                      {std::to_string(layout_->label.value_or(0) + 1), std::string(text)});
   }

@@ -70,8 +70,10 @@ std::string_view without_extension(std::string_view name) {
   return is_word ? name.substr(0, dot) : name;
 }
 
+std::string_view file_name(std::string_view path) { return path.substr(path.find_last_of("/\\") + 1); }
+
 std::string file_stem(std::string_view path) {
-  std::string_view name = path.substr(path.find_last_of("/\\") + 1);
+  std::string_view name = file_name(path);
   for (const std::string_view extension :
        {".gz", ".csv", ".tsv", ".txt", ".dat", ".npy", ".xlsx", ".score", ".scores"}) {
     if (name.size() > extension.size() && lowercase(name).ends_with(extension))

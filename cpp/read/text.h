@@ -28,7 +28,9 @@ namespace eerlab {
 
 /// Without a final `.wav`, `.txt` or the like.
 [[nodiscard]] std::string_view without_extension(std::string_view name);
-/// A path's last part, without `.gz` or the extension of a score file.
+/// A path's last part.
+[[nodiscard]] std::string_view file_name(std::string_view path);
+/// The same, without `.gz` or the extension of a score file.
 [[nodiscard]] std::string file_stem(std::string_view path);
 
 template <class Range, class Value>

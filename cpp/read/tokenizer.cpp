@@ -1,16 +1,15 @@
 #include "read/tokenizer.h"
 
 #include <bit>
-#include <cstring>
 
 #include "read/limits.h"
 #include "read/text.h"
+#include "read/words.h"
 
 namespace eerlab {
 namespace {
 
 constexpr std::size_t kNone = std::string_view::npos;
-constexpr std::uint64_t kEachByte = 0x0101010101010101;
 
 bool is_line_end(char c) { return c == '\n' || c == '\r'; }
 
@@ -95,8 +94,7 @@ std::size_t Tokenizer::cell_end(std::string_view text, std::size_t from) const {
   for (std::size_t at = from;; ++at) {
     // Skips eight bytes at a time to the next separator or control character.
     for (; at + 8 <= text.size(); at += 8) {
-      std::uint64_t word = 0;
-      std::memcpy(&word, &text[at], sizeof word);
+      const std::uint64_t word = word_at(&text[at]);
       if (const std::uint64_t stops = bytes_below(word ^ separators, 1) | bytes_below(word, '\r' + 1);
           stops != 0) {
         at += static_cast<std::size_t>(std::countr_zero(stops)) / 8;

@@ -8,10 +8,7 @@
 namespace eerlab {
 namespace {
 
-double frr_within(const Curve& curve, double far) {
-  return frr(best_within_false_accepts(curve, false_accepts_within(far, curve.totals().impostor)),
-             curve.totals());
-}
+double frr_within(const Curve& curve, double far) { return frr(best_within_far(curve, far), curve.totals()); }
 
 /// The oriented impostor score that a threshold has to clear for this FAR, if there is one.
 std::optional<double> score_to_clear(const Curve& curve, double far) {
@@ -152,7 +149,7 @@ Intervals Bootstrap::intervals() const {
       .people = cast_->enrolled,
       .resamples = eer_.size(),
       .eer = error_interval(eer(curve), eer_),
-      .auc = complement(error_interval(1 - auc(curve), misordered)),
+      .auc = complement(error_interval(1 - system_->auc, misordered)),
       .threshold = threshold_,
       .at_threshold = rate_intervals(overall_, {.errors = curve.at(threshold_), .totals = curve.totals()})};
   const Hull hull = convex_hull(curve);

@@ -2,6 +2,7 @@
 import type { Plugin } from "chart.js";
 import zoomPlugin from "chartjs-plugin-zoom";
 import type { Threshold } from "../../engine/report.js";
+import { clamp } from "../clamp.js";
 import { configurationOf, type LineChart, newChart } from "./adapter.js";
 import { drawCursor, type Scene, toPixels } from "./overlay.js";
 import { extentOf } from "./scales.js";
@@ -89,7 +90,7 @@ export class LiveChart {
     this.#chart.zoom({
       x: factor,
       y: factor,
-      focalPoint: { x: Math.min(right, Math.max(left, x)), y: Math.min(bottom, Math.max(top, y)) },
+      focalPoint: { x: clamp(x, left, right), y: clamp(y, top, bottom) },
     });
     this.onZoom(this.#chart.isZoomedOrPanned());
   }
@@ -106,7 +107,7 @@ export class LiveChart {
     if (spec.picks === "x" && scale) {
       const value = scale.getValueForPixel(x) ?? 0;
       return {
-        threshold: Math.min(scale.max, Math.max(scale.min, value)),
+        threshold: clamp(value, scale.min, scale.max),
         resolution: (scale.max - scale.min) / scale.width,
       };
     }

@@ -1,5 +1,6 @@
 // What is drawn on a chart besides its lines: shading, marks, notes and the threshold.
 import type { Chart, Plugin } from "chart.js";
+import { clamp } from "../clamp.js";
 import { labelPlacer, type PlaceLabel } from "./label-place.js";
 import { colourOf, type Palette } from "./palette.js";
 import { positioner } from "./scales.js";
@@ -28,8 +29,6 @@ export function toPixels(
     chart.scales.y?.getPixelForValue(alongY(y)) ?? 0,
   ];
 }
-
-const clamp = (value: number, low: number, high: number) => Math.min(high, Math.max(low, value));
 
 function drawLabel(
   { ctx, chartArea }: Chart,

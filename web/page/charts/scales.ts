@@ -1,5 +1,6 @@
 // Where values fall on an axis. Chart.js sees only these positions, on a linear scale.
 import { plainPercent } from "../../engine/format.js";
+import { clamp } from "../clamp.js";
 import type { Axis } from "./spec.js";
 
 /** The standard normal quantile, to within 0.0005 (Abramowitz and Stegun, 26.2.23). No figure rests on it. */
@@ -25,7 +26,7 @@ export function extentOf({ min, max, scale }: Axis): [number, number] {
 export function positioner(axis: Axis): (value: number) => number {
   const [low, high] = extentOf(axis);
   const reach = 20 * (high - low);
-  return (value) => Math.min(high + reach, Math.max(low - reach, transform(value, axis.scale)));
+  return (value) => clamp(transform(value, axis.scale), low - reach, high + reach);
 }
 
 const decades = (digit: number) => Array.from({ length: 15 }, (_, index) => Number(`${digit}e-${index + 1}`));

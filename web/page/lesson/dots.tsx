@@ -1,10 +1,11 @@
 import { score } from "../../engine/format.js";
+import { clamp } from "../clamp.js";
 import { terms } from "../state/preferences.js";
 import type { Result } from "../state/result.js";
 import { CELLS } from "./data.js";
 import { words } from "./text/words.js";
 
-const percentAlong = (value: number) => `${100 * Math.min(1, Math.max(0, value))}%`;
+const percentAlong = (value: number) => `${100 * clamp(value, 0, 1)}%`;
 
 /** Close scores stand on different levels, so that every dot can be counted. */
 function levelled(isGenuine: boolean): { score: number; level: number }[] {
@@ -28,7 +29,7 @@ export function Dots({ result }: { result: Result }) {
     if (event.buttons !== 1) return;
     event.currentTarget.setPointerCapture(event.pointerId);
     const { left, width } = event.currentTarget.getBoundingClientRect();
-    result.moveTo(Math.round(100 * Math.min(1, Math.max(0, (event.clientX - left) / width))) / 100);
+    result.moveTo(Math.round(100 * clamp((event.clientX - left) / width, 0, 1)) / 100);
   };
   return (
     <div class="card">

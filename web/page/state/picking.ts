@@ -1,6 +1,7 @@
 // From a gesture to a threshold.
 import { at, type SystemReport, type Threshold } from "../../engine/report.js";
 import { pointsAsStrictAs } from "../../engine/shared-result.js";
+import { clamp } from "../clamp.js";
 
 /** With no more digits than the gesture can mean. */
 function tidy(value: number, resolution: number): number {
@@ -29,7 +30,7 @@ export function thresholdAfterSteps(system: SystemReport, from: Threshold, steps
   const lenientSteps = system.higherIsGenuine ? -stepsUp : stepsUp;
   // From between two points, the first strict step is onto the one that has the same counts.
   const start = lenientSteps < 0 && at(curve, here).threshold !== from ? here + 1 : here;
-  return at(curve, Math.min(curve.length - 1, Math.max(0, start + lenientSteps))).threshold;
+  return at(curve, clamp(start + lenientSteps, 0, curve.length - 1)).threshold;
 }
 
 export const STEPS_BY_KEY: Record<string, number> = {

@@ -1,6 +1,7 @@
 import { isRough } from "../../engine/exports/tables.js";
 import { count, operator, percent, plainPercent, range, rule, score } from "../../engine/format.js";
 import type { Threshold } from "../../engine/report.js";
+import { clamp } from "../clamp.js";
 import { scoreRange } from "../charts/context.js";
 import { STEPS_BY_KEY, thresholdAfterSteps, thresholdNear } from "../state/picking.js";
 import { terms, text } from "../state/preferences.js";
@@ -38,9 +39,7 @@ function ThresholdControl({ result }: { result: Result }) {
   const threshold = result.threshold.value;
   const [low, high] = scoreRange(system);
   const place =
-    threshold === null
-      ? Number(system.higherIsGenuine)
-      : Math.min(1, Math.max(0, (threshold - low) / (high - low)));
+    threshold === null ? Number(system.higherIsGenuine) : clamp((threshold - low) / (high - low), 0, 1);
   return (
     <div class="threshold-control">
       <NumberField
