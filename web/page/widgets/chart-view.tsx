@@ -7,6 +7,7 @@ import { colourOf, DARK, LIGHT } from "../charts/palette.js";
 import type { ChartSpec, Cursor, Series } from "../charts/spec.js";
 import { isDark, isPrinting, text } from "../state/preferences.js";
 import { useAsync } from "./use-async.js";
+import { useDrag } from "./use-drag.js";
 
 export const palette = computed(() => (isDark.value ? DARK : LIGHT));
 export const loadCharts = () => import("../charts/live-chart.js");
@@ -59,16 +60,10 @@ export function ChartView({ spec, cursor, heading, onPick, fontSize = 12, childr
   useLayoutEffect(() => chart.current?.resize(), [isPrinting.value]);
   useEffect(() => () => chart.current?.destroy(), []);
 
-  const pick = (event: PointerEvent) => {
-    const picked =
-      event.buttons === 1 && !event.shiftKey ? chart.current?.pick(event.offsetX, event.offsetY) : undefined;
+  const drag = useDrag(({ offsetX, offsetY }) => {
+    const picked = chart.current?.pick(offsetX, offsetY);
     if (picked) onPick?.(picked.threshold, picked.resolution);
-  };
-  const start = (event: PointerEvent) => {
-    canvas.current?.setPointerCapture(event.pointerId);
-    // A finger may be starting to scroll the page, so it moves the threshold only once it slides sideways.
-    if (event.pointerType !== "touch") pick(event);
-  };
+  });
 
   return (
     <figure class="chart">
@@ -106,8 +101,7 @@ export function ChartView({ spec, cursor, heading, onPick, fontSize = 12, childr
           ref={canvas}
           role="img"
           aria-label={words.describe(spec.title, spec.y.label, spec.x.label)}
-          onPointerDown={start}
-          onPointerMove={pick}
+          {...drag}
         />
       </div>
       <div class="legend">

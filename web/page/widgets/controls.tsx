@@ -96,7 +96,8 @@ export function NumberField({
         }}
         onChange={({ currentTarget }) => {
           if (!isValid(currentTarget.value)) return;
-          onValue(parseTyped(currentTarget.value));
+          // A live field has reported this already, and the click that ends the typing may have set another value.
+          if (!live) onValue(parseTyped(currentTarget.value));
           setDraft(undefined);
         }}
         onBlur={() => setDraft(undefined)}

@@ -1,0 +1,54 @@
+import { expect } from "@playwright/test";
+import { choose, expectCharts, MATRIX, test, thresholdField } from "./site.js";
+
+async function middleOf(canvas) {
+  await canvas.evaluate((node) => node.scrollIntoView({ block: "center" }));
+  const { x, y, width, height } = await canvas.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 700 }, hasTouch: true, isMobile: true });
+
+  test("a swipe over a chart scrolls, and a tap or a sideways drag moves the threshold", async ({ page }) => {
+    await choose(page, MATRIX);
+    await expectCharts(page, 4);
+    const screen = await page.context().newCDPSession(page);
+    const touch = async ({ x, y }, across, down) => {
+      const send = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+      await send("touchStart", { x, y });
+      for (let step = 1; step <= 12; step++)
+        await send("touchMove", { x: x + (across * step) / 12, y: y + (down * step) / 12 });
+      // A finger that rests before it lifts leaves the page still.
+      await page.waitForTimeout(150);
+      await send("touchEnd");
+    };
+    const threshold = () => thresholdField(page).inputValue();
+
+    const before = await threshold();
+    for (const canvas of await page.locator("canvas").all()) {
+      const { x, y } = await middleOf(canvas);
+      const scrolled = await page.evaluate(() => scrollY);
+      await touch({ x: x + 90, y }, 10, -60);
+      await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(scrolled);
+    }
+    expect(await threshold()).toBe(before);
+
+    const { x, y } = await middleOf(page.locator("canvas").first());
+    await page.touchscreen.tap(x + 110, y);
+    await expect.poll(threshold).not.toBe(before);
+    const tapped = Number(await threshold());
+    await touch({ x: x + 110, y }, -160, 6);
+    await expect.poll(async () => Number(await threshold())).toBeLessThan(tapped);
+  });
+});
+
+test("the first click on a chart after typing a threshold counts", async ({ page }) => {
+  await choose(page, MATRIX);
+  await expectCharts(page, 4);
+  await thresholdField(page).fill("");
+  await thresholdField(page).pressSequentially("0.123");
+  const { x, y } = await middleOf(page.locator("canvas").first());
+  await page.mouse.click(x + 100, y);
+  await expect.poll(async () => Number(await thresholdField(page).inputValue())).toBeGreaterThan(0.3);
+});
