@@ -18,7 +18,9 @@ else()
   add_link_options(-fsanitize=address,undefined)
 endif()
 
-file(GLOB CORE_SOURCES CONFIGURE_DEPENDS cpp/read/*.cpp cpp/metrics/*.cpp cpp/report/*.cpp)
+file(GLOB_RECURSE CORE_SOURCES CONFIGURE_DEPENDS cpp/*.cpp)
+file(GLOB_RECURSE BINDING_SOURCES CONFIGURE_DEPENDS cpp/bindings/*.cpp)
+list(REMOVE_ITEM CORE_SOURCES ${BINDING_SOURCES})
 add_library(core STATIC ${CORE_SOURCES})
 target_include_directories(core PUBLIC cpp)
 target_include_directories(core SYSTEM PUBLIC ${FAST_FLOAT_DIR})
@@ -27,12 +29,12 @@ if(EMSCRIPTEN)
   # Everything is built for a small download, except the loops that run once for each score.
   set(HOT_SOURCES
     metrics/bucket_sort metrics/costs metrics/decimal_tally metrics/figures metrics/resampler
-    metrics/score_pile metrics/sorted_scores read/key read/key_lookahead read/name_index read/plain_lines
-    read/table_reader read/tokenizer)
+    metrics/score_pile metrics/sorted_scores trials/key trials/key_lookahead base/name_index rows/plain_lines
+    trials/table_reader rows/tokenizer)
   list(TRANSFORM HOT_SOURCES REPLACE "(.+)" "cpp/\\1.cpp")
   set_source_files_properties(${HOT_SOURCES} PROPERTIES COMPILE_OPTIONS -O3)
 
-  add_executable(eerlab cpp/bindings.cpp)
+  add_executable(eerlab ${BINDING_SOURCES})
   target_link_libraries(eerlab PRIVATE core embind)
   set_target_properties(eerlab PROPERTIES
     OUTPUT_NAME core

@@ -61,7 +61,8 @@ const stages = {
     run(tools.tool("python3"), [...runner, "-p", "build/native"], tools.env);
     // Only the WebAssembly build compiles the bindings, and em++ adds these flags by itself.
     const flags = tools.emscriptenFlags().map((flag) => `--extra-arg=${flag}`);
-    run(tools.tool("clang-tidy"), ["--quiet", "-p", "build/wasm", ...flags, "cpp/bindings.cpp"], tools.env);
+    const bindings = filesIn("cpp/bindings").filter((path) => path.endsWith(".cpp"));
+    run(tools.tool("clang-tidy"), ["--quiet", "-p", "build/wasm", ...flags, ...bindings], tools.env);
   },
 };
 

@@ -4,10 +4,10 @@
 
 #include <format>
 
-#include "read/key_lookahead.h"
-#include "read/limits.h"
-#include "read/tokenizer.h"
+#include "base/limits.h"
+#include "rows/tokenizer.h"
 #include "support.h"
+#include "trials/key_lookahead.h"
 
 namespace eerlab::testing {
 namespace {

@@ -62,8 +62,8 @@ void feed(Session& session, const std::vector<File>& files, std::size_t chunk_by
 
 std::unique_ptr<Session> read(const std::vector<File>& files, const Options& options,
                               std::size_t chunk_bytes) {
-  std::vector<std::string> names(files.size());
-  std::ranges::transform(files, names.begin(), &File::name);
+  std::vector<InputFile> names(files.size());
+  std::ranges::transform(files, names.begin(), [](const File& file) { return InputFile{.name = file.name}; });
   auto session = std::make_unique<Session>(names, options);
   feed(*session, files, chunk_bytes);
   return session;

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "report/session.h"
+#include "session/session.h"
 
 namespace eerlab::testing {
 

@@ -36,7 +36,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     files.push_back({"impostor.txt", std::string(input.substr(split + 1))});
 
   const auto session = testing::read(files, {}, 1 + (size % 97));
-  std::ignore = session->previews();
+  std::ignore = session->importer().previews();
   if (session->problem()) return 0;
 
   // In one chunk the fast paths take other lines, and must reach the same curve.

@@ -1,8 +1,9 @@
 import { parseArgs } from "node:util";
 import { parseTyped } from "../engine/format.js";
 import { type Section, SECTIONS } from "../engine/link/sections.js";
-import { COLUMN_ROLES, type ReadOptions, type Settings } from "../engine/options.js";
-import { EerlabError } from "../engine/problem.js";
+import type { Settings } from "../engine/settings.js";
+import { badOption, ofType } from "./flags.js";
+import { READING_FLAGS, READING_HELP } from "./reading-flags.js";
 
 export const HELP = `eerlab: exact FAR, FRR, EER, ROC and DET from comparison scores
 
@@ -27,52 +28,17 @@ Figures
   --llr                       the scores are log-likelihood ratios: show Cllr and actual DCF
   --worst                     list the worst errors by name and line
 
-Reading (a COLUMN is a heading or a number from 1; FILE:COLUMN is for one file only)
-  --score COLUMN              may be repeated
-  --label COLUMN   --positive VALUE   --negative VALUE
-  --ids COLUMN --ids COLUMN   genuine where these two agree
-  --genuine COLUMN --impostor COLUMN      a column of scores for each class
-  --count COLUMN   --probe COLUMN   --model COLUMN   --attack COLUMN   --ignore COLUMN
-  --direction higher|lower    or a list, with auto, for each system
-  --name-rule ROW=COLUMN | pairs:PART | diagonal     which cells of a matrix are genuine
-  --shape table|matrix   --header yes|no   --decimal point|comma
-  --separator comma|semicolon|tab|space|pipe   --encoding NAME   --sheet NAME
-  --skip-bad-rows             leave out, and count, rows that cannot be read
-`;
-
-function ofType<const Names extends readonly string[], const Type>(names: Names, type: Type) {
-  return Object.fromEntries(names.map((name) => [name, type])) as Record<Names[number], Type>;
-}
+${READING_HELP}`;
 
 const OPTIONS = {
-  ...ofType(
-    ["help", "version", "json", "markdown", "latex", "csv", "intervals", "llr", "worst", "skip-bad-rows"],
-    { type: "boolean" },
-  ),
-  ...ofType(
-    [
-      "link",
-      "include",
-      "save",
-      "title",
-      "lang",
-      "port",
-      "threshold",
-      "far",
-      "frr",
-      "group",
-      "where",
-      "direction",
-      "name-rule",
-      "shape",
-      "header",
-      "decimal",
-      "separator",
-      "encoding",
-    ],
-    { type: "string" },
-  ),
-  ...ofType([...COLUMN_ROLES, "positive", "negative", "sheet", "dcf", "eval"], {
+  ...READING_FLAGS,
+  ...ofType(["help", "version", "json", "markdown", "latex", "csv", "intervals", "llr", "worst"], {
+    type: "boolean",
+  }),
+  ...ofType(["link", "include", "save", "title", "lang", "port", "threshold", "far", "frr"], {
+    type: "string",
+  }),
+  ...ofType(["dcf", "eval"], {
     type: "string",
     multiple: true,
   }),
@@ -105,36 +71,10 @@ export function parseArguments(words: string[]) {
   return parsed;
 }
 
-export function badOption(option: string, value: string): EerlabError {
-  return new EerlabError({ code: "badOption", args: [option, value] });
-}
-
 export function numberOption(option: string, text: string): number {
   const value = parseTyped(text);
   if (Number.isNaN(value) || text.includes(",")) throw badOption(option, text);
   return value;
-}
-
-export function readOptionsOf(flags: Flags): ReadOptions {
-  const { encoding, sheet, separator, decimal, header, shape, positive, negative, group } = flags;
-  const [, column, value] = /^([^=]+)=(.*)$/su.exec(flags.where ?? "") ?? [];
-  if (flags.where !== undefined && !column) throw badOption("where", flags.where);
-  return {
-    ...Object.fromEntries(COLUMN_ROLES.map((role) => [role, flags[role]])),
-    encoding,
-    sheet,
-    separator,
-    decimal,
-    header,
-    shape,
-    positive,
-    negative,
-    group,
-    nameRule: flags["name-rule"],
-    direction: flags.direction?.split(","),
-    skipBadRows: flags["skip-bad-rows"],
-    where: column && value !== undefined ? { column, value } : undefined,
-  };
 }
 
 export function settingsOf(flags: Flags): Settings {

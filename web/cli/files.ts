@@ -2,7 +2,7 @@ import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { Readable } from "node:stream";
 import { blob } from "node:stream/consumers";
-import type { Input } from "../engine/bytes.js";
+import type { Input } from "../engine/input/input.js";
 import { EerlabError } from "../engine/problem.js";
 
 type Bytes = ReturnType<Input["stream"]>;

@@ -12,16 +12,9 @@ import { makeLink, makeResultFile } from "../engine/link/link.js";
 import { localHost } from "../engine/local-host.js";
 import type { Language } from "../engine/messages/index.js";
 import { EerlabError } from "../engine/problem.js";
-import {
-  badOption,
-  type Flags,
-  HELP,
-  numberOption,
-  parseArguments,
-  sectionsOf,
-  UsageError,
-} from "./arguments.js";
+import { type Flags, HELP, numberOption, parseArguments, sectionsOf, UsageError } from "./arguments.js";
 import { explain } from "./explain.js";
+import { badOption } from "./flags.js";
 import { asJson, asText } from "./output.js";
 import { type Result, resultOf } from "./result.js";
 import { serve } from "./serve.js";

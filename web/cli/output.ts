@@ -1,6 +1,7 @@
 import { Analysis } from "../engine/analysis.js";
 import { writeDocument } from "../engine/exports/document.js";
-import { describeReading, worstErrorTables } from "../engine/exports/reading.js";
+import { describeReading } from "../engine/exports/reading.js";
+import { worstErrorTables } from "../engine/exports/worst-errors.js";
 import { percent, score } from "../engine/format.js";
 import type { Language } from "../engine/messages/index.js";
 import { TERMS } from "../engine/messages/terms.js";

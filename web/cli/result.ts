@@ -4,12 +4,13 @@ import { evaluate } from "../engine/evaluate.js";
 import { count } from "../engine/format.js";
 import { isResultFile, isResultLink } from "../engine/link/detect.js";
 import { MOST_POINTS_IN_FILE, openLink, openResultFile } from "../engine/link/link.js";
-import type { Host } from "../engine/reading.js";
+import type { Host } from "../engine/input/members.js";
 import type { BetweenPoints, Report, WorstErrors } from "../engine/report.js";
 import type { SharedResult } from "../engine/shared-result.js";
 import type { Sweep } from "../engine/sweep.js";
-import { type Flags, numberOption, readOptionsOf, settingsOf, UsageError } from "./arguments.js";
+import { type Flags, numberOption, settingsOf, UsageError } from "./arguments.js";
 import { inputAt } from "./files.js";
+import { readOptionsOf } from "./reading-flags.js";
 
 export interface Result {
   report: Report;

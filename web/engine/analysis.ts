@@ -1,7 +1,9 @@
-import type { Input } from "./bytes.js";
-import { forOtherFiles, type ReadOptions, type Settings, toCoreSettings } from "./options.js";
+import type { Input } from "./input/input.js";
+import type { Host } from "./input/members.js";
+import type { ReadOptions } from "./options.js";
+import { type Settings, toCoreSettings } from "./settings.js";
 import { EerlabError } from "./problem.js";
-import { type Host, type OnProgress, Reading } from "./reading.js";
+import { type EvalReading, type OnProgress, Reading } from "./reading.js";
 import {
   at,
   type AtThreshold,
@@ -39,10 +41,6 @@ function chosenThreshold({ thresholds }: ReportRequest, system: number): Thresho
   return Array.isArray(thresholds) ? thresholds[system] : thresholds;
 }
 
-function directionsOf(systems: Figures[]): string[] {
-  return systems.map((system) => (system.higherIsGenuine ? "higher" : "lower"));
-}
-
 function figuresOf(session: Session, settings: Settings = {}): Figures[] {
   return Array.from({ length: session.systemCount() }, (_, system) =>
     session.figures(system, toCoreSettings(settings)),
@@ -52,21 +50,17 @@ function figuresOf(session: Session, settings: Settings = {}): Figures[] {
 /** Files that have been read. Their scores stay in the core, so any threshold has exact counts. */
 export class Analysis extends Sweep {
   readonly previews: FilePreview[];
-  readonly #host: Host;
   readonly #reading: Reading;
-  readonly #options: ReadOptions;
   #figures: Figures[] | undefined;
   #details: Promise<void> | undefined;
   #hasDetails = false;
   #resampling = 0;
   #lastReading: Promise<unknown> = Promise.resolve();
-  #eval: { reading: Reading; figures: Figures[] } | undefined;
+  #eval: { reading: EvalReading; figures: Figures[] } | undefined;
 
-  private constructor(host: Host, reading: Reading, options: ReadOptions) {
+  private constructor(host: Host, reading: Reading) {
     super(host.core);
-    this.#host = host;
     this.#reading = reading;
-    this.#options = options;
     this.previews = reading.session.previews();
   }
 
@@ -76,14 +70,7 @@ export class Analysis extends Sweep {
     options: ReadOptions = {},
     onProgress?: OnProgress,
   ): Promise<Analysis> {
-    let settled = options;
-    if (options.where) {
-      // Direction belongs to the whole system, and is not decided again for some of its rows.
-      const whole = await Reading.open(host, inputs, { ...options, where: undefined }, onProgress);
-      settled = { ...options, direction: directionsOf(figuresOf(whole.session)) };
-      whole.session.delete();
-    }
-    const analysis = new Analysis(host, await Reading.open(host, inputs, settled, onProgress), settled);
+    const analysis = new Analysis(host, await Reading.open(host, inputs, options, onProgress));
     try {
       if (options.group) await analysis.#readDetails(onProgress);
     } catch (error) {
@@ -121,35 +108,34 @@ export class Analysis extends Sweep {
         mostPoints: request.mostPoints ?? settings.mostPoints,
       });
     });
-    const unlistedAreImpostors = this.previews.some((file) => file.truth === "pairsKey");
     const systems = this.#figures.map((figures, system): SystemReport => {
       const chosen = chosenThreshold(request, system);
       return {
         ...figures,
-        unlistedAreImpostors,
         ...this.position(system, chosen === undefined ? figures.eerPoint.threshold : chosen),
       };
     });
-    return { title: "", filtered: this.#options.where !== undefined, scoresAreLlrs: false, systems };
+    return { title: "", filtered: this.#reading.isFiltered, scoresAreLlrs: false, systems };
   }
 
   position(system: number, threshold: Threshold): AtThreshold {
     if (Number.isNaN(threshold)) throw new EerlabError({ code: "badOption", args: ["threshold", "NaN"] });
-    const ratesIn = (session: Session, figures: Figures) =>
+    const ratesIn = (session: Session, index: number, figures: Figures) =>
       this.core.ratesWithIntervals(
-        at(session.pointsAt(system, [threshold]), 0),
+        at(session.pointsAt(index, [threshold]), 0),
         totalsOf(figures),
         figures.missingGenuine,
       );
-    const result: AtThreshold = { atThreshold: ratesIn(this.#session, at(this.#systems(), system)) };
+    const result: AtThreshold = { atThreshold: ratesIn(this.#session, system, at(this.#systems(), system)) };
     if (this.#hasDetails && this.depth(system).hasGroups)
       result.groups = this.#session.groups(system, threshold);
     if (this.#eval) {
-      const figures = at(this.#eval.figures, system);
+      const index = at(this.#eval.reading.partners, system);
+      const figures = at(this.#eval.figures, index);
       result.eval = {
         ...totalsOf(figures),
         missingGenuine: figures.missingGenuine,
-        atThreshold: ratesIn(this.#eval.reading.session, figures),
+        atThreshold: ratesIn(this.#eval.reading.session, index, figures),
       };
     }
     return result;
@@ -184,28 +170,8 @@ export class Analysis extends Sweep {
   }
 
   async #readEval(inputs: Input[], onProgress?: OnProgress) {
-    const own = this.#systems();
-    const ownFiles = this.previews.map(({ file }) => file);
-    const evalFiles = inputs.map(({ name }) => name);
-    const options = {
-      ...forOtherFiles(this.#options, ownFiles, evalFiles),
-      group: undefined,
-      direction: directionsOf(own),
-    };
-    const mismatch = new EerlabError({
-      code: "evalSystemsDiffer",
-      file: evalFiles.join(", "),
-      args: [own.map(({ name }) => name).join(", ")],
-    });
-    const reading = await Reading.open(this.#host, inputs, options, onProgress).catch((error: unknown) => {
-      throw error instanceof EerlabError && error.problem.code === "badOption" ? mismatch : error;
-    });
-    const figures = figuresOf(reading.session);
-    const isElsewhere = ({ name }: Figures, index: number) =>
-      name !== own[index]?.name && own.some((other) => other.name === name);
-    if (figures.length === own.length && !figures.some(isElsewhere)) return { reading, figures };
-    reading.session.delete();
-    throw mismatch;
+    const reading = await this.#reading.openEval(inputs, onProgress);
+    return { reading, figures: figuresOf(reading.session) };
   }
 
   /** For each system. Reads the files again. */

@@ -1,11 +1,12 @@
 // The package's public face, described in `docs/module.md`.
 import { Analysis } from "./analysis.js";
-import type { Input } from "./bytes.js";
+import type { Input } from "./input/input.js";
 import { evaluate } from "./evaluate.js";
 import { localHost } from "./local-host.js";
 import * as links from "./link/link.js";
 import type { Section } from "./link/sections.js";
-import type { ReadOptions, Settings } from "./options.js";
+import type { ReadOptions } from "./options.js";
+import type { Settings } from "./settings.js";
 import type { Report, Threshold } from "./report.js";
 
 export type { Input, ReadOptions, Section, Settings };

@@ -1,4 +1,4 @@
-import { type Choice, EerlabError } from "./problem.js";
+import type { Choice } from "./problem.js";
 import type * as core from "./wasm/core.js";
 
 export const COLUMN_ROLES = [
@@ -43,16 +43,6 @@ export interface ReadOptions extends Partial<Record<ColumnRole, string[]>> {
   where?: { column: string; value: string };
 }
 
-/** What to compute. */
-export interface Settings {
-  /** In place of the default FAR targets. */
-  far?: number[];
-  /** Beside them. */
-  extraFar?: number[];
-  frr?: number[];
-  dcf?: core.CostModel[];
-}
-
 const LIST_OPTIONS: readonly string[] = [...COLUMN_ROLES, "sheet", "positive", "negative", "direction"];
 
 /** The options with a problem's answer in them. */
@@ -66,6 +56,15 @@ export function withChoice<Options extends ReadOptions>(options: Options, { sett
     return [option, LIST_OPTIONS.includes(option) ? values : value];
   });
   return { ...options, ...Object.fromEntries(answers) };
+}
+
+export interface Filter {
+  column: string;
+  value: string;
+}
+
+export function filtersOf({ where }: ReadOptions): Filter[] {
+  return [where ?? []].flat();
 }
 
 export function toCoreOptions(options: ReadOptions): core.Options {
@@ -86,31 +85,6 @@ export function toCoreOptions(options: ReadOptions): core.Options {
     whereValue: options.where?.value ?? "",
     direction: options.direction ?? [],
     skipBadRows: options.skipBadRows ?? false,
-  };
-}
-
-export function isRate(value: number): boolean {
-  return value >= 0 && value <= 1;
-}
-
-export function isCostModel({ pTarget, cMiss, cFa }: core.CostModel): boolean {
-  return pTarget < 1 && [pTarget, cMiss, cFa].every((value) => value >= 1e-12 && value <= 1e12);
-}
-
-export function toCoreSettings({ far = [], extraFar = [], frr = [], dcf = [] }: Settings): core.Settings {
-  const refuse = (option: string, value: unknown[]) =>
-    new EerlabError({ code: "badOption", args: [option, value.join(",")] });
-  if (![...far, ...extraFar].every(isRate)) throw refuse("far", [...far, ...extraFar]);
-  if (!frr.every(isRate)) throw refuse("frr", frr);
-  for (const model of dcf)
-    if (!isCostModel(model)) throw refuse("dcf", [model.pTarget, model.cMiss, model.cFa]);
-  return {
-    farTargets: far,
-    extraFarTargets: extraFar,
-    frrTargets: frr,
-    costs: dcf,
-    keepThresholds: [],
-    mostPoints: 2000,
   };
 }
 

@@ -1,33 +1,10 @@
 import { en } from "./messages/en.js";
-import { problemIn } from "./messages/problem-in.js";
+import { type Problem, type ProblemCode, problemIn } from "./messages/problem-in.js";
 import type * as core from "./wasm/core.js";
 
 export type Choice = core.Choice;
 
-export type ProblemCode =
-  | core.Problem["code"]
-  | "noFiles"
-  | "notFound"
-  | "unreadable"
-  | "wrongEncoding"
-  | "notScores"
-  | "badGzip"
-  | "badWorkbook"
-  | "askSheet"
-  | "tooLarge"
-  | "outOfMemory"
-  | "unexpected"
-  | "evalSystemsDiffer"
-  | "noResultInLink"
-  | "resultDamaged"
-  | "resultTooNew"
-  | "resultTooLarge"
-  | "tooMuchForLink";
-
-/** Why there is no result. Plain data; the words are in `messages`. */
-export interface Problem extends Omit<core.Problem, "code"> {
-  code: ProblemCode;
-}
+export type { Problem, ProblemCode };
 
 export class EerlabError extends Error {
   override name = "EerlabError";

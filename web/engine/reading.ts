@@ -1,6 +1,7 @@
-import { FileBytes, type Input, type ReadSheet } from "./bytes.js";
-import type { Core } from "./core.js";
-import { type ReadOptions, toCoreOptions } from "./options.js";
+import type { Input } from "./input/input.js";
+import { type Host, type Member, membersOf } from "./input/members.js";
+import { toCoreSettings } from "./settings.js";
+import { forOtherFiles, type ReadOptions, toCoreOptions } from "./options.js";
 import { choose, EerlabError } from "./problem.js";
 import { at } from "./report.js";
 import type { Session } from "./wasm/core.js";
@@ -8,16 +9,28 @@ import type { Session } from "./wasm/core.js";
 /** Hears the share of the work that is done, from 0 to 1. */
 export type OnProgress = (share: number) => void;
 
-export interface Host {
-  core: Core;
-  readSheet: ReadSheet;
+/** A second set of trials, in the first one's directions. */
+export interface EvalReading {
+  session: Session;
+  /** For each system of the first set, its number in this one. */
+  partners: number[];
+}
+
+function systemsOf(session: Session) {
+  return Array.from({ length: session.systemCount() }, (_, system) =>
+    session.figures(system, toCoreSettings({})),
+  );
+}
+
+function directionsOf(session: Session): string[] {
+  return systemsOf(session).map((system) => (system.higherIsGenuine ? "higher" : "lower"));
 }
 
 /** Small enough to stay in the processor's cache between copying and parsing. */
 const SLICE_BYTES = 256 * 1024;
 
 /** Options name files, so no two may have the same name. */
-function distinctNames(inputs: Input[]): string[] {
+function distinctNames(inputs: Member[]): string[] {
   return inputs.map(({ name }, index) => {
     const earlier = inputs.slice(0, index).filter((other) => other.name === name).length;
     return earlier === 0 ? name : name.replace(/(\.[^/\\]*)?$/u, ` (${earlier + 1})$1`);
@@ -27,11 +40,18 @@ function distinctNames(inputs: Input[]): string[] {
 /** A core session and the files that feed it. */
 export class Reading {
   readonly session: Session;
-  readonly #files: FileBytes[];
+  readonly isFiltered: boolean;
+  readonly #files: Member[];
 
-  private constructor({ core, readSheet }: Host, inputs: Input[], options: ReadOptions) {
-    this.session = new core.Session(distinctNames(inputs), toCoreOptions(options));
-    this.#files = inputs.map((input) => new FileBytes(input, options, readSheet));
+  private constructor(
+    private readonly host: Host,
+    members: Member[],
+    private readonly options: ReadOptions,
+  ) {
+    const files = distinctNames(members).map((name, index) => ({ ...at(members, index), name }));
+    this.session = new host.core.Session(files, toCoreOptions(options));
+    this.isFiltered = options.where !== undefined;
+    this.#files = members;
   }
 
   static async open(
@@ -41,7 +61,16 @@ export class Reading {
     onProgress?: OnProgress,
   ): Promise<Reading> {
     if (inputs.length === 0) throw new EerlabError({ code: "noFiles" });
-    const reading = new Reading(host, inputs, options);
+    const choices = { encodingOf: () => options.encoding, sheets: options.sheet ?? [] };
+    const members = (await Promise.all(inputs.map((input) => membersOf(input, choices, host)))).flat();
+    let settled = options;
+    if (options.where) {
+      // Direction belongs to the whole system, and is not decided again for some of its rows.
+      const whole = await Reading.open(host, inputs, { ...options, where: undefined }, onProgress);
+      settled = { ...options, direction: directionsOf(whole.session) };
+      whole.session.delete();
+    }
+    const reading = new Reading(host, members, settled);
     try {
       await reading.feed(onProgress);
       return reading;
@@ -52,6 +81,36 @@ export class Reading {
       reading.session.delete();
       throw error;
     }
+  }
+
+  async openEval(inputs: Input[], onProgress?: OnProgress): Promise<EvalReading> {
+    const own = systemsOf(this.session).map(({ name }) => name);
+    const evalFiles = inputs.map(({ name }) => name);
+    const options = {
+      ...forOtherFiles(
+        this.options,
+        this.#files.map(({ name }) => name),
+        evalFiles,
+      ),
+      group: undefined,
+      direction: directionsOf(this.session),
+    };
+    const mismatch = new EerlabError({
+      code: "evalSystemsDiffer",
+      file: evalFiles.join(", "),
+      args: [own.join(", ")],
+    });
+    const { session } = await Reading.open(this.host, inputs, options, onProgress).catch((error: unknown) => {
+      throw error instanceof EerlabError && error.problem.code === "badOption" ? mismatch : error;
+    });
+    const names = systemsOf(session).map(({ name }) => name);
+    if (
+      names.length === own.length &&
+      names.every((name, index) => name === own[index] || !own.includes(name))
+    )
+      return { session, partners: [...own.keys()] };
+    session.delete();
+    throw mismatch;
   }
 
   /** Streams files to the core for as long as it wants them. */

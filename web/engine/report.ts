@@ -44,8 +44,6 @@ export interface AtThreshold {
 
 export interface SystemReport
   extends core.Figures, AtThreshold, Partial<core.PaperFigures>, Partial<Identification> {
-  /** The key listed only genuine pairs, so every other pair was taken as an impostor trial. */
-  unlistedAreImpostors: boolean;
   eerInterval?: Interval;
   intervals?: core.Intervals;
 }

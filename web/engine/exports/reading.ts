@@ -1,16 +1,14 @@
 // How the files were read, in words.
-import { count, score } from "../format.js";
+import { count } from "../format.js";
 import { type Language, MESSAGES } from "../messages/index.js";
-import { type Terms, TERMS } from "../messages/terms.js";
-import type { FilePreview, WorstErrors } from "../report.js";
-import type { Table } from "./tables.js";
+import type { FilePreview } from "../report.js";
 
 function lowerFirst(text: string): string {
   return text.charAt(0).toLowerCase() + text.slice(1);
 }
 
 export function readingFacts(file: FilePreview, language: Language): string[] {
-  const t = TERMS[language];
+  const t = MESSAGES[language].reading;
   if (file.truth === "names") {
     if (!file.matrix) return [];
     const { rows, columns, rule, countsPairsOnce } = file.matrix;
@@ -37,21 +35,4 @@ export function readingFacts(file: FilePreview, language: Language): string[] {
 
 export function describeReading(file: FilePreview, language: Language): string {
   return [file.file, ...readingFacts(file, language)].join(" · ");
-}
-
-export function worstErrorTables(t: Terms, { impostors, genuines }: WorstErrors): Table[] {
-  const hasNames = impostors.some(({ probe, model }) => probe || model);
-  const isOneFile = new Set([...impostors, ...genuines].map(({ file }) => file)).size === 1;
-  const tableOf = (title: string, trials: WorstErrors["impostors"]): Table => ({
-    title,
-    head: [t.score, ...(hasNames ? [t.names] : []), isOneFile ? t.line : t.place],
-    rows: trials.map((trial) => [
-      score(trial.score),
-      ...(hasNames ? [[trial.probe, trial.model].filter(Boolean).join(" × ")] : []),
-      isOneFile ? String(trial.line) : t.lines(trial.file, String(trial.line), false),
-    ]),
-    textColumns: [1, 2],
-    notes: [],
-  });
-  return [tableOf(t.worstImpostors, impostors), tableOf(t.worstGenuines, genuines)];
 }

@@ -1,4 +1,4 @@
-import type { Input } from "../bytes.js";
+import type { Input } from "../input/input.js";
 import type { Core } from "../core.js";
 import { EerlabError } from "../problem.js";
 import { at, type Report, type SystemReport, toJson, totalsOf } from "../report.js";

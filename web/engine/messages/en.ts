@@ -1,20 +1,10 @@
-import { count } from "../format.js";
-import type { ProblemCode } from "../problem.js";
-import type { LeftOut } from "../report.js";
+import { containerEn } from "./container-en.js";
+import { many, mebibytes } from "./amounts.js";
+import { resultEn } from "./result-en.js";
+import type { LeftOut, Problem } from "../wasm/core.js";
 
-const many = (text: string) => count(Number(text));
-const mebibytes = (text: string) => `${count(Number(text) / 2 ** 20)} MiB`;
 const ofSystem = (name: string) => (name ? ` for “${name}”` : "");
 const leftOut = (text: string) => (text === "0" ? "" : ` (${many(text)} more were left out)`);
-
-const KINDS: Record<string, string> = {
-  picture: "a picture",
-  pdf: "a PDF",
-  xls: "an old Excel (.xls) or password-protected file",
-  gzip: "compressed twice",
-  zip: "an archive inside a gzip file",
-  json: "JSON from another program",
-};
 
 const PARTS: Record<string, string> = {
   whole: "whole name",
@@ -34,12 +24,11 @@ function nameRule(rule: string): string {
 }
 
 const problems = {
+  ...containerEn,
+  ...resultEn,
   empty: () => "the file is empty. Check that the export finished.",
   notText: () => "this is not UTF-8 text. If it is UTF-16, as PowerShell writes, choose that encoding.",
   unclosedQuote: () => "a quotation mark opens here and never closes. Close it or remove it.",
-  npyDamaged: () => "this .npy file is cut short or damaged. Save it again with numpy.save.",
-  npyUnsupported: (type: string) =>
-    `this array (${type}) is not a vector or matrix of numbers. Save it as floats.`,
   notANumber: (text: string) =>
     `“${text}” stands where a score should be. Correct it, or leave such rows out.`,
   badCount: (text: string) =>
@@ -122,37 +111,14 @@ const problems = {
     `the key has more than ${many(limit)} trials, which is the limit. Join it to the scores first.`,
   tooManySystems: (limit: string) =>
     `there are more than ${limit} systems, which is the limit. Choose fewer score columns or files.`,
-  tooManyGroups: (limit: string) =>
-    `the column has more than ${limit} values, which is the limit for groups.`,
-  tooManyForDetail: (limit: string) => `ranks, groups and resampling take at most ${many(limit)} scores.`,
   noFiles: () => "no file was given.",
-  notFound: () => "there is no such file.",
-  unreadable: () => "the file cannot be read. It may be a folder, or have moved or changed; choose it again.",
-  wrongEncoding: (encoding: string) =>
-    `this is not valid ${encoding} text. Choose its encoding: Chinese Excel saves GBK, and PowerShell UTF-16.`,
-  notScores: (kind: string) =>
-    `this is ${KINDS[kind] ?? kind}, not a score file. Use text such as CSV, or .xlsx, .npy or .gz.`,
-  badGzip: () =>
-    "this gzip file is cut short, damaged, or several files joined. Download it again, or unpack it first.",
-  badWorkbook: () =>
-    "this is a zip archive, or a damaged .xlsx workbook. Unpack it, or save the sheet as CSV.",
-  askSheet: () => "the workbook has several sheets. Which holds the scores?",
-  tooLarge: (limit: string) => `unpacked, this is larger than the limit of ${mebibytes(limit)}.`,
   outOfMemory: () =>
     "there was not enough memory for these scores. Close other tabs, or group the scores into score,label,count rows.",
   unexpected: (detail: string) =>
     `something went wrong in eerlab itself (${detail}). Reload the page and try again.`,
   evalSystemsDiffer: (systems: string) =>
     `the eval set must have the same systems in the same order: ${systems}.`,
-  noResultInLink: () => "this link holds no result. Copy the whole link, with everything after the #.",
-  resultDamaged: () =>
-    "this shared result is cut short or damaged, so nothing of it is shown. Copy the whole link again, or ask the sender for the result file.",
-  resultTooNew: (version: string) =>
-    `this result has format ${version}, from a newer eerlab. Open it in a newer copy.`,
-  resultTooLarge: () => "this is larger than any result that eerlab makes, so it was not opened.",
-  tooMuchForLink: (length: string, limit: string) =>
-    `this would take ${many(length)} characters, and a link holds ${many(limit)}. Include less, or save the result file.`,
-} satisfies Record<ProblemCode, (...args: string[]) => string>;
+} satisfies Record<Problem["code"], unknown> & Record<string, (...args: string[]) => string>;
 
 export const en = {
   problems,
@@ -160,6 +126,27 @@ export const en = {
   and: ", ",
   nameRule,
   namePart: part,
+  reading: {
+    matrix: (rows: string, columns: string) => `${rows} × ${columns} matrix`,
+    pairsOnce: "each pair counted once, with no diagonal",
+    scoresIn: (columns: string) => `scores in ${columns}`,
+    scoreColumns: (count: string) => `${count} score columns`,
+    column: (number: string) => `column ${number}`,
+    countsIn: (column: string) => `counts in ${column}`,
+    truths: {
+      unknown: (): string => "no labels",
+      label: (column: string) => `labels in ${column}`,
+      ids: (columns: string) => `genuine where ${columns} agree`,
+      classColumns: (): string => "a column for each class",
+      fileName: (): string => "a list of one class",
+      key: (): string => "joined to the key by name",
+      pairsKey: (): string => "joined to the key by name",
+      labelList: (): string => "matched to the labels in order",
+    },
+    isKey: "the key",
+    genuineLabel: (values: string) => `${values} = genuine`,
+    and: " and ",
+  },
   choices: {
     direction: (value: string): string =>
       value.includes("lower") ? "They are distances: lower is genuine" : "Higher is genuine",

@@ -1,6 +1,6 @@
-import type { Choice, Problem } from "../problem.js";
+import type { Choice } from "../wasm/core.js";
 import { en, type Messages } from "./en.js";
-import { problemIn } from "./problem-in.js";
+import { type Problem, problemIn } from "./problem-in.js";
 import { zh } from "./zh.js";
 
 export type Language = "en" | "zh";

@@ -1,5 +1,12 @@
-import type { Problem } from "../problem.js";
+import type * as core from "../wasm/core.js";
 import type { Messages } from "./en.js";
+
+export type ProblemCode = keyof Messages["problems"];
+
+/** Why there is no result, as plain data. */
+export interface Problem extends Omit<core.Problem, "code"> {
+  code: ProblemCode;
+}
 
 export function problemIn(messages: Messages, { code, file, line, args }: Problem): string {
   const cause: (...args: string[]) => string = messages.problems[code];

@@ -1,21 +1,12 @@
-import { count } from "../format.js";
+import { containerZh } from "./container-zh.js";
+import { many, mebibytes } from "./amounts.js";
+import { resultZh } from "./result-zh.js";
 import type { Messages } from "./en.js";
 
-const many = (text: string) => count(Number(text));
-const mebibytes = (text: string) => `${count(Number(text) / 2 ** 20)} MiB`;
 const ofSystem = (name: string) => (name ? `“${name}”的` : "");
 const trialsOf = (name: string, trials: string) =>
   `${ofSystem(name)}${name ? " " : ""}${many(trials)} 次比对`;
 const leftOut = (text: string) => (text === "0" ? "" : `（另有 ${many(text)} 次未计入）`);
-
-const KINDS: Record<string, string> = {
-  picture: "一张图片",
-  pdf: "一个 PDF 文件",
-  xls: "旧版 Excel（.xls）或加了密码的文件",
-  gzip: "压缩了两次的文件",
-  zip: "包在 gzip 里的压缩包",
-  json: "普通 JSON（并非 eerlab 保存的结果）",
-};
 
 const PARTS: Record<string, string> = {
   whole: "全名",
@@ -36,11 +27,11 @@ function nameRule(rule: string): string {
 
 export const zh: Messages = {
   problems: {
+    ...containerZh,
+    ...resultZh,
     empty: () => "文件是空的。请确认导出已经完成。",
     notText: () => "这不是 UTF-8 文本。如果是 PowerShell 输出的 UTF-16，请选择该编码。",
     unclosedQuote: () => "这里的引号没有闭合。请补上或删除。",
-    npyDamaged: () => "这个 .npy 文件不完整或已损坏。请用 numpy.save 重新保存。",
-    npyUnsupported: (type) => `这个数组（${type}）不是数值向量或矩阵。请保存为浮点数。`,
     notANumber: (text) => `应是分数的位置出现了“${text}”。请改正，或跳过这类行。`,
     badCount: (text) => `次数“${text}”不是非负整数。请改正，或跳过这类行。`,
     rowWidth: (found, expected) =>
@@ -106,34 +97,36 @@ export const zh: Messages = {
     tooManyTrials: (limit) => `比对总次数超过了 ${many(limit)} 次的上限。`,
     tooManyKeyRows: (limit) => `标签文件超过了 ${many(limit)} 次比对的上限。请先把它与分数合并。`,
     tooManySystems: (limit) => `系统超过了 ${limit} 个的上限。请少选几列分数或几个文件。`,
-    tooManyGroups: (limit) => `这一列的取值超过了分组的上限（${limit} 个）。`,
-    tooManyForDetail: (limit) => `排名、分组和重采样最多支持 ${many(limit)} 个分数。`,
     noFiles: () => "没有给出文件。",
-    notFound: () => "没有这个文件。",
-    unreadable: () => "读不了这个文件。它可能是文件夹，或已被移动、修改；请重新选择。",
-    wrongEncoding: (encoding) =>
-      `这不是有效的 ${encoding} 文本。请选择它的编码：中文版 Excel 通常存为 GBK，PowerShell 通常存为 UTF-16。`,
-    notScores: (kind) =>
-      `这是${KINDS[kind] ?? kind}，不是分数文件。请使用 CSV 等文本文件，或 .xlsx、.npy、.gz。`,
-    badGzip: () => "这个 gzip 文件不完整、已损坏，或由多个文件拼接而成。请重新下载，或先解压。",
-    badWorkbook: () => "这是 zip 压缩包，或已损坏的 .xlsx 工作簿。请先解压，或把工作表另存为 CSV。",
-    askSheet: () => "工作簿里有多个工作表。分数在哪一个？",
-    tooLarge: (limit) => `解压后超过了 ${mebibytes(limit)} 的上限。`,
     outOfMemory: () => "内存不足，装不下这些分数。请关闭其他标签页，或先汇总成 score,label,count 的形式。",
     unexpected: (detail) => `eerlab 自身出了错（${detail}）。请刷新页面后重试。`,
     evalSystemsDiffer: (systems) => `评估集必须按相同顺序包含相同的系统：${systems}。`,
-    noResultInLink: () => "这个链接里没有结果。请复制完整的链接，包括 # 之后的全部内容。",
-    resultDamaged: () =>
-      "这份分享的结果不完整或已损坏，因此不予显示。请重新复制完整的链接，或请对方发送结果文件。",
-    resultTooNew: (version) => `这份结果使用第 ${version} 版格式，来自较新版本的 eerlab。请用新版打开。`,
-    resultTooLarge: () => "它比 eerlab 生成的任何结果都大，因此没有打开。",
-    tooMuchForLink: (length, limit) =>
-      `这些内容需要 ${many(length)} 个字符，而链接最多 ${many(limit)} 个。请少选一些，或保存为结果文件。`,
   },
   place: (file, line) => `${file}${line ? ` 第 ${line} 行` : ""}：`,
   and: "，",
   nameRule,
   namePart: part,
+  reading: {
+    matrix: (rows, columns) => `${rows} × ${columns} 矩阵`,
+    pairsOnce: "每对只计一次，不含对角线",
+    scoresIn: (columns) => `分数：${columns}`,
+    scoreColumns: (count) => `${count} 列分数`,
+    column: (number) => `第 ${number} 列`,
+    countsIn: (column) => `次数：${column}`,
+    truths: {
+      unknown: () => "没有标签",
+      label: (column) => `标签：${column}`,
+      ids: (columns) => `${columns}相同即为同人`,
+      classColumns: () => "每类各占一列",
+      fileName: () => "单类分数列表",
+      key: () => "按名称与标签文件对应",
+      pairsKey: () => "按名称与标签文件对应",
+      labelList: () => "按顺序与标签对应",
+    },
+    isKey: "标签文件",
+    genuineLabel: (values) => `${values} 为同人`,
+    and: "与",
+  },
   choices: {
     direction: (value) => (value.includes("lower") ? "是距离：越小越像同一人" : "分数越高越像同一人"),
     positive: (value) => `“${value}”是同人`,

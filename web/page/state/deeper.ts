@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { proxy } from "comlink";
 import { withIntervals } from "../../engine/evaluate.js";
-import type { Settings } from "../../engine/options.js";
+import type { Settings } from "../../engine/settings.js";
 import type { Problem } from "../../engine/problem.js";
 import type { WorstErrors } from "../../engine/report.js";
 import type { FileSource, Result } from "./result.js";

@@ -1,7 +1,8 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Remote } from "comlink";
 import type { Analysis } from "../../engine/analysis.js";
-import type { ReadOptions, Settings } from "../../engine/options.js";
+import type { ReadOptions } from "../../engine/options.js";
+import type { Settings } from "../../engine/settings.js";
 import {
   at,
   type BetweenPoints,

@@ -1,7 +1,8 @@
 import { batch, signal } from "@preact/signals";
 import { proxy } from "comlink";
 import { isResultFile } from "../../engine/link/detect.js";
-import type { ReadOptions, Settings } from "../../engine/options.js";
+import type { ReadOptions } from "../../engine/options.js";
+import type { Settings } from "../../engine/settings.js";
 import { EerlabError, type Problem } from "../../engine/problem.js";
 import type { OnProgress } from "../../engine/reading.js";
 import type { FilePreview } from "../../engine/report.js";

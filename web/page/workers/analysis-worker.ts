@@ -1,6 +1,6 @@
 import { expose, proxy } from "comlink";
 import { Analysis } from "../../engine/analysis.js";
-import type { ReadSheet } from "../../engine/bytes.js";
+import type { ReadSheet } from "../../engine/input/bytes.js";
 import { type Core, instantiateCore } from "../../engine/core.js";
 import { sweepCsv } from "../../engine/exports/csv.js";
 import type { ReadOptions } from "../../engine/options.js";

@@ -2,7 +2,7 @@
 // running out, while the result on screen lives on in the worker before.
 import { proxy, type Remote, wrap } from "comlink";
 import type { Analysis } from "../../engine/analysis.js";
-import type { ReadSheet } from "../../engine/bytes.js";
+import type { ReadSheet } from "../../engine/input/bytes.js";
 import type { ReadOptions } from "../../engine/options.js";
 import type { OnProgress } from "../../engine/reading.js";
 import type { SystemReport } from "../../engine/report.js";

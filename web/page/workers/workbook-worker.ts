@@ -1,5 +1,5 @@
 import { expose } from "comlink";
-import { sheetAsText } from "../../engine/workbook.js";
+import { sheetAsText } from "../../engine/input/workbook.js";
 import { carryProblems } from "./problems.js";
 
 carryProblems();

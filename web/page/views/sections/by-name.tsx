@@ -1,6 +1,6 @@
 // The sections that rest on the trials' names.
 import { useEffect, useMemo } from "preact/hooks";
-import { worstErrorTables } from "../../../engine/exports/reading.js";
+import { worstErrorTables } from "../../../engine/exports/worst-errors.js";
 import { rankTable } from "../../../engine/exports/tables.js";
 import { cmcChart } from "../../charts/rate-charts.js";
 import { referenceTo } from "../../state/edit-options.js";

@@ -1,4 +1,5 @@
 import { groupTable } from "../../../engine/exports/tables.js";
+import { filtersOf } from "../../../engine/options.js";
 import type { FilePreview } from "../../../engine/report.js";
 import { referenceTo } from "../../state/edit-options.js";
 import { terms, text } from "../../state/preferences.js";
@@ -59,8 +60,10 @@ export function Groups({ workspace, result, deeper }: SectionProps) {
         <Select
           label={t.onlyRows}
           value={String(
-            filters.findIndex(
-              ({ where }) => where.column === options.where?.column && where.value === options.where.value,
+            filters.findIndex(({ where }) =>
+              filtersOf(options).some(
+                ({ column, value }) => where.column === column && where.value === value,
+              ),
             ),
           )}
           options={[["-1", t.allRows], ...filters.map(({ name }, index) => [String(index), name] as const)]}

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { conventionTable, paperTable } from "../../../engine/exports/tables.js";
 import { fromPercent } from "../../../engine/format.js";
-import { isCostModel } from "../../../engine/options.js";
+import { isCostModel } from "../../../engine/settings.js";
 import type { CostModel } from "../../../engine/report.js";
 import type { Deeper } from "../../state/deeper.js";
 import { terms, text } from "../../state/preferences.js";

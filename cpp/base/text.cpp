@@ -1,0 +1,85 @@
+#include "base/text.h"
+
+#include <array>
+
+namespace eerlab {
+namespace {
+
+constexpr std::array<std::string_view, 5> kPadding{" ", "\t", "\u00a0", "\u3000", "\ufeff"};
+
+bool is_visible_ascii(char c) { return is_ascii(c) && c > ' '; }
+
+}  // namespace
+
+std::string_view trimmed(std::string_view text) {
+  while (!text.empty() && !(is_visible_ascii(text.front()) && is_visible_ascii(text.back()))) {
+    const std::size_t before = text.size();
+    for (const std::string_view padding : kPadding) {
+      if (text.starts_with(padding)) text.remove_prefix(padding.size());
+      if (text.ends_with(padding)) text.remove_suffix(padding.size());
+    }
+    if (text.size() == before) break;
+  }
+  return text;
+}
+
+std::string lowercase(std::string_view text) {
+  std::string result(text);
+  for (char& c : result) c = to_lower(c);
+  return result;
+}
+
+bool equal_ignoring_case(std::string_view left, std::string_view right) {
+  return std::ranges::equal(left, right, {}, to_lower, to_lower);
+}
+
+std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+  std::vector<std::string_view> pieces;
+  for (std::size_t start = text.find_first_not_of(separators); start != std::string_view::npos;) {
+    const std::size_t end = text.find_first_of(separators, start);
+    pieces.push_back(text.substr(start, end - start));
+    start = text.find_first_not_of(separators, end);
+  }
+  return pieces;
+}
+
+std::string joined(std::span<const std::string> pieces, std::string_view separator) {
+  std::string result;
+  for (const std::string& piece : pieces) {
+    if (&piece != pieces.data()) result += separator;
+    result += piece;
+  }
+  return result;
+}
+
+std::string shortened(std::string_view text) {
+  std::size_t end = 160;
+  if (text.size() <= end) return std::string(text);
+  while (end > 0 && (static_cast<unsigned char>(text[end]) & 0xC0U) == 0x80) --end;
+  return std::string(text.substr(0, end)) + "…";
+}
+
+std::string_view without_extension(std::string_view name) {
+  const std::size_t dot = name.rfind('.');
+  if (dot == std::string_view::npos || dot == 0 || dot + 1 == name.size() || name.size() - dot > 5)
+    return name;
+  const std::string_view extension = name.substr(dot + 1);
+  const bool is_word =
+      is_lower(to_lower(extension.front())) && extension.size() >= 2 &&
+      std::ranges::all_of(extension, [](char c) { return is_lower(to_lower(c)) || is_digit(c); });
+  return is_word ? name.substr(0, dot) : name;
+}
+
+std::string_view file_name(std::string_view path) { return path.substr(path.find_last_of("/\\") + 1); }
+
+std::string file_stem(std::string_view path) {
+  std::string_view name = file_name(path);
+  for (const std::string_view extension :
+       {".gz", ".csv", ".tsv", ".txt", ".dat", ".npy", ".xlsx", ".score", ".scores"}) {
+    if (name.size() > extension.size() && lowercase(name).ends_with(extension))
+      name.remove_suffix(extension.size());
+  }
+  return std::string(name);
+}
+
+}  // namespace eerlab

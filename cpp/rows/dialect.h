@@ -1,0 +1,51 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+
+#include "base/number.h"
+#include "layout/options.h"
+#include "rows/row.h"
+
+namespace eerlab {
+
+/// How a file's bytes make rows.
+struct Dialect {
+  bool npy = false;
+  char separator = ',';      // A space stands for any run of spaces and tabs.
+  bool wide_commas = false;  // The Chinese full-width comma separates too.
+  bool crlf = false;         // A hint for the fast path. Any line end is read.
+  bool sideways = false;     // Each line of the file is a column.
+  NumberStyle style;
+};
+
+/// How much the host already knows of a file's bytes.
+enum class Form : std::uint8_t {
+  kStored,  // Nothing: text of any dialect, or a .npy array.
+  kCells,   // A container wrote them, with tabs and decimal points.
+  kTable,   // The same, under a header that counts as line 0.
+};
+
+/// A file, or one table or array out of a container.
+struct InputFile {
+  std::string name;
+  Form form = Form::kStored;
+  bool is_optional = false;  // It came with others in a container, and need not hold trials.
+};
+
+/// The first bytes of a file.
+struct Head {
+  std::string file;
+  std::string bytes;
+  bool is_whole_file = false;
+};
+
+[[nodiscard]] Result<Dialect> infer_dialect(const Head& head, const Options& options);
+
+/// As the `separator` option names it.
+[[nodiscard]] std::string_view separator_name(char separator);
+
+/// What turns this dialect's bytes into rows for `rows`, which must outlive it.
+[[nodiscard]] std::unique_ptr<ByteSink> open_rows(const Dialect& dialect, RowSink& rows);
+
+}  // namespace eerlab

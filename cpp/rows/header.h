@@ -1,0 +1,57 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "layout/options.h"
+#include "rows/row.h"
+
+namespace eerlab {
+
+/// A copy of a row's first cells.
+struct KeptRow {
+  Count line = 0;
+  std::vector<std::string> cells;
+  std::size_t width = 0;   // Of the whole row.
+  std::size_t filled = 0;  // Non-empty cells among those kept.
+
+  [[nodiscard]] std::string_view text(std::size_t column) const {
+    return column < cells.size() ? std::string_view(cells[column]) : "";
+  }
+};
+
+[[nodiscard]] KeptRow keep(const Row& row, std::size_t most_cells);
+
+/// The commonest width; on a tie the greater.
+[[nodiscard]] std::size_t usual_width(std::span<const KeptRow> rows);
+
+/// What lies above a file's data.
+struct Header {
+  std::vector<std::string> names;  // One for each column, or none.
+  std::size_t rows_above_data = 0;
+  std::size_t width = 0;
+  bool hash_starts_comment = true;
+
+  [[nodiscard]] bool exists() const { return !names.empty(); }
+};
+
+/// `rows` are a file's first, with all their cells.
+[[nodiscard]] Result<Header> infer_header(std::span<const KeptRow> rows, NumberStyle style,
+                                          const Options& options);
+
+/// Tells data from what people put around it: titles, headings (repeated too) and comments.
+class DataRows {
+ public:
+  explicit DataRows(const Header& header) : header_(&header) {}
+
+  /// Must see every row, in order, until `started()`.
+  [[nodiscard]] bool is_data(const Row& row);
+  [[nodiscard]] bool started() const { return seen_ >= header_->rows_above_data; }
+
+ private:
+  const Header* header_;
+  std::size_t seen_ = 0;
+};
+
+}  // namespace eerlab

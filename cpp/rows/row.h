@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cmath>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/number.h"
+#include "base/problem.h"
+
+namespace eerlab {
+
+/// One non-empty row: trimmed text cells, or the numbers of a binary file. Valid during one call.
+class Row {
+ public:
+  Count line = 0;
+  std::vector<std::string_view> cells;
+  std::vector<double> numbers;
+  NumberStyle style;
+
+  [[nodiscard]] std::size_t size() const { return cells.size() + numbers.size(); }
+
+  /// Empty past the row's end.
+  [[nodiscard]] std::string_view text(std::size_t column) const {
+    if (column < cells.size()) return cells[column];
+    if (column >= numbers.size()) return {};
+    spelled_.resize(numbers.size());
+    return spelled_[column] = spell(numbers[column]);
+  }
+
+  /// As `parse_number`.
+  [[nodiscard]] std::optional<double> number(std::size_t column) const {
+    return column < numbers.size() ? numbers[column] : parse_number(text(column), style);
+  }
+
+ private:
+  mutable std::vector<std::string> spelled_;
+};
+
+/// Lines that a sink read by itself.
+struct Taken {
+  std::size_t bytes = 0;
+  Count lines = 0;
+};
+
+/// An interface: used through a pointer, and never copied.
+class Interface {
+ public:
+  Interface() = default;
+  Interface(const Interface&) = delete;
+  Interface(Interface&&) = delete;
+  Interface& operator=(const Interface&) = delete;
+  Interface& operator=(Interface&&) = delete;
+  virtual ~Interface() = default;
+};
+
+class RowSink : public Interface {
+ public:
+  [[nodiscard]] virtual Status add(const Row& row) = 0;
+  [[nodiscard]] virtual Status finish() = 0;
+
+  /// A chance to read leading lines of `text` without the tokenizer, to the same effect.
+  [[nodiscard]] virtual Taken take_plain_lines(std::string_view /*text*/, Count /*line*/) { return {}; }
+};
+
+/// Turns a file's bytes, in chunks of any size, into rows.
+class ByteSink : public Interface {
+ public:
+  [[nodiscard]] virtual Status push(std::string_view bytes) = 0;
+  /// Also finishes the rows' sink.
+  [[nodiscard]] virtual Status finish() = 0;
+};
+
+}  // namespace eerlab

@@ -1,0 +1,29 @@
+#include "session/worst_errors.h"
+
+#include <cmath>
+
+#include "base/text.h"
+
+namespace eerlab {
+
+Status WorstErrorSink::add(const Trial& trial) {
+  constexpr std::size_t kListed = 10;
+  for (std::size_t place = 0; place < systems_.size() && trial.count > 0; ++place) {
+    const double score = trial.scores[place];
+    const bool higher_is_worse = systems_[place].curve.higher_is_genuine() != trial.genuine;
+    const auto is_worse_than = [&](const NamedTrial& other) {
+      return higher_is_worse ? score > other.score : score < other.score;
+    };
+    std::vector<NamedTrial>& list = trial.genuine ? found_[place].genuines : found_[place].impostors;
+    if (std::isnan(score) || (list.size() == kListed && !is_worse_than(list.back()))) continue;
+    list.insert(std::ranges::find_if(list, is_worse_than), {.score = score,
+                                                            .probe = shortened(trial.probe),
+                                                            .model = shortened(trial.model),
+                                                            .file = importer_->file_name(trial.file),
+                                                            .line = trial.line});
+    if (list.size() > kListed) list.pop_back();
+  }
+  return {};
+}
+
+}  // namespace eerlab

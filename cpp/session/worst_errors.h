@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "session/importer.h"
+#include "session/system.h"
+
+namespace eerlab {
+
+struct NamedTrial {
+  double score = 0;
+  std::string probe;
+  std::string model;
+  std::string file;
+  Count line = 0;
+};
+
+/// The impostors that score best and the genuine trials that score worst, the worst case first.
+struct WorstErrors {
+  std::vector<NamedTrial> impostors;
+  std::vector<NamedTrial> genuines;
+};
+
+/// Finds them on a second reading, so that the first need not keep names.
+class WorstErrorSink final : public TrialSink {
+ public:
+  /// `systems` are those of one source. Both arguments must outlive this.
+  WorstErrorSink(std::span<const System> systems, const Importer& importer)
+      : systems_(systems), importer_(&importer), found_(systems.size()) {}
+
+  [[nodiscard]] Status add(const Trial& trial) override;
+  [[nodiscard]] const WorstErrors& of(std::size_t place) const { return found_[place]; }
+
+ private:
+  std::span<const System> systems_;
+  const Importer* importer_;
+  std::vector<WorstErrors> found_;
+};
+
+}  // namespace eerlab

@@ -1,0 +1,24 @@
+#include "trials/trial.h"
+
+#include <algorithm>
+
+namespace eerlab {
+
+void Ledger::note(std::size_t system, const Entry& entry) {
+  constexpr std::size_t kLinesKept = 5;
+  if (entry.count == 0) return;
+  std::vector<LeftOut>& all = entries_[system];
+  auto found = std::ranges::find_if(
+      all, [&](const LeftOut& other) { return other.reason == entry.reason && other.file == *entry.file; });
+  if (found == all.end()) found = all.insert(found, {.reason = entry.reason, .file = *entry.file});
+  found->count += entry.count;
+  if (entry.genuine) found->genuine += entry.count;
+  if (found->lines.size() < kLinesKept && (found->lines.empty() || found->lines.back() != entry.line))
+    found->lines.push_back(entry.line);
+}
+
+void Ledger::note_for_all(const Entry& entry) {
+  for (std::size_t system = 0; system < entries_.size(); ++system) note(system, entry);
+}
+
+}  // namespace eerlab

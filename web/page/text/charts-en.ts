@@ -1,0 +1,33 @@
+export const chartsEn = {
+  charts: {
+    threshold: "FAR and FRR by threshold",
+    distribution: "Score distributions",
+    errorRate: "Error rate",
+    shareOfClass: "Share of the class",
+    rank: "Rank",
+    identificationRate: "Identification rate",
+    describe: (title: string, y: string, x: string) =>
+      `${title}: ${y} against ${x}. The tables below have the numbers.`,
+    smoothed: (name: string) => `${name} (smoothed)`,
+    offTheChart: (name: string) => `${name} (no errors)`,
+    offAxis: (scores: string) => `Off the axis, but counted: ${scores}`,
+    allInfinite: "Every score is infinite.",
+    noOverlap: "The two classes do not overlap,\nso a DET has no errors to draw.",
+    onlyEdges: "Every point has a rate of 0% or 100%,\nwhich these axes cannot show. See the ROC.",
+    band: "95% band",
+    shade: "Under 30 errors",
+    otherRates: "False discovery and omission",
+    smooth: "Smooth",
+    logRoc: "Log axis",
+    overlay: "Other systems",
+    zoomIn: "Zoom in",
+    zoomOut: "Zoom out",
+    resetZoom: "Reset",
+    zoomHint: "You can also hold Ctrl and scroll, or hold Shift and drag a box.",
+  },
+  chartExports: {
+    charts: "Charts",
+    chartsNote: "On white, one column wide (3.5 in), and readable in greyscale. PNG has 600 pixels an inch.",
+    withMarks: "Mark the threshold and minDCF",
+  },
+};
