@@ -2,7 +2,9 @@
 import { Analysis } from "../engine/analysis.js";
 import { evaluate } from "../engine/evaluate.js";
 import { count } from "../engine/format.js";
-import { isResultFile, isResultLink } from "../engine/link/detect.js";
+import type { Input } from "../engine/input/input.js";
+import { isResultFile } from "../engine/input/is-result-file.js";
+import { isResultLink } from "../engine/link/detect.js";
 import { MOST_POINTS_IN_FILE, openLink, openResultFile } from "../engine/link/link.js";
 import type { Host } from "../engine/input/members.js";
 import type { BetweenPoints, Report, WorstErrors } from "../engine/report.js";
@@ -58,9 +60,9 @@ function fromShared(shared: SharedResult, flags: Flags, threshold?: number): Res
   return { report: { ...shared.report, systems }, sweep: shared, between, notes: [] };
 }
 
-async function fromFiles(host: Host, paths: string[], flags: Flags, threshold?: number): Promise<Result> {
+async function fromFiles(host: Host, inputs: Input[], flags: Flags, threshold?: number): Promise<Result> {
   const settings = settingsOf(flags);
-  const analysis = await Analysis.open(host, await Promise.all(paths.map(inputAt)), readOptionsOf(flags));
+  const analysis = await Analysis.open(host, inputs, readOptionsOf(flags));
   await analysis.setEval(await Promise.all((flags.eval ?? []).map(inputAt)));
   const mostPoints = flags.save ? Math.floor(MOST_POINTS_IN_FILE / analysis.systemCount) : undefined;
   const { report, ranksMissing } = await evaluate(analysis, {
@@ -84,7 +86,8 @@ export async function resultOf(host: Host, paths: string[], flags: Flags): Promi
   const only = paths.length === 1 ? (paths[0] ?? "") : "";
   if (isResultLink(only) || /^https?:\/\//u.test(only))
     return fromShared(openLink(host.core, only), flags, threshold);
-  if (isResultFile(only))
-    return fromShared(await openResultFile(host.core, await inputAt(only)), flags, threshold);
-  return fromFiles(host, paths, flags, threshold);
+  const inputs = await Promise.all(paths.map(inputAt));
+  if (inputs[0] && only && (await isResultFile(inputs[0])))
+    return fromShared(await openResultFile(host.core, inputs[0]), flags, threshold);
+  return fromFiles(host, inputs, flags, threshold);
 }

@@ -3,4 +3,6 @@ export interface Input {
   name: string;
   size: number;
   stream(): ReadableStream<Uint8Array<ArrayBuffer>>;
+  /** Without it, a zip or Parquet file is held in memory. */
+  slice?(start: number, end: number): Pick<Input, "stream">;
 }

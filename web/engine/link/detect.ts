@@ -4,7 +4,3 @@
 export function isResultLink(text: string): boolean {
   return /^\S*#r\d+\./u.test(text.trim());
 }
-
-export function isResultFile(name: string): boolean {
-  return /\.json$/iu.test(name);
-}

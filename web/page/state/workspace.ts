@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import { proxy } from "comlink";
-import { isResultFile } from "../../engine/link/detect.js";
+import { isResultFile } from "../../engine/input/is-result-file.js";
 import type { ReadOptions } from "../../engine/options.js";
 import type { Settings } from "../../engine/settings.js";
 import { EerlabError, type Problem } from "../../engine/problem.js";
@@ -53,9 +53,9 @@ export class Workspace {
   #loading: AbortController | undefined;
   #shown: AbortController | undefined;
 
-  readonly openFiles = (files: File[], simulated = false): Promise<void> => {
+  readonly openFiles = async (files: File[], simulated = false): Promise<void> => {
     const [only] = files;
-    if (only && files.length === 1 && isResultFile(only.name)) return this.openShared(only);
+    if (only && files.length === 1 && (await isResultFile(only))) return this.openShared(only);
     return this.#open({ files, evalFiles: [], options: {}, simulated }, false);
   };
 
