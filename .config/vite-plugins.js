@@ -25,3 +25,6 @@ export function wasmAsDataUrl() {
     },
   };
 }
+
+/** jsPDF loads these only to draw HTML or SVG, which we never ask of it. */
+export const UNUSED_BY_JSPDF = ["canvg", "dompurify", "html2canvas"];

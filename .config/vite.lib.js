@@ -1,6 +1,6 @@
 // The command and the importable engine, with their libraries and the core bundled in.
 import { defineConfig } from "vite";
-import { glueWithoutWasm, wasmAsDataUrl } from "./vite-plugins.js";
+import { glueWithoutWasm, UNUSED_BY_JSPDF, wasmAsDataUrl } from "./vite-plugins.js";
 
 export default defineConfig({
   plugins: [glueWithoutWasm(), wasmAsDataUrl()],
@@ -11,6 +11,6 @@ export default defineConfig({
     minify: false,
     license: { fileName: "licences.json" },
     lib: { entry: { index: "web/engine/index.ts", cli: "web/cli/main.ts" }, formats: ["es"] },
-    rolldownOptions: { external: /^node:/u },
+    rolldownOptions: { external: [/^node:/u, ...UNUSED_BY_JSPDF] },
   },
 });

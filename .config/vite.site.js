@@ -1,6 +1,6 @@
 // The site. With `--mode offline`, the same page as one file, which `.scripts/offline-page.js` puts together.
 import { defineConfig } from "vite";
-import { glueWithoutWasm, wasmAsDataUrl } from "./vite-plugins.js";
+import { glueWithoutWasm, UNUSED_BY_JSPDF, wasmAsDataUrl } from "./vite-plugins.js";
 
 export default defineConfig(({ mode }) => {
   const isOffline = mode === "offline";
@@ -23,7 +23,7 @@ export default defineConfig(({ mode }) => {
       cssCodeSplit: !isOffline,
       chunkSizeWarningLimit: 2000,
       license: isOffline && { fileName: "licences.json" },
-      rolldownOptions: { output: { codeSplitting: !isOffline } },
+      rolldownOptions: { external: UNUSED_BY_JSPDF, output: { codeSplitting: !isOffline } },
     },
   };
 });

@@ -1,6 +1,6 @@
-// Finds the browsers for the tests and the benchmark, and installs one that is missing.
+// Finds the browsers and other programs that the tests and the benchmark need, and installs one that is missing.
 import { existsSync } from "node:fs";
-import { findOnPath, run, runPackage, step } from "./run.js";
+import { fail, findOnPath, run, runPackage, step } from "./run.js";
 
 const canUseApt = () => process.getuid?.() === 0 && existsSync("/etc/debian_version");
 
@@ -36,4 +36,18 @@ export function firefox() {
   const installed = () => process.env.EERLAB_FIREFOX || findOnPath("firefox", "firefox-esr");
   if (!installed() && canUseApt()) apt("firefox-esr");
   return installed() ?? "";
+}
+
+/** The driver's path, or an empty text if there is none and none can be installed. */
+export function webkit() {
+  const installed = () =>
+    process.env.EERLAB_WEBKIT || (findOnPath("xvfb-run") && findOnPath("WebKitWebDriver"));
+  if (!installed() && canUseApt()) apt("webkit2gtk-driver", "xvfb", "xauth");
+  return installed() ?? "";
+}
+
+/** Makes sure of a program that a test runs, given the Debian packages that bring it. */
+export function need(program, ...packages) {
+  if (!findOnPath(program) && canUseApt()) apt(...packages);
+  if (!findOnPath(program)) fail(`the tests need ${program}; on Debian, it is in ${packages.join(" and ")}`);
 }

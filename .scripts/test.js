@@ -1,7 +1,7 @@
 // `npm test [STAGE...]`: builds everything, then runs the stages named, or all of them.
 import { mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { chromium, firefox } from "./browsers.js";
+import { chromium, firefox, need, webkit } from "./browsers.js";
 import { buildNative } from "./cmake.js";
 import { fail, root, run, runPackage, step } from "./run.js";
 import { toolchain } from "./toolchain.js";
@@ -38,6 +38,7 @@ const stages = {
   },
 
   engine() {
+    need("pdftotext", "poppler-utils");
     runPackage("vitest", ["run", "--config", ".config/vitest.config.js"]);
   },
 
@@ -45,6 +46,7 @@ const stages = {
     runPackage("playwright", ["test", "--config", ".config/playwright.config.js"], {
       EERLAB_CHROME: chromium(),
       EERLAB_FIREFOX: firefox(),
+      EERLAB_WEBKIT: webkit(),
     });
   },
 

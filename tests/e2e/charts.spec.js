@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { choose, expectCharts, MATRIX, test, thresholdField } from "./site.js";
+import { button, choose, expectCharts, MATRIX, test, thresholdField } from "./site.js";
 
 async function middleOf(canvas) {
   await canvas.evaluate((node) => node.scrollIntoView({ block: "center" }));
@@ -51,4 +51,32 @@ test("the first click on a chart after typing a threshold counts", async ({ page
   const { x, y } = await middleOf(page.locator("canvas").first());
   await page.mouse.click(x + 100, y);
   await expect.poll(async () => Number(await thresholdField(page).inputValue())).toBeGreaterThan(0.3);
+});
+
+test("zooming in keeps every chart's curve in view, and the view can be panned", async ({ page }) => {
+  await choose(page, MATRIX);
+  await expectCharts(page, 4);
+  // No impostor is accepted, so the threshold's dot lies off the DET's axes.
+  await thresholdField(page).fill("0.95");
+  for (const chart of await page.locator("figure").all())
+    for (let step = 0; step < 5; step++) await button(chart, "Zoom in").click();
+  await thresholdField(page).fill("0.45");
+  await expectCharts(page, 4);
+
+  const det = page.locator("figure").last();
+  const picture = () => det.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+  await button(det, "Pan").click();
+  const pictures = [await picture()];
+  await page.keyboard.press("ArrowRight");
+  pictures.push(await picture());
+  const { x, y } = await middleOf(det.locator("canvas"));
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x - 80, y + 30, { steps: 2 });
+  await page.mouse.up();
+  pictures.push(await picture());
+  expect(new Set(pictures).size).toBe(3);
+  await expect(thresholdField(page)).toHaveValue("0.45");
+  await button(det, "Reset").click();
+  await expect(button(det, "Pan")).toHaveCount(0);
 });

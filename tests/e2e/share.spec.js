@@ -1,6 +1,5 @@
 import { expect } from "@playwright/test";
 import { analyse, makeLink } from "../../lib/index.js";
-import { naiveSweep } from "../engine/trials.js";
 import {
   button,
   choose,
@@ -63,38 +62,6 @@ test("the result file opens by dropping, with every point", async ({ page }) => 
   await choose(page, { "saved.eerlab.json": saved });
   await thresholdField(page).fill("-5.5001");
   await expect.poll(() => figuresOn(page)).toEqual(figures);
-});
-
-test("exports are vector SVG, print-size PNG, the whole sweep and tables", async ({ page }) => {
-  await choose(page, { ...MATRIX, "<a>&b.csv": MATRIX["score.csv"] });
-  await button(page, "Export").click();
-  const from = (group, name) =>
-    downloaded(page, button(page.getByRole("dialog").getByRole("group", { name: group, exact: true }), name));
-
-  const svg = await page.evaluate(
-    (text) => {
-      const picture = new DOMParser().parseFromString(text, "image/svg+xml");
-      const all = (selector) => [...picture.querySelectorAll(selector)];
-      return {
-        unwanted: all("parsererror, image, script, a").length,
-        words: all("text").map(({ textContent }) => textContent),
-        fonts: [...new Set(all("text").map((text) => text.getAttribute("font-size")))],
-        colours: [...new Set(all("path").map((path) => path.getAttribute("stroke")))],
-      };
-    },
-    String(await from("DET", "SVG")),
-  );
-  expect(svg).toMatchObject({
-    unwanted: 0,
-    fonts: ["10.5px"],
-    words: expect.arrayContaining(["FAR", "<a>&b"]),
-    colours: expect.arrayContaining(["#2b2f6b", "#008a66"]),
-  });
-
-  expect((await from("ROC", "PNG")).readUInt32BE(16)).toBe(3.5 * 600);
-  expect(String(await from("LaTeX", "Download"))).toContain("minDCF");
-  const csv = String(await downloaded(page, button(page, "CSV")));
-  expect(csv.trim().split("\n")).toHaveLength(1 + 2 * naiveSweep().length);
 });
 
 test("printing drops the controls and keeps the report", async ({ page }) => {

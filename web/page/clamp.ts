@@ -1,3 +1,1 @@
-export function clamp(value: number, low: number, high: number): number {
-  return Math.min(high, Math.max(low, value));
-}
+export { clamp } from "../engine/clamp.js";

@@ -11,14 +11,14 @@ import {
   Tooltip,
 } from "chart.js";
 import { type Look, overlay, type Scene } from "./overlay.js";
-import { colourOf } from "./palette.js";
-import { extentOf, positioner, ticksFor } from "./scales.js";
-import type { Axis, ChartSpec, Point, Series } from "./spec.js";
+import { colourOf } from "../../engine/present/charts/palette.js";
+import { extentOf, ticksFor, trace } from "../../engine/present/charts/scales.js";
+import type { Axis, ChartSpec, Point, Series } from "../../engine/present/charts/spec.js";
 
 Chart.register(LineController, LineElement, PointElement, LinearScale, Filler, Tooltip);
 
 export type LineChart = Chart<"line", Point[]>;
-export type Configuration = ChartConfiguration<"line", Point[]>;
+type Configuration = ChartConfiguration<"line", Point[]>;
 
 function scaleOf(axis: Axis, { palette, fontSize, fontFamily }: Look, isHorizontal: boolean) {
   const [min, max] = extentOf(axis);
@@ -53,23 +53,25 @@ function scaleOf(axis: Axis, { palette, fontSize, fontFamily }: Look, isHorizont
 }
 
 function datasetOf(series: Series, spec: ChartSpec, look: Look): ChartDataset<"line", Point[]> {
-  const [alongX, alongY] = [positioner(spec.x), positioner(spec.y)];
   const colour = colourOf(series.ink, look.palette);
   const weight = look.fontSize / 12;
   return {
     label: series.label,
-    data: series.points.map((point) => ({ ...point, x: alongX(point.x), y: alongY(point.y) })),
+    data: trace(series.points, spec),
     borderColor: colour,
     backgroundColor: `${colour}2b`,
     borderWidth: (series.width ?? 2) * weight,
-    borderDash: ((look.forPrint ? series.printDash : undefined) ?? series.dash ?? []).map(
-      (length) => length * weight,
-    ),
+    borderDash: (series.dash ?? []).map((length) => length * weight),
     borderJoinStyle: "round",
     fill: series.fill === "below" ? "start" : series.fill === "toNext" ? "+1" : false,
     clip: 2,
-    // Without this, Chart.js draws through Path2D, which the SVG export cannot see.
-    ...(look.forPrint && { segment: {} }),
+    ...(series.scatter && {
+      showLine: false,
+      pointRadius: 3 * weight,
+      pointHoverRadius: 5 * weight,
+      pointBorderWidth: weight,
+      clip: 6,
+    }),
   };
 }
 

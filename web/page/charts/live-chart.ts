@@ -2,13 +2,20 @@
 import type { Plugin } from "chart.js";
 import zoomPlugin from "chartjs-plugin-zoom";
 import type { Threshold } from "../../engine/report.js";
-import { clamp } from "../clamp.js";
+import { clamp } from "../../engine/clamp.js";
 import { configurationOf, type LineChart, newChart } from "./adapter.js";
 import { drawCursor, type Scene, toPixels } from "./overlay.js";
-import { extentOf } from "./scales.js";
+import type { Box, Spot } from "../../engine/present/charts/geometry.js";
+import { extentOf, valueAt } from "../../engine/present/charts/scales.js";
+import type { Range } from "../../engine/present/charts/spec.js";
+import { extentsOf, LEAST_SHARE, panned, toUnit, WHOLE, withCursor, withCurve, zoomed } from "./zoom.js";
+
+/** The part of each axis that is in view, in its own values. */
+export type Zoom = Record<"x" | "y", { min: number; max: number }>;
 
 export class LiveChart {
   #scene: Scene;
+  #view = WHOLE;
   readonly #chart: LineChart;
   /** The chart without its cursor, so that dragging copies pixels instead of drawing every curve again. */
   readonly #backdrop = document.createElement("canvas");
@@ -16,7 +23,7 @@ export class LiveChart {
   constructor(
     canvas: HTMLCanvasElement,
     scene: Scene,
-    private readonly onZoom: (isZoomed: boolean) => void,
+    private readonly onZoom: (zoom?: Zoom) => void,
   ) {
     this.#scene = scene;
     const configuration = this.#configuration();
@@ -51,14 +58,18 @@ export class LiveChart {
 
   #configuration() {
     const configuration = configurationOf(() => this.#scene);
-    const limitOf = ([min, max]: [number, number]) => ({ min, max, minRange: (max - min) / 1e4 });
-    const onZoomComplete = () => this.onZoom(this.#chart.isZoomedOrPanned());
+    const limitOf = ([min, max]: Range) => ({ min, max, minRange: LEAST_SHARE * (max - min) });
+    const onZoomComplete = () => this.#setView(withCurve(this.#scene.spec, this.#view));
+    const onZoom = ({ trigger }: { trigger: string }) => {
+      if (trigger !== "api") this.#view = this.#viewDrawn();
+    };
     Object.assign(configuration.options?.plugins ?? {}, {
       zoom: {
         limits: { x: limitOf(extentOf(this.#scene.spec.x)), y: limitOf(extentOf(this.#scene.spec.y)) },
         zoom: {
           wheel: { enabled: true, modifierKey: "ctrl" },
           drag: { enabled: true, modifierKey: "shift" },
+          onZoom,
           onZoomComplete,
         },
       },
@@ -66,38 +77,62 @@ export class LiveChart {
     return configuration;
   }
 
-  show(scene: Scene): void {
-    const before = this.#scene;
-    this.#scene = scene;
-    if (scene.spec === before.spec && scene.look === before.look) {
-      if (scene.cursor !== before.cursor) this.#redrawCursor();
-      return;
-    }
-    this.resetZoom();
-    const { data, options = {} } = this.#configuration();
-    Object.assign(this.#chart, { data, options });
-    this.#chart.update();
+  #viewDrawn(): Box {
+    const { x, y } = this.#chart.scales;
+    if (!x || !y || !this.#chart.isZoomedOrPanned()) return WHOLE;
+    const unitOf = toUnit(this.#scene.spec);
+    const [from, to] = [unitOf({ x: x.min, y: y.max }), unitOf({ x: x.max, y: y.min })];
+    return { left: from.x, top: from.y, right: to.x, bottom: to.y };
   }
 
-  /** About the threshold's mark, which is where the user is looking. */
+  #setView(view: Box): void {
+    const { spec } = this.#scene;
+    const extents = extentsOf(spec, view);
+    this.#view = view;
+    for (const along of ["x", "y"] as const) {
+      const [min, max] = extents[along];
+      this.#chart.zoomScale(along, { min, max }, "none");
+    }
+    // With the digits that tell the two ends well apart, and no more.
+    const rangeOf = (along: "x" | "y") => {
+      const [min, max] = extents[along].map((end) => valueAt(end, spec[along].scale)) as Range;
+      const digits = clamp(Math.ceil(Math.log10(Math.abs(max) / (max - min))) + 3, 3, 15);
+      return { min: Number(min.toPrecision(digits)), max: Number(max.toPrecision(digits)) };
+    };
+    this.onZoom(view === WHOLE ? undefined : { x: rangeOf("x"), y: rangeOf("y") });
+  }
+
+  /** The zoom lasts for as long as the axes do, and follows the threshold. */
+  show(scene: Scene): void {
+    const [before, view] = [this.#scene, this.#view];
+    const hasMoved = JSON.stringify(scene.cursor) !== JSON.stringify(before.cursor);
+    const isRedrawn = scene.spec !== before.spec || scene.look !== before.look;
+    this.#scene = scene;
+    if (isRedrawn) {
+      if (view !== WHOLE) this.#chart.resetZoom("none");
+      const { data, options = {} } = this.#configuration();
+      Object.assign(this.#chart, { data, options });
+      this.#chart.update();
+    } else if (hasMoved) this.#redrawCursor();
+    if (view === WHOLE) return;
+
+    const [axes, axesBefore] = [scene, before].map(({ spec }) => JSON.stringify(extentsOf(spec, WHOLE)));
+    const next = axes !== axesBefore ? WHOLE : hasMoved ? withCursor(scene.spec, view, scene.cursor) : view;
+    if (isRedrawn || next !== view) this.#setView(next);
+  }
+
   zoomBy(factor: number): void {
-    const { spec, cursor } = this.#scene;
-    const { left, right, top, bottom } = this.#chart.chartArea;
-    const [x, y] = toPixels(
-      this.#chart,
-      spec,
-    )(cursor?.marks[0] ?? { x: cursor?.x ?? spec.x.min, y: spec.y.min });
-    this.#chart.zoom({
-      x: factor,
-      y: factor,
-      focalPoint: { x: clamp(x, left, right), y: clamp(y, top, bottom) },
-    });
-    this.onZoom(this.#chart.isZoomedOrPanned());
+    this.#setView(zoomed(this.#scene.spec, this.#view, factor, this.#scene.cursor));
+  }
+
+  /** Moves the view by this many pixels. */
+  panBy({ x, y }: Spot): void {
+    const { width, height } = this.#chart.chartArea;
+    this.#setView(panned(this.#scene.spec, this.#view, { x: x / width, y: y / height }));
   }
 
   resetZoom(): void {
-    if (this.#chart.isZoomedOrPanned()) this.#chart.resetZoom("none");
-    this.onZoom(false);
+    this.#setView(WHOLE);
   }
 
   /** The threshold that the pointer is at, and how far apart two pixels are in score. */

@@ -1,16 +1,15 @@
 // What is drawn on a chart besides its lines: shading, marks, notes and the threshold.
 import type { Chart, Plugin } from "chart.js";
-import { clamp } from "../clamp.js";
-import { labelPlacer, type PlaceLabel } from "./label-place.js";
-import { colourOf, type Palette } from "./palette.js";
-import { positioner } from "./scales.js";
-import type { ChartSpec, Cursor, Mark } from "./spec.js";
+import { clamp } from "../../engine/clamp.js";
+import { labelPlacer, type PlaceLabel } from "../../engine/present/charts/label-place.js";
+import { colourOf, type Palette } from "../../engine/present/charts/palette.js";
+import { positioner } from "../../engine/present/charts/scales.js";
+import type { ChartSpec, Cursor, Mark } from "../../engine/present/charts/spec.js";
 
 export interface Look {
   palette: Palette;
   fontSize: number;
   fontFamily: string;
-  forPrint?: boolean;
 }
 
 export interface Scene {
@@ -23,11 +22,18 @@ export function toPixels(
   chart: Chart,
   spec: ChartSpec,
 ): (point: { x: number; y: number }) => [number, number] {
-  const [alongX, alongY] = [positioner(spec.x), positioner(spec.y)];
-  return ({ x, y }) => [
-    chart.scales.x?.getPixelForValue(alongX(x)) ?? 0,
-    chart.scales.y?.getPixelForValue(alongY(y)) ?? 0,
-  ];
+  const positionOf = positioner(spec);
+  return (point) => {
+    const { x, y } = positionOf(point);
+    return [chart.scales.x?.getPixelForValue(x) ?? 0, chart.scales.y?.getPixelForValue(y) ?? 0];
+  };
+}
+
+function placerFor(chart: Chart, { spec, look }: Scene): PlaceLabel {
+  const lines = chart
+    .getSortedVisibleDatasetMetas()
+    .flatMap(({ data, index }) => (spec.series[index]?.scatter ? data.map((dot) => [dot]) : [data]));
+  return labelPlacer(chart.chartArea, lines, look.fontSize);
 }
 
 function drawLabel(
@@ -133,7 +139,7 @@ export function drawCursor(chart: Chart, scene: Scene): void {
   if (!cursor) return;
   withText(chart, look, () => {
     drawCursorLine(chart, scene, cursor);
-    const place = labelPlacer(chart, look.fontSize);
+    const place = placerFor(chart, scene);
     for (const mark of cursor.marks) drawMark(chart, scene, mark, place, true);
   });
 }
@@ -154,16 +160,11 @@ function drawNotes({ ctx, chartArea }: Chart, { spec, look }: Scene): void {
 export function overlay(scene: () => Scene): Plugin<"line"> {
   return {
     id: "overlay",
-    beforeDraw(chart) {
-      if (!scene().look.forPrint) return;
-      chart.ctx.fillStyle = "#ffffff";
-      chart.ctx.fillRect(0, 0, chart.width, chart.height);
-    },
     beforeDatasetsDraw: (chart) => drawShade(chart, scene()),
     afterDatasetsDraw(chart) {
       const now = scene();
       withText(chart, now.look, () => {
-        const place = labelPlacer(chart, now.look.fontSize);
+        const place = placerFor(chart, now);
         for (const mark of now.spec.marks) drawMark(chart, now, mark, place, false);
         drawNotes(chart, now);
       });

@@ -1,51 +1,38 @@
 import { useState } from "preact/hooks";
-import { cmcChart } from "../charts/rate-charts.js";
-import type { ChartSpec, Cursor } from "../charts/spec.js";
-import { download } from "../state/files.js";
+import { CHARTS, type ChartName, chartsOf } from "../../engine/present/charts/catalogue.js";
 import { text } from "../state/preferences.js";
 import type { Result } from "../state/result.js";
-import { Switch } from "../widgets/controls.js";
-import { useChartContext, useCharts } from "./use-charts.js";
+import { chartWords } from "./use-charts.js";
+import { useAsync } from "../widgets/use-async.js";
 
-export function ChartExports({ result, name }: { result: Result; name: string }) {
+/** `edit` opens the figure editor on a chart, and `editor` is where it appears. */
+export function useFigureEditor(result: Result) {
+  const [chart, edit] = useState<ChartName>();
+  const loaded = useAsync(() => chart && import("../figure/editor.js"), [chart]);
+  const editor = chart && loaded && (
+    <loaded.FigureEditor result={result} chart={chart} onClose={() => edit(undefined)} />
+  );
+  return { edit, editor };
+}
+
+export function ChartExports(props: { result: Result; name?: string }) {
+  const { result } = props;
   const t = text.value.chartExports;
-  const report = result.report.value;
-  const [withMarks, setWithMarks] = useState(false);
-  const context = useChartContext(result);
-  const charts: Record<string, { spec: ChartSpec; cursor?: Cursor }> = {
-    ...useCharts(result),
-    ...(report.systems.some(({ cmc }) => cmc) && { cmc: { spec: cmcChart(context) } }),
-  };
-  const saveChart = async (key: string, { spec, cursor }: (typeof charts)[string], format: "png" | "svg") => {
-    const { chartAsPng, chartAsSvg } = await import("../charts/images.js");
-    const shown = withMarks
-      ? spec
-      : { ...spec, marks: spec.marks.filter(({ shape }) => shape !== "diamond") };
-    download(
-      `${name}-${key}.${format}`,
-      await (format === "png" ? chartAsPng : chartAsSvg)(shown, withMarks ? cursor : undefined),
-    );
-  };
+  const { edit, editor } = useFigureEditor(result);
   return (
-    <section class="exports">
-      <h3>{t.charts}</h3>
-      <p class="note">{t.chartsNote}</p>
-      {Object.entries(charts).map(([key, chart]) => (
-        <div key={key} class="row" role="group" aria-label={chart.spec.title}>
-          <span>{chart.spec.title}</span>
-          {(["svg", "png"] as const).map((format) => (
-            <button
-              key={format}
-              type="button"
-              class="small"
-              onClick={() => void saveChart(key, chart, format)}
-            >
-              {format.toUpperCase()}
+    <>
+      <section class="exports">
+        <h3>{t.figures}</h3>
+        <p class="note">{t.note}</p>
+        <div class="chart-choices">
+          {chartsOf(result.report.value.systems).map((chart) => (
+            <button key={chart} type="button" class="small" onClick={() => edit(chart)}>
+              {CHARTS[chart].title(chartWords.value)}
             </button>
           ))}
         </div>
-      ))}
-      <Switch label={t.withMarks} checked={withMarks} onChange={setWithMarks} />
-    </section>
+      </section>
+      {editor}
+    </>
   );
 }

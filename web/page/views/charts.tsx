@@ -1,10 +1,12 @@
 import { count } from "../../engine/format.js";
-import { scoresOffAxis } from "../charts/score-charts.js";
+import type { ChartName } from "../../engine/present/charts/catalogue.js";
+import { scoresOffAxis } from "../../engine/present/charts/score-charts.js";
 import { text } from "../state/preferences.js";
 import type { Result } from "../state/result.js";
 import { ChartView } from "../widgets/chart-view.js";
 import { Term } from "../widgets/containers.js";
 import { Switch } from "../widgets/controls.js";
+import { useFigureEditor } from "./chart-exports.js";
 import { dragTo } from "./threshold-bar.js";
 import { useCharts } from "./use-charts.js";
 
@@ -22,10 +24,15 @@ export function Charts({ result, fontSize }: { result: Result; fontSize?: number
       />
     </span>
   );
-  const shared = { onPick: dragTo(result), fontSize };
+  const { edit, editor } = useFigureEditor(result);
+  const shared = (chart: ChartName) => ({ onPick: dragTo(result), onFigure: () => edit(chart), fontSize });
   return (
     <div class="charts">
-      <ChartView {...charts.threshold} {...shared} heading={<Term of="thresholdChart">{t.threshold}</Term>}>
+      <ChartView
+        {...charts.threshold}
+        {...shared("rates")}
+        heading={<Term of="thresholdChart">{charts.threshold.spec.title}</Term>}
+      >
         <span class="switches">
           {switchFor("otherRates")}
           {switchFor("smooth")}
@@ -33,16 +40,17 @@ export function Charts({ result, fontSize }: { result: Result; fontSize?: number
       </ChartView>
       <ChartView
         {...charts.distribution}
-        {...shared}
-        heading={<Term of="distribution">{t.distribution}</Term>}
+        {...shared("distributions")}
+        heading={<Term of="distribution">{charts.distribution.spec.title}</Term>}
       >
         {offAxis > 0 && <span>{t.offAxis(count(offAxis))}</span>}
         {result.visible.value.length > 1 && <span class="switches">{switchFor("overlay")}</span>}
       </ChartView>
-      <ChartView {...charts.roc} {...shared} heading={<Term of="roc">ROC</Term>}>
+      <ChartView {...charts.roc} {...shared("roc")} heading={<Term of="roc">ROC</Term>}>
         <span class="switches">{switchFor("logRoc")}</span>
       </ChartView>
-      <ChartView {...charts.det} {...shared} heading={<Term of="det">DET</Term>} />
+      <ChartView {...charts.det} {...shared("det")} heading={<Term of="det">DET</Term>} />
+      {editor}
     </div>
   );
 }

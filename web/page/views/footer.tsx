@@ -14,7 +14,7 @@ export function Footer() {
         </button>
       ) : (
         <>
-          <a href="eerlab-offline.html" download>
+          <a href="eerlab-offline.html" download="eerlab-offline.html">
             {t.offline}
           </a>
           <a href="licences.txt" target="_blank">

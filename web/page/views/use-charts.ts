@@ -1,11 +1,15 @@
+import { computed } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { at } from "../../engine/report.js";
-import type { ChartContext } from "../charts/context.js";
-import { detChart, rateCursor, rocChart } from "../charts/rate-charts.js";
-import { distributionChart, scoreCursor, thresholdChart } from "../charts/score-charts.js";
-import { terms, text } from "../state/preferences.js";
+import type { ChartContext } from "../../engine/present/charts/context.js";
+import { detChart, rateCursor, rocChart } from "../../engine/present/charts/rate-charts.js";
+import { distributionChart, scoreCursor, thresholdChart } from "../../engine/present/charts/score-charts.js";
+import { CHART_WORDS } from "../../engine/present/charts/words.js";
+import { language, terms, text } from "../state/preferences.js";
 import type { Result } from "../state/result.js";
 import { useAsync } from "../widgets/use-async.js";
+
+export const chartWords = computed(() => CHART_WORDS[language.value]);
 
 const identities = new WeakMap<object, number>();
 let nextIdentity = 1;
@@ -30,7 +34,7 @@ export function useChartContext(result: Result): ChartContext {
     () => ({
       selected: { system: result.system.value, number: result.selected.value },
       all,
-      words: text.value.charts,
+      words: chartWords.value,
       terms: terms.value,
     }),
     [drawn, result.selected.value, text.value],

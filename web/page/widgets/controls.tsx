@@ -57,6 +57,8 @@ interface NumberProps {
   label: ComponentChildren;
   value: string;
   onValue: (value: number) => void;
+  /** Where an empty field has a meaning. */
+  onClear?: () => void;
   accepts?: (value: number) => boolean;
   /** Reports each keystroke that gives a number, and not only the last. */
   live?: boolean;
@@ -70,6 +72,7 @@ export function NumberField({
   label,
   value,
   onValue,
+  onClear,
   accepts = Number.isFinite,
   live,
   placeholder,
@@ -92,6 +95,7 @@ export function NumberField({
         aria-invalid={draft !== undefined && draft !== "" && !isValid(draft)}
         onInput={({ currentTarget }) => {
           setDraft(currentTarget.value);
+          if (currentTarget.value === "") onClear?.();
           if (live && isValid(currentTarget.value)) onValue(parseTyped(currentTarget.value));
         }}
         onChange={({ currentTarget }) => {
@@ -116,7 +120,7 @@ export function CopyButton({
   label,
   primary,
 }: {
-  value: () => string | Promise<string>;
+  value: () => string | Promise<string> | ClipboardItem;
   label?: string;
   primary?: boolean;
 }) {
@@ -125,7 +129,13 @@ export function CopyButton({
     const timer = setTimeout(setOutcome, 2500, undefined);
     return () => clearTimeout(timer);
   }, [outcome]);
-  const copy = async () => navigator.clipboard.writeText(await value());
+  const copy = async () => {
+    const content = value();
+    // Safari takes an item only during the click itself, so the item holds the promise.
+    await (typeof content === "string" || content instanceof Promise
+      ? navigator.clipboard.writeText(await content)
+      : navigator.clipboard.write([content]));
+  };
   return (
     <button
       type="button"

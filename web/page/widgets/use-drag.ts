@@ -5,10 +5,11 @@ const SLOP = 8;
 
 /**
  * Pointer handlers that call `onDrag` for a press or drag of the mouse, and for a finger's tap or sideways drag.
- * A finger that sets off up or down is scrolling the page. The element needs `touch-action: pan-y pinch-zoom`.
+ * A finger that sets off up or down is scrolling the page, so the element needs `touch-action: pan-y pinch-zoom`.
+ * With `anyWay`, and `touch-action: none`, a finger is like the mouse.
  */
-export function useDrag(onDrag: (event: PointerEvent) => void) {
-  const press = useRef<{ start: PointerEvent; isDragging: boolean } | undefined>(undefined);
+export function useDrag(onDrag: (event: PointerEvent, before: PointerEvent) => void, anyWay = false) {
+  const press = useRef<{ before: PointerEvent; isDragging: boolean } | undefined>(undefined);
   const forget = () => (press.current = undefined);
   return {
     onPointerDown: (event: PointerEvent) => {
@@ -16,21 +17,21 @@ export function useDrag(onDrag: (event: PointerEvent) => void) {
       // A second finger starts a pinch, and Shift starts a zoom box.
       if (!event.isPrimary || event.button !== 0 || event.shiftKey) return;
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
-      press.current = { start: event, isDragging: event.pointerType === "mouse" };
-      if (press.current.isDragging) onDrag(event);
+      press.current = { before: event, isDragging: anyWay || event.pointerType === "mouse" };
+      if (press.current.isDragging) onDrag(event, event);
     },
     onPointerMove: (event: PointerEvent) => {
       if (!press.current) return;
-      const { start, isDragging } = press.current;
-      const across = Math.abs(event.clientX - start.clientX);
-      const down = Math.abs(event.clientY - start.clientY);
+      const { before, isDragging } = press.current;
+      const across = Math.abs(event.clientX - before.clientX);
+      const down = Math.abs(event.clientY - before.clientY);
       if (isDragging || (across > SLOP && across > 1.5 * down)) {
-        press.current.isDragging = true;
-        onDrag(event);
+        press.current = { before: event, isDragging: true };
+        onDrag(event, before);
       } else if (down > SLOP && down >= across) forget();
     },
     onPointerUp: (event: PointerEvent) => {
-      if (press.current && !press.current.isDragging) onDrag(event);
+      if (press.current && !press.current.isDragging) onDrag(event, event);
       forget();
     },
     onPointerCancel: forget,

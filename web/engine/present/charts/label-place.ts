@@ -1,37 +1,16 @@
 // Finds room for a mark's label, so that it hides no curve and no other label.
-import type { Chart, ChartArea } from "chart.js";
-
-type Box = Pick<ChartArea, "left" | "right" | "top" | "bottom">;
-interface Pixel {
-  x: number;
-  y: number;
-}
+import { type Box, overlaps, type Spot, touches } from "./geometry.js";
 
 /** The gap to the side and the rise, in lines of text, from the nearest place outwards. */
 const OFFSETS = [0.6, 1.2, 2, 3, 4, 5]
   .flatMap((gap) => [0.9, 0, -0.9, 1.8, -1.8, 2.8, 4].map((rise) => ({ gap, rise })))
   .sort((a, b) => Math.hypot(a.gap, a.rise) - Math.hypot(b.gap, b.rise));
 
-function crosses({ left, right, top, bottom }: Box, from: Pixel, to: Pixel): boolean {
-  if (Math.max(from.x, to.x) < left || Math.min(from.x, to.x) > right) return false;
-  if (Math.max(from.y, to.y) < top || Math.min(from.y, to.y) > bottom) return false;
-  const sides = [left, right].flatMap((x) =>
-    [top, bottom].map((y) => (to.x - from.x) * (y - from.y) - (to.y - from.y) * (x - from.x)),
-  );
-  return Math.min(...sides) <= 0 && Math.max(...sides) >= 0;
-}
-
-function overlaps(a: Box, b: Box): boolean {
-  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-}
-
 /** Gives a label's left edge and middle. If nowhere near is clear, it covers a curve before another label. */
-export type PlaceLabel = (mark: Pixel, width: number) => Pixel;
+export type PlaceLabel = (mark: Spot, width: number) => Spot;
 
 /** For one drawing of the chart: each label also keeps clear of those placed before it. */
-export function labelPlacer(chart: Chart, fontSize: number): PlaceLabel {
-  const area = chart.chartArea;
-  const lines = chart.getSortedVisibleDatasetMetas().map(({ data }) => data);
+export function labelPlacer(area: Box, lines: Spot[][], fontSize: number): PlaceLabel {
   const taken: Box[] = [];
   const hasRoom = (box: Box) =>
     box.left >= area.left &&
@@ -39,11 +18,10 @@ export function labelPlacer(chart: Chart, fontSize: number): PlaceLabel {
     box.top >= area.top &&
     box.bottom <= area.bottom &&
     !taken.some((other) => overlaps(box, other));
-  const hidesCurve = (box: Box) =>
-    lines.some((line) => line.some((to, index) => crosses(box, line[index - 1] ?? to, to)));
+  const hidesCurve = (box: Box) => lines.some((line) => touches(line, box));
 
   return (mark, width) => {
-    const boxAt = ({ x, y }: Pixel) => ({
+    const boxAt = ({ x, y }: Spot) => ({
       left: x - 2,
       right: x + width + 2,
       top: y - 0.6 * fontSize,

@@ -18,7 +18,20 @@ export const LIGHT: Palette = {
   muted: "#59636e",
   grid: "#e6e9ec",
   surface: "#ffffff",
-  systems: ["#2b2f6b", "#008a66", "#b8458f", "#a37b00", "#6a4cd6", "#5c6670", "#8c2f39", "#2a9fb0"],
+  systems: [
+    "#2b2f6b",
+    "#008a66",
+    "#b8458f",
+    "#a37b00",
+    "#6a4cd6",
+    "#5c6670",
+    "#8c2f39",
+    "#2a9fb0",
+    "#6f9a00",
+    "#e8638a",
+    "#7a4a1d",
+    "#7f93e8",
+  ],
 };
 
 export const DARK: Palette = {
@@ -28,7 +41,20 @@ export const DARK: Palette = {
   muted: "#9ba6b2",
   grid: "#2a323b",
   surface: "#181d23",
-  systems: ["#d3d6ff", "#3fcfa3", "#f08cc9", "#e6c84a", "#a68cff", "#9ba6b2", "#ff8f98", "#63dbe8"],
+  systems: [
+    "#d3d6ff",
+    "#3fcfa3",
+    "#f08cc9",
+    "#e6c84a",
+    "#a68cff",
+    "#9ba6b2",
+    "#ff8f98",
+    "#63dbe8",
+    "#a9d64a",
+    "#f2557f",
+    "#c9a07a",
+    "#6f86f5",
+  ],
 };
 
 export function colourOf(ink: Ink, palette: Palette): string {

@@ -1,0 +1,68 @@
+// The charts that a report has, by the names that the figure editor and the command know.
+import type { SystemReport } from "../../report.js";
+import type { ChartContext } from "./context.js";
+import { cmcChart, detChart, rateCursor, rocChart, suitsLogRoc } from "./rate-charts.js";
+import { distributionChart, scoreCursor, thresholdChart } from "./score-charts.js";
+import type { ChartSpec, Cursor } from "./spec.js";
+import type { ChartWords } from "./words.js";
+
+export interface ChartOptions {
+  /** Default: where a system is good enough to need it. */
+  logRoc?: boolean;
+  smooth?: boolean;
+}
+
+export interface ChartKind {
+  title: (words: ChartWords) => string;
+  spec: (context: ChartContext, options: ChartOptions) => ChartSpec;
+  cursor?: (context: ChartContext) => Cursor;
+  /** Default: to every system. */
+  applies?: (system: SystemReport) => boolean;
+  /** It has several lines for a system, so a figure shows one system unless asked for more. */
+  isOfOneSystem?: boolean;
+  /** What a figure's legend says of each system, unless asked otherwise. */
+  legend: ("eer" | "auc")[];
+}
+
+const othersIn = ({ all, selected }: ChartContext) => all.filter(({ number }) => number !== selected.number);
+const thresholdLine = ({ selected: { system }, terms }: ChartContext) =>
+  scoreCursor(system, system.atThreshold.threshold, terms.rejectAll);
+
+const KINDS = {
+  det: {
+    title: () => "DET",
+    spec: detChart,
+    cursor: ({ selected }) => rateCursor(selected, "det"),
+    legend: ["eer"],
+  },
+  roc: {
+    title: () => "ROC",
+    spec: (context, { logRoc }) =>
+      rocChart(context, logRoc ?? suitsLogRoc(context.all.map(({ system }) => system))),
+    cursor: ({ selected }) => rateCursor(selected, "roc"),
+    legend: ["auc"],
+  },
+  rates: {
+    title: (words) => words.threshold,
+    spec: (context, { smooth }) => thresholdChart(context, { others: othersIn(context), smooth }),
+    cursor: thresholdLine,
+    isOfOneSystem: true,
+    legend: ["eer"],
+  },
+  distributions: {
+    title: (words) => words.distribution,
+    spec: (context) => distributionChart(context, othersIn(context)),
+    cursor: thresholdLine,
+    isOfOneSystem: true,
+    legend: [],
+  },
+  cmc: { title: () => "CMC", spec: cmcChart, applies: ({ cmc }) => cmc !== undefined, legend: [] },
+} satisfies Record<string, ChartKind>;
+
+export type ChartName = keyof typeof KINDS;
+export const CHARTS: Record<ChartName, ChartKind> = KINDS;
+export const CHART_NAMES = Object.keys(KINDS) as ChartName[];
+
+export function chartsOf(systems: SystemReport[]): ChartName[] {
+  return CHART_NAMES.filter((name) => systems.some((system) => CHARTS[name].applies?.(system) ?? true));
+}

@@ -1,0 +1,46 @@
+import { count, percent, rule } from "../../format.js";
+import type { Terms } from "../../messages/terms.js";
+import { at, type OperatingPoint, type SystemReport } from "../../report.js";
+import type { ChartWords } from "./words.js";
+
+export interface Numbered {
+  system: SystemReport;
+  /** Picks its colour and dashes. */
+  number: number;
+}
+
+/** What every chart of a result is made from. */
+export interface ChartContext {
+  selected: Numbered;
+  /** With the selected one. */
+  all: Numbered[];
+  words: ChartWords;
+  terms: Terms;
+}
+
+export const farOf = (point: OperatingPoint, system: SystemReport) => point.falseAccepts / system.impostor;
+export const frrOf = (point: OperatingPoint, system: SystemReport) => point.falseRejects / system.genuine;
+
+/** A label that says whose it is, where there are several systems. */
+export function ofSelected({ all, selected, words }: ChartContext, label: string): string {
+  return all.length > 1 ? label + words.comma + selected.system.name : label;
+}
+
+export function tipFor(
+  { terms, all }: ChartContext,
+  system: SystemReport,
+  point: OperatingPoint,
+): () => string[] {
+  const rate = (errors: number, trials: number) =>
+    terms.withCounts(percent(errors / trials), terms.countOf(count(errors), count(trials)));
+  return () => [
+    ...(all.length > 1 ? [system.name] : []),
+    `${terms.threshold} ${rule(point.threshold, system.higherIsGenuine, terms.rejectAll)}`,
+    `FAR ${rate(point.falseAccepts, system.impostor)}`,
+    `FRR ${rate(point.falseRejects, system.genuine)}`,
+  ];
+}
+
+export function scoreRange({ distribution }: SystemReport): [number, number] {
+  return [at(distribution.edges, 0), at(distribution.edges, -1)];
+}

@@ -1,0 +1,234 @@
+// The charts that have one rate against another, and the CMC.
+import { ENOUGH_ERRORS } from "../../exports/tables.js";
+import { percent } from "../../format.js";
+import { at, type SystemReport } from "../../report.js";
+import { type ChartContext, farOf, frrOf, type Numbered, ofSelected, tipFor } from "./context.js";
+import { between } from "./geometry.js";
+import {
+  type Axis,
+  type ChartSpec,
+  type Cursor,
+  screenDashOf,
+  type Mark,
+  type Point,
+  type Series,
+} from "./spec.js";
+
+/**
+ * Across scores that both classes share, the rates are mixtures of those at the two ends, as the EER takes them.
+ * Across dropped points a chord is nearer the truth, unless one end is at 0% or 100%, where a DET has no end.
+ */
+function crossesTie({ curve, genuine, impostor }: SystemReport, index: number): boolean {
+  const [from, to] = [curve[index - 1], at(curve, index)];
+  if (!from || from.falseAccepts === to.falseAccepts || from.falseRejects === to.falseRejects) return false;
+  const isAtEdge =
+    from.falseAccepts === 0 ||
+    from.falseRejects === genuine ||
+    to.falseAccepts === impostor ||
+    to.falseRejects === 0;
+  return isAtEdge || !to.afterGap;
+}
+
+function curveOf(context: ChartContext, { system, number }: Numbered, yOf: (frr: number) => number): Series {
+  const isAlone = context.all.length === 1;
+  return {
+    label: isAlone ? "" : system.name,
+    ink: number,
+    width: isAlone || number !== context.selected.number ? 2 : 3,
+    dash: screenDashOf(number),
+    points: system.curve.map((point, index) => ({
+      x: farOf(point, system),
+      y: yOf(frrOf(point, system)),
+      bends: crossesTie(system, index),
+      threshold: point.threshold,
+      tip: tipFor(context, system, point),
+    })),
+  };
+}
+
+function guide(points: Point[]): Series {
+  return { label: "", ink: "muted", width: 0.8, dash: [3, 4], points };
+}
+
+/** The power of ten at or just under a rate. */
+const decadeBelow = (rate: number) => 10 ** Math.floor(Math.log10(rate) + 1e-9);
+
+function pickable(context: ChartContext, curves: Series[]): Point[] {
+  return curves[context.all.findIndex(({ number }) => number === context.selected.number)]?.points ?? [];
+}
+
+/** On a linear axis, a good system's ROC hides in the corner. */
+export function suitsLogRoc(systems: SystemReport[]): boolean {
+  return systems.some(({ auc, impostor }) => auc >= 0.97 && impostor >= 100);
+}
+
+/** A round rate a little under this one, for the foot of an axis that ends at 100%. */
+const tenthBelow = (rate: number) => Math.max(0, Math.floor(rate * 10 - 0.2) / 10);
+
+export function rocChart(context: ChartContext, logAxis = false): ChartSpec {
+  const { all, words } = context;
+  const curves = all.map((numbered) => curveOf(context, numbered, (frr) => 1 - frr));
+  const least = Math.min(0.1, decadeBelow(1 / Math.max(...all.map(({ system }) => system.impostor))));
+  const lowest = Math.min(...curves.map(({ points }) => points.findLast(({ x }) => x < least)?.y ?? 0));
+  return {
+    title: "ROC",
+    x: {
+      label: "FAR",
+      fullLabel: words.far,
+      scale: logAxis ? "log" : "linear",
+      min: logAxis ? least : 0,
+      max: 1,
+      isRate: true,
+    },
+    y: {
+      label: "TAR = 1 − FRR",
+      fullLabel: words.tar,
+      scale: "linear",
+      min: logAxis ? tenthBelow(lowest) : 0,
+      max: 1,
+      isRate: true,
+    },
+    series: [
+      ...curves,
+      guide([
+        { x: 0, y: 0 },
+        { x: 1, y: 1, bends: true },
+      ]),
+    ],
+    marks: [],
+    picks: pickable(context, curves),
+  };
+}
+
+/** From just under the least rate drawn to 60%, or further if the systems are poor. */
+function detAxis(label: string, fullLabel: string, rates: number[], worstEer: number): Axis {
+  const least = rates.reduce((low, rate) => Math.min(low, rate), 0.02);
+  const max = worstEer > 0.4 || rates.every((rate) => rate > 0.4) ? 0.99 : worstEer > 0.15 ? 0.92 : 0.65;
+  return {
+    label,
+    fullLabel,
+    scale: "probit",
+    min: least * 0.6,
+    max: rates.length > 0 ? max : 0.65,
+    isRate: true,
+  };
+}
+
+function bandOf({ system, number }: Numbered, label: string): Series[] {
+  const band = system.intervals?.det;
+  if (!band) return [];
+  const edge = (side: 0 | 1) => band.map(({ far, frr }) => ({ x: far, y: frr[side] }));
+  return [
+    { label, ink: number, width: 0, points: edge(1), fill: "toNext" },
+    { label: "", ink: number, width: 0, points: edge(0) },
+  ];
+}
+
+function costMarks({ system, number }: Numbered): Mark[] {
+  const costs = system.minDcf ?? [];
+  return costs.flatMap(({ point }, index) => {
+    const alike = costs.filter((other) => other.point.threshold === point.threshold);
+    if (alike[0] !== costs[index]) return [];
+    const label = `minDCF, p = ${alike.map(({ pTarget }) => pTarget).join(", ")}`;
+    return {
+      x: farOf(point, system),
+      y: frrOf(point, system),
+      ink: number,
+      shape: "diamond" as const,
+      label,
+    };
+  });
+}
+
+export function detChart(context: ChartContext): ChartSpec {
+  const { all, selected, words } = context;
+  const curves = all.map((numbered) => curveOf(context, numbered, (frr) => frr));
+  const inside = curves.flatMap(({ points }) =>
+    points
+      .flatMap((point, index) => (point.bends ? [between(at(points, index - 1), point, 0.5), point] : point))
+      .filter(({ x, y }) => x > 0 && x < 1 && y > 0 && y < 1),
+  );
+  const worstEer = Math.max(...all.map(({ system }) => system.eer));
+  for (const [index, { system }] of all.entries()) {
+    if (system.eer === 0 && all.length > 1) at(curves, index).remark = words.noErrors;
+  }
+  const eerMarks = all.map(({ system: { eer }, number }): Mark => ({
+    x: eer,
+    y: eer,
+    ink: number,
+    shape: "ring",
+    label: all.length === 1 ? `EER ${percent(eer)}` : undefined,
+  }));
+  return {
+    title: "DET",
+    x: detAxis(
+      "FAR",
+      words.far,
+      inside.map(({ x }) => x),
+      worstEer,
+    ),
+    y: detAxis(
+      "FRR",
+      words.frr,
+      inside.map(({ y }) => y),
+      worstEer,
+    ),
+    series: [
+      ...curves,
+      guide([1e-15, 0.999].map((rate) => ({ x: rate, y: rate }))),
+      ...bandOf(selected, ofSelected(context, words.band)),
+    ],
+    marks: [...eerMarks, ...costMarks(selected)],
+    shade: selected.system.intervals && {
+      x: ENOUGH_ERRORS / selected.system.impostor,
+      y: ENOUGH_ERRORS / selected.system.genuine,
+      label: words.shade,
+    },
+    note: inside.length > 0 ? undefined : worstEer === 0 ? words.noOverlap : words.onlyEdges,
+    picks: pickable(context, curves),
+  };
+}
+
+export function rateCursor({ system, number }: Numbered, chart: "roc" | "det"): Cursor {
+  const frr = frrOf(system.atThreshold, system);
+  return {
+    marks: [
+      { x: farOf(system.atThreshold, system), y: chart === "roc" ? 1 - frr : frr, ink: number, shape: "dot" },
+    ],
+  };
+}
+
+export function cmcChart({ all, words, terms }: ChartContext): ChartSpec {
+  const ranked = all.filter(({ system }) => system.cmc);
+  const pointsOf = ({ cmc = [], name }: SystemReport) =>
+    cmc.flatMap((y, index): Point[] => [
+      { x: index + 1, y: cmc[index - 1] ?? y },
+      { x: index + 1, y, tip: () => [name, `${terms.rank(String(index + 1))}: ${percent(y)}`] },
+    ]);
+  const deepest = Math.max(2, ...ranked.map(({ system }) => system.cmc?.length ?? 0));
+  const lowest = Math.min(0.95, ...ranked.map(({ system }) => system.cmc?.[0] ?? 0));
+  return {
+    title: "CMC",
+    x: {
+      label: words.rank,
+      scale: deepest > 20 ? "log" : "linear",
+      min: 1,
+      max: deepest,
+      wholeNumbers: true,
+    },
+    y: {
+      label: words.identificationRate,
+      scale: "linear",
+      min: tenthBelow(lowest),
+      max: 1,
+      isRate: true,
+    },
+    series: ranked.map(({ system, number }) => ({
+      label: ranked.length > 1 ? system.name : "",
+      ink: number,
+      dash: screenDashOf(number),
+      points: pointsOf(system),
+    })),
+    marks: [],
+  };
+}

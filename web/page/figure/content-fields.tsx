@@ -1,0 +1,199 @@
+// The choices that belong to one figure.
+import { fromPercent } from "../../engine/format.js";
+import type { Language } from "../../engine/messages/index.js";
+import { CHARTS, type ChartName } from "../../engine/present/charts/catalogue.js";
+import type { ChartSpec } from "../../engine/present/charts/spec.js";
+import { canHold } from "../../engine/present/figure/compose.js";
+import type { Content } from "../../engine/present/figure/style.js";
+import type { SystemReport } from "../../engine/report.js";
+import { language, text } from "../state/preferences.js";
+import { NumberField, Select, Switch } from "../widgets/controls.js";
+import { optionsOf } from "./paper-fields.js";
+import { changeLook, look } from "./state.js";
+import { words } from "./words.js";
+
+export interface FieldsProps {
+  chart: ChartName;
+  content: Content;
+  /** The chart with its usual words and ranges. */
+  usual: ChartSpec;
+  change: (change: Content) => void;
+}
+
+const AXES = ["x", "y"] as const;
+const LANGUAGES: Record<Language, string> = { en: "English", zh: "中文" };
+
+export function SystemFields({
+  content,
+  change,
+  choices,
+}: FieldsProps & { choices: [number: number, system: SystemReport][] }) {
+  const t = words.value;
+  const chosen = content.systems ?? [];
+  const unchosen = choices.map(([number]) => number).filter((number) => !chosen.includes(number));
+  const toggle = (number: number, checked: boolean) => {
+    const systems = checked ? [...chosen, number] : chosen.filter((other) => other !== number);
+    change({ systems: systems.length > 0 ? systems : chosen });
+  };
+  return (
+    <fieldset>
+      <legend>{t.systems}</legend>
+      {choices.map(([number, { name }]) => (
+        <Switch
+          key={number}
+          label={name}
+          checked={chosen.includes(number)}
+          onChange={(checked) => toggle(number, checked)}
+        />
+      ))}
+      {unchosen.length > 1 && (
+        <button type="button" class="link" onClick={() => change({ systems: [...chosen, ...unchosen] })}>
+          {t.all}
+        </button>
+      )}
+    </fieldset>
+  );
+}
+
+export function LegendFields({ chart, content, change }: FieldsProps) {
+  const t = words.value;
+  const shown = content.legend ?? CHARTS[chart].legend;
+  const figures = ["eer", "auc"] as const;
+  return (
+    <fieldset>
+      <legend>{t.legend}</legend>
+      <Select
+        label={t.place}
+        hideLabel
+        value={look.value.legendPlace}
+        options={optionsOf(t.places)}
+        onChange={(legendPlace) => changeLook({ legendPlace })}
+      />
+      {figures.map((figure) => (
+        <Switch
+          key={figure}
+          label={figure.toUpperCase()}
+          checked={shown.includes(figure)}
+          onChange={(checked) =>
+            change({
+              legend: figures.filter((other) => (other === figure ? checked : shown.includes(other))),
+            })
+          }
+        />
+      ))}
+      {CHARTS[chart].cursor && (
+        <Switch
+          label={chart === "det" ? t.marksWithCosts : t.marks}
+          checked={content.marks ?? false}
+          onChange={(marks) => change({ marks })}
+        />
+      )}
+    </fieldset>
+  );
+}
+
+function RangeFields({ content, usual, change, along }: FieldsProps & { along: "x" | "y" }) {
+  const t = words.value;
+  const axis = usual[along];
+  const { min = axis.min, max = axis.max } = content[along] ?? {};
+  const valueOf = (typed: number) => (axis.isRate ? fromPercent(typed) : typed);
+  const show = (value: number, digits: number) =>
+    (axis.isRate ? 100 * value : value).toLocaleString("en-US", {
+      maximumSignificantDigits: digits,
+      useGrouping: false,
+    });
+  const field = (end: "min" | "max", label: string) => {
+    const own = content[along]?.[end];
+    const set = (value?: number) => change({ [along]: { ...content[along], [end]: value } });
+    return (
+      <NumberField
+        label={label}
+        value={own === undefined ? "" : show(own, 12)}
+        placeholder={show(axis[end], 3)}
+        unit={axis.isRate ? "%" : undefined}
+        live
+        accepts={(typed) =>
+          canHold(axis, valueOf(typed)) && (end === "min" ? valueOf(typed) < max : valueOf(typed) > min)
+        }
+        onValue={(typed) => set(valueOf(typed))}
+        onClear={set}
+      />
+    );
+  };
+  return (
+    <div class="range whole">
+      {field("min", t.from[along])}
+      {field("max", t.to[along])}
+    </div>
+  );
+}
+
+export function AxisFields(props: FieldsProps) {
+  const { chart, content, usual, change } = props;
+  const fitted = { x: { label: content.x?.label }, y: { label: content.y?.label } };
+  const hasRange = AXES.some((along) => (content[along]?.min ?? content[along]?.max) !== undefined);
+  return (
+    <fieldset>
+      <legend>{words.value.axes}</legend>
+      {AXES.map((along) => (
+        <RangeFields key={along} {...props} along={along} />
+      ))}
+      {chart === "roc" && (
+        <Switch
+          label={text.value.charts.logRoc}
+          checked={usual.x.scale === "log"}
+          onChange={(logRoc) => change({ logRoc, ...fitted })}
+        />
+      )}
+      {chart === "rates" && (
+        <Switch
+          label={text.value.charts.smooth}
+          checked={content.smooth ?? false}
+          onChange={(smooth) => change({ smooth })}
+        />
+      )}
+      {hasRange && (
+        <button type="button" class="link" onClick={() => change(fitted)}>
+          {words.value.fit}
+        </button>
+      )}
+    </fieldset>
+  );
+}
+
+export function LabelFields({ content, usual, change }: FieldsProps) {
+  const t = words.value;
+  const names = new Map(content.names);
+  const field = (label: string, value: string, onInput: (own: string) => void, placeholder?: string) => (
+    <label key={label} class="field wide whole">
+      <span>{label}</span>
+      <input
+        value={value}
+        placeholder={placeholder}
+        maxLength={200}
+        onInput={({ currentTarget }) => onInput(currentTarget.value)}
+      />
+    </label>
+  );
+  const entries = new Set(usual.series.map(({ label }) => label).filter(Boolean));
+  return (
+    <fieldset>
+      <legend>{t.labels}</legend>
+      <Select
+        label={t.language}
+        value={look.value.language ?? language.value}
+        options={optionsOf(LANGUAGES)}
+        onChange={(chosen) => changeLook({ language: chosen })}
+      />
+      {field(t.title, content.title ?? "", (title) => change({ title }), t.noTitle)}
+      {AXES.map((along) =>
+        field(t.axisLabel[along], content[along]?.label ?? usual[along].label, (label) =>
+          change({ [along]: { ...content[along], label } }),
+        ),
+      )}
+      {[...entries].map((entry) =>
+        field(entry, names.get(entry) ?? entry, (own) => change({ names: [...names.set(entry, own)] })),
+      )}
+    </fieldset>
+  );
+}
