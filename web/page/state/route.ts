@@ -5,6 +5,19 @@ addEventListener("hashchange", () => (hash.value = location.hash));
 
 export const isLearning = computed(() => /^#learn($|[/?])/u.test(hash.value));
 
+/** At once, without waiting for `hashchange`, so that fast key presses add up. */
+export function openHash(next: string): void {
+  location.hash = next;
+  hash.value = location.hash;
+}
+
+/** Goes where pasted text points, if it is a link into the lesson of any copy of the page. */
+export function openLessonLink(pasted: string): boolean {
+  const fragment = /^[^\s#]*(#learn(?:[/?]\S*)?)$/u.exec(pasted.trim())?.[1];
+  if (fragment) openHash(fragment);
+  return fragment !== undefined;
+}
+
 /** Without a new entry in the history. */
 export function replaceHash(next: string): void {
   history.replaceState(null, "", next || location.pathname + location.search);

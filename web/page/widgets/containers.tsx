@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { clamp } from "../clamp.js";
 import { text } from "../state/preferences.js";
 import type { Text } from "../text/en.js";
 
@@ -49,21 +50,49 @@ export function Dialog({
   );
 }
 
+const SCREEN_MARGIN = 8;
+
+/** Under its term, or over it where there is no room, and never past an edge of the screen. */
+function placeTip(tip: HTMLElement, term: DOMRect): void {
+  const { clientWidth, clientHeight } = document.documentElement;
+  const fitsBelow = term.bottom + tip.offsetHeight <= clientHeight - SCREEN_MARGIN;
+  tip.style.left = `${clamp(term.left, SCREEN_MARGIN, clientWidth - tip.offsetWidth - SCREEN_MARGIN)}px`;
+  tip.style.top = `${fitsBelow ? term.bottom : Math.max(0, term.top - tip.offsetHeight)}px`;
+}
+
 /** A term, with its one-sentence explanation on hover, focus or tap. */
 export function Term({ of, children }: { of: keyof Text["explain"]; children: ComponentChildren }) {
   const id = useId();
+  const [term, tip] = [useRef<HTMLElement>(null), useRef<HTMLElement>(null)];
+  const [isHovered, setHovered] = useState(false);
+  const [isFocused, setFocused] = useState(false);
+  const isShown = isHovered || isFocused;
+  useLayoutEffect(() => {
+    if (!isShown) return undefined;
+    const place = () => {
+      if (tip.current && term.current) placeTip(tip.current, term.current.getBoundingClientRect());
+    };
+    const listening = new AbortController();
+    for (const change of ["scroll", "resize"])
+      addEventListener(change, place, { capture: true, signal: listening.signal });
+    place();
+    return () => listening.abort();
+  }, [isShown]);
   return (
-    <span class="term">
+    <span class="term" onPointerEnter={() => setHovered(true)} onPointerLeave={() => setHovered(false)}>
       <span
+        ref={term}
         tabIndex={0}
         aria-describedby={id}
+        onFocus={() => setFocused(true)}
+        onBlur={() => setFocused(false)}
         onKeyDown={({ key, currentTarget }) => {
           if (key === "Escape") currentTarget.blur();
         }}
       >
         {children}
       </span>
-      <span role="tooltip" id={id}>
+      <span ref={tip} role="tooltip" id={id} hidden={!isShown}>
         {text.value.explain[of]}
       </span>
     </span>
