@@ -2,18 +2,25 @@
 
 #include <bit>
 #include <cmath>
+#include <cstring>
 #include <utility>
 
-#include "base/limits.h"
 #include "base/text.h"
 
 namespace eerlab {
 namespace {
 
-constexpr std::size_t kLongestHeader = 1 << 16;
+constexpr std::size_t kLongestHeader = 1 << 20;
+constexpr double kLargestExactInteger = 0x1p53 - 1;
+
+static_assert(std::endian::native == std::endian::little);
 
 std::uint64_t bits_of(std::string_view bytes, bool big_endian) {
   std::uint64_t bits = 0;
+  if (bytes.size() == sizeof bits) {
+    std::memcpy(&bits, bytes.data(), sizeof bits);
+    return big_endian ? std::byteswap(bits) : bits;
+  }
   for (std::size_t k = 0; k < bytes.size(); ++k) {
     bits = (bits << 8U) | static_cast<unsigned char>(bytes[big_endian ? k : bytes.size() - 1 - k]);
   }
@@ -28,62 +35,54 @@ double half_float(std::uint64_t bits) {
   return (bits >> 15U) != 0 ? -magnitude : magnitude;
 }
 
-double item(std::string_view bytes, const NpyReader::Array& array) {
-  const std::uint64_t bits = bits_of(bytes, array.big_endian);
-  if (array.kind == 'i') {
-    const std::uint64_t sign = std::uint64_t{1} << ((8 * bytes.size()) - 1);
-    return static_cast<double>(static_cast<std::int64_t>((bits ^ sign) - sign));
-  }
-  if (array.kind != 'f') return static_cast<double>(bits);
+std::int64_t signed_integer(std::uint64_t bits, std::size_t bytes) {
+  const std::uint64_t sign = std::uint64_t{1} << ((8 * bytes) - 1);
+  return static_cast<std::int64_t>((bits ^ sign) - sign);
+}
+
+double number_in(std::string_view bytes, const NpyItem& item) {
+  const std::uint64_t bits = bits_of(bytes, item.big_endian);
+  if (item.kind == 'i') return static_cast<double>(signed_integer(bits, bytes.size()));
+  if (item.kind != 'f') return static_cast<double>(bits);
   if (bytes.size() == 2) return half_float(bits);
   return bytes.size() == 4 ? std::bit_cast<float>(static_cast<std::uint32_t>(bits))
                            : std::bit_cast<double>(bits);
 }
 
-/// The text after `'key':` in the header's Python dictionary.
-std::string_view entry(std::string_view header, std::string_view key) {
-  const std::size_t colon = header.find(':', header.find(key));
-  return colon == std::string_view::npos ? "" : trimmed(header.substr(colon + 1));
+void append_utf8(std::string& text, std::uint64_t code) {
+  if (code > 0x10FFFF || (code >= 0xD800 && code < 0xE000)) code = 0xFFFD;
+  if (code < 0x80) {
+    text += static_cast<char>(code);
+    return;
+  }
+  unsigned following = code < 0x800 ? 1 : 2;
+  if (code > 0xFFFF) following = 3;
+  text += static_cast<char>((0xFF80U >> following) | (code >> (6 * following)));
+  while (following-- > 0) text += static_cast<char>(0x80U | ((code >> (6 * following)) & 0x3FU));
 }
 
-Result<NpyReader::Array> parse_header(std::string_view header) {
-  const std::string_view descr = entry(header, "descr");
-  const std::string_view shape = entry(header, "shape");
-  if (descr.empty() || !shape.starts_with('(') || !shape.contains(')')) return refuse(Cause::kNpyDamaged);
+void spell_into(std::string& text, std::string_view bytes, const NpyItem& item) {
+  if (item.kind == 'S') {
+    text = bytes.substr(0, bytes.find('\0'));
+  } else if (item.kind == 'U') {
+    text.clear();
+    for (; !bytes.empty(); bytes.remove_prefix(4)) {
+      const std::uint64_t code = bits_of(bytes.substr(0, 4), item.big_endian);
+      if (code == 0) break;
+      append_utf8(text, code);
+    }
+  } else if (item.kind == 'f') {
+    text = spell(number_in(bytes, item));
+  } else {
+    const std::uint64_t bits = bits_of(bytes, item.big_endian);
+    text = item.kind == 'i' ? std::to_string(signed_integer(bits, bytes.size())) : std::to_string(bits);
+  }
+}
 
-  const std::string_view type = descr.substr(1, descr.find(descr.front(), 1) - 1);
-  if (type.size() != 3 || !std::string_view(" f2 f4 f8 i1 i2 i4 i8 u1 u2 u4 u8 b1 ")
-                               .contains(" " + std::string(type.substr(1)) + " ")) {
-    return refuse(Cause::kNpyUnsupported, {std::string(type)});
-  }
-  std::vector<std::size_t> sizes;
-  double items = 1;
-  for (const std::string_view text : split(shape.substr(0, shape.find(')')), "(, L")) {
-    const double size = parse_number(text, {}).value_or(-1);
-    if (!is_whole(size) || size < 0) return refuse(Cause::kNpyDamaged);
-    if (size == 0) return refuse(Cause::kEmpty);
-    items *= size;
-    if (items > 2.0 * limits::kScores)
-      return refuse(Cause::kTooManyScores, {std::to_string(limits::kScores)});
-    if (size > 1) sizes.push_back(static_cast<std::size_t>(size));
-  }
-  if (sizes.size() > 2)
-    return refuse(Cause::kNpyUnsupported, {std::string(shape.substr(0, shape.find(')') + 1))});
-  sizes.resize(2, 1);
-
-  NpyReader::Array array{.kind = type[1],
-                         .item_bytes = static_cast<std::size_t>(type[2] - '0'),
-                         .big_endian = type[0] == '>',
-                         .rows = sizes[0],
-                         .columns = sizes[1],
-                         .by_column = sizes[1] > 1 && entry(header, "fortran_order").starts_with("True")};
-  if (array.rows == 2 && array.columns > 3) {
-    std::swap(array.rows, array.columns);
-    array.by_column = !array.by_column;
-  }
-  if (array.columns > limits::kColumns)
-    return refuse(Cause::kTooManyColumns, {std::to_string(limits::kColumns)});
-  return array;
+std::string from_latin1(std::string_view bytes) {
+  std::string text;
+  for (const char c : bytes) append_utf8(text, static_cast<unsigned char>(c));
+  return text;
 }
 
 }  // namespace
@@ -91,36 +90,55 @@ Result<NpyReader::Array> parse_header(std::string_view header) {
 Status NpyReader::read_header() {
   const std::size_t version_at = kNpyMagic.size();
   if (pending_.size() < version_at + 6) return {};
-  const std::size_t length_bytes = pending_[version_at] == 1 ? 2 : 4;
+  const char version = pending_[version_at];
+  const std::size_t length_bytes = version == 1 ? 2 : 4;
   const std::uint64_t length =
       bits_of(std::string_view(pending_).substr(version_at + 2, length_bytes), false);
   if (length > kLongestHeader) return refuse(Cause::kNpyDamaged);
   const std::size_t start = version_at + 2 + length_bytes;
   const std::size_t end = start + static_cast<std::size_t>(length);
   if (pending_.size() < end) return {};
-  auto array = parse_header(std::string_view(pending_).substr(start, end - start));
+  const std::string header = pending_.substr(start, end - start);
+  auto array = parse_npy_header(version < 3 ? from_latin1(header) : header);
   if (!array) return std::unexpected(array.error());
-  array_ = *array;
   pending_.erase(0, end);
-  return {};
+  for (const std::string& name : array_.emplace(std::move(*array)).names) row_.cells.push_back(trimmed(name));
+  return row_.cells.empty() ? Status{} : sink_->add(row_);
 }
 
-Status NpyReader::read_rows(const Array& array) {
-  const std::size_t rows_left = array.rows - static_cast<std::size_t>(row_.line);
-  std::size_t rows = std::min(rows_left, pending_.size() / array.item_bytes / array.columns);
-  if (array.by_column && rows < array.rows) rows = 0;
+bool NpyReader::take_numbers(const NpyArray& array, std::size_t row) {
+  row_.cells.clear();
   row_.numbers.resize(array.columns);
+  for (std::size_t column = 0; column < array.columns; ++column) {
+    const NpyItem& item = array.item(column);
+    if (item.is_text()) return false;
+    const double number = number_in({&pending_[array.offset(row, column)], item.bytes}, item);
+    if (item.kind != 'f' && std::abs(number) > kLargestExactInteger) return false;
+    row_.numbers[column] = number;
+  }
+  return true;
+}
+
+void NpyReader::take_texts(const NpyArray& array, std::size_t row) {
+  row_.numbers.clear();
+  texts_.resize(array.columns);
+  for (std::size_t column = 0; column < array.columns; ++column) {
+    const NpyItem& item = array.item(column);
+    spell_into(texts_[column], {&pending_[array.offset(row, column)], item.bytes}, item);
+    row_.cells.push_back(trimmed(texts_[column]));
+  }
+}
+
+Status NpyReader::read_rows(const NpyArray& array) {
+  const std::size_t rows_left = array.rows - static_cast<std::size_t>(row_.line);
+  std::size_t rows = std::min(rows_left, pending_.size() / array.row_bytes);
+  if (array.by_column && rows < array.rows) rows = 0;
   for (std::size_t row = 0; row < rows; ++row) {
-    for (std::size_t column = 0; column < array.columns; ++column) {
-      const std::size_t index =
-          array.by_column ? (column * array.rows) + row : (row * array.columns) + column;
-      row_.numbers[column] =
-          item(std::string_view(pending_).substr(index * array.item_bytes, array.item_bytes), array);
-    }
+    if (!take_numbers(array, row)) take_texts(array, row);
     ++row_.line;
     if (Status status = sink_->add(row_); !status) return status;
   }
-  pending_.erase(0, rows * array.columns * array.item_bytes);
+  pending_.erase(0, rows * array.row_bytes);
   // More bytes would be a second array, which must not be dropped in silence.
   if (row_.line == array.rows && !pending_.empty()) return refuse(Cause::kNpyDamaged);
   return {};

@@ -3,7 +3,9 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
+#include "rows/npy_header.h"
 #include "rows/row.h"
 
 namespace eerlab {
@@ -11,7 +13,8 @@ namespace eerlab {
 inline constexpr std::string_view kNpyMagic = "\x93NUMPY";
 
 /// Reads a NumPy vector as one column and a matrix as rows. A matrix of one or two long rows is turned
-/// into columns. Takes floats, integers and booleans in either byte order.
+/// into columns. A structured vector is a table, whose field names come first as text on line 0.
+/// A row is numbers, unless it holds a string or an integer that a double would round: then it is all text.
 class NpyReader final : public ByteSink {
  public:
   explicit NpyReader(RowSink& sink) : sink_(&sink) {}
@@ -19,22 +22,17 @@ class NpyReader final : public ByteSink {
   [[nodiscard]] Status push(std::string_view bytes) override;
   [[nodiscard]] Status finish() override;
 
-  struct Array {
-    char kind = 'f';
-    std::size_t item_bytes = 8;
-    bool big_endian = false;
-    std::size_t rows = 0;
-    std::size_t columns = 0;
-    bool by_column = false;  // A row's items are scattered, so the whole array must arrive first.
-  };
-
  private:
   [[nodiscard]] Status read_header();
-  [[nodiscard]] Status read_rows(const Array& array);
+  [[nodiscard]] Status read_rows(const NpyArray& array);
+  /// False if the row must be text.
+  [[nodiscard]] bool take_numbers(const NpyArray& array, std::size_t row);
+  void take_texts(const NpyArray& array, std::size_t row);
 
   RowSink* sink_;
   std::string pending_;
-  std::optional<Array> array_;
+  std::optional<NpyArray> array_;
+  std::vector<std::string> texts_;
   Row row_;
 };
 

@@ -42,8 +42,7 @@ test("two lists, a workbook and pasted cells give the same", async ({ page }) =>
   await choose(page, { "genuine.txt": lines(scoresOf(true)), "impostor.txt": lines(scoresOf(false)) });
   await expectEer(page);
   await page.reload();
-  await choose(page, { "book.xlsx": workbook({ Notes: [["run 2"]], Scores: labelledRows() }) });
-  await button(page, "Sheet “Scores”").click();
+  await choose(page, { "book.xlsx": workbook({ Scores: labelledRows() }) });
   await expectEer(page);
   await page.reload();
   await button(page, "Paste cells or a link").click();

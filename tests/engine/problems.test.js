@@ -5,7 +5,6 @@ import { analyse, withChoice } from "../../web/engine/index.js";
 import { describeChoice, describeProblem } from "../../web/engine/messages/index.js";
 import { file, npy, refusal, sweepOf, systemOf, table } from "./support.js";
 import { labelledRows, lines, matrixRows, naiveSweep, scoresOf, TRIALS } from "./trials.js";
-import { workbook } from "./workbook.js";
 
 const withRow = (line, row) => table("a.csv", labelledRows().with(line - 1, row));
 const scores = table(
@@ -41,7 +40,6 @@ test.each([
   ["badCount", file("a.csv", "score,label,count\n0.9,1,3\n0.2,0,-4\n"), 3],
   ["badCount", file("a.csv", "score,label,count\n0.9,1,\n0.2,0,\n"), 2],
   ["badGzip", file("a.csv", gzipSync(lines(labelledRows())).subarray(0, -20)), 0],
-  ["badWorkbook", file("a.csv", workbook({ A: labelledRows() }).subarray(0, 200)), 0],
   ["npyDamaged", npy("a.csv", "<f8", [100, 2], new Float64Array(10)), 0],
   [
     "keyConflict",
@@ -191,7 +189,6 @@ describe("one of a question's choices settles it", () => {
       /row’s part 2/u,
       TRIALS,
     ],
-    ["askSheet", file("a.xlsx", workbook({ Notes: [["run 2"]], Scores: labelledRows() })), /Scores/u, TRIALS],
     ["notANumber", withRow(2, ["timeout", "genuine"]), /Leave/u, TRIALS.slice(1)],
   ])("%s", async (code, files, answer, trials) => {
     const { problem } = await refusal(analyse([files].flat()));

@@ -6,6 +6,7 @@ import { wasmModule } from "./wasm-module.js";
 export async function localHost(): Promise<Host> {
   return {
     core: await instantiateCore(await wasmModule()),
-    readSheet: async (input, wanted) => (await import("./input/workbook.js")).sheetAsText(input, wanted),
+    openContainer: async (input, choices) =>
+      (await import("./input/containers/open.js")).openContainer(input, choices),
   };
 }

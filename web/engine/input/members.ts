@@ -1,29 +1,45 @@
 // A file as the named tables and arrays in it. Nothing here decides what they mean.
 import type { Core } from "../core.js";
 import type { InputFile } from "../wasm/core.js";
-import { FileBytes, type ReadSheet } from "./bytes.js";
 import type { Input } from "./input.js";
+import { isPacked, type Kind, kindOf, type PackedKind } from "./kinds.js";
+import { type Chunks, type OnRead, refusal, type Source, sourceOf } from "./source.js";
+import { utf8Of } from "./text.js";
+
+export type OpenContainer = (input: Input, choices: Choices) => Promise<Member[]>;
 
 export interface Host {
   core: Core;
-  readSheet: ReadSheet;
+  /** The host supplies it, so that its code loads only when needed. One that reads only plain text need not. */
+  openContainer?: OpenContainer;
 }
 
 /** What the user has settled about unpacking one file. */
 export interface Choices {
   /** For the file, or for a member by its whole name. */
-  encodingOf(name: string): string | undefined;
+  encodingOf(name: string): string | undefined | Promise<string | undefined>;
   sheets: string[];
 }
 
 export interface Member extends InputFile {
   size: number;
   /** From the start, each time. `onRead` hears how much of `size` each step took. */
-  read(onRead: (bytes: number) => void): AsyncGenerator<Uint8Array>;
+  read(onRead: OnRead): Chunks;
 }
 
-export function membersOf(input: Input, choices: Choices, host: Host): Promise<Member[]> {
-  const bytes = new FileBytes(input, choices, host.readSheet);
-  const { name, size } = input;
-  return Promise.resolve([{ name, size, form: "stored", isOptional: false, read: bytes.read.bind(bytes) }]);
+/** Text and .npy arrays go to the core as they are. Any other kind is refused by its name. */
+export function plainMember(source: Source, kind: Exclude<Kind, PackedKind>, encoding?: string): Member {
+  const { name, size } = source;
+  if (kind !== "text" && kind !== "npy") throw refusal(name, "notScores", kind);
+  const read = (onRead: OnRead) => (kind === "npy" ? source.read(onRead) : utf8Of(source, encoding, onRead));
+  return { name, size, form: "stored", isOptional: false, read };
+}
+
+export async function membersOf(input: Input, choices: Choices, host: Host): Promise<Member[]> {
+  const source = sourceOf(input);
+  const encoding = await choices.encodingOf(input.name);
+  const kind = await kindOf(source, encoding);
+  if (!isPacked(kind)) return [plainMember(source, kind, encoding)];
+  if (!host.openContainer) throw new Error("this host opens no containers");
+  return host.openContainer(input, choices);
 }

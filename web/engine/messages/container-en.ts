@@ -1,29 +1,74 @@
-import { mebibytes } from "./amounts.js";
+import { many, mebibytes } from "./amounts.js";
+import { CONVERSIONS } from "./conversions.js";
 
-const KINDS: Record<string, string> = {
-  picture: "a picture",
-  pdf: "a PDF",
-  xls: "an old Excel (.xls) or password-protected file",
-  gzip: "compressed twice",
-  zip: "an archive inside a gzip file",
-  json: "JSON from another program",
+const PICKLED = "which is never loaded, because it can run code. If you trust it, convert it in Python:";
+const USE = "Use text such as CSV, or .xlsx, JSON, .npy, .npz, Parquet or .mat.";
+
+const KINDS: Partial<Record<string, string>> = {
+  hdf5: "an HDF5 file, which is not read. Convert it in Python:",
+  mat73: "a version 7.3 MAT file, which is HDF5 and is not read. Convert it in MATLAB:",
+  pickle: `a Python pickle, ${PICKLED}`,
+  pickledArray: `an array of Python objects, stored as a pickle, ${PICKLED}`,
+  pickledEntry: `an array of Python objects, stored as a pickle, ${PICKLED}`,
+  torch: `a PyTorch (.pt) file, a kind of pickle, ${PICKLED}`,
+  arrow: "an Arrow or Feather file, which is not read. Convert it in Python:",
+  rData: "an R data file, which is not read. Save the table in R:",
+  sqlite: "an SQLite database, which is not read. Export the table as CSV.",
+  archive: "a tar, 7z, RAR, bzip2, xz or zstd archive. Unpack it first: only .zip and .gz are read.",
+  office: "an office document, but not an .xlsx workbook. Save the table as .xlsx or CSV.",
+  xls: "an old Excel (.xls) or password-protected file. Save it as .xlsx or CSV, with no password.",
+  picture: `a picture, not a score file. ${USE}`,
+  pdf: `a PDF, not a score file. ${USE}`,
+  json: "JSON from another program, not a saved result.",
 };
 
 export const containerEn = {
   npyDamaged: (): string => "this .npy file is cut short or damaged. Save it again with numpy.save.",
   npyUnsupported: (type: string) =>
-    `this array (${type}) is not a vector or matrix of numbers. Save it as floats.`,
+    `this array (${type}) is not a vector, matrix or table of numbers or strings. Save it as floats.`,
   notFound: (): string => "there is no such file.",
   unreadable: (): string =>
     "the file cannot be read. It may be a folder, or have moved or changed; choose it again.",
+  fileChanged: (): string => "the file changed while it was being read. Try again once it is finished.",
   wrongEncoding: (encoding: string) =>
     `this is not valid ${encoding} text. Choose its encoding: Chinese Excel saves GBK, and PowerShell UTF-16.`,
   notScores: (kind: string) =>
-    `this is ${KINDS[kind] ?? kind}, not a score file. Use text such as CSV, or .xlsx, .npy or .gz.`,
-  badGzip: (): string =>
-    "this gzip file is cut short, damaged, or several files joined. Download it again, or unpack it first.",
+    `this is ${KINDS[kind] ?? `a binary file of a kind that is not read. ${USE}`} ${CONVERSIONS[kind] ?? ""}`.trimEnd(),
+  nothingInside: (): string =>
+    "there is no table or list of scores in this file. Save each trial’s score, and not only the figures made from them.",
+  badGzip: (): string => "this gzip file is cut short or damaged. Download it again.",
+  badZip: (): string => "this zip, .npz or .xlsx file is cut short or damaged. Download or save it again.",
+  zipUnsupported: (): string =>
+    "this zip file has a password, or is packed by a method other than Deflate. Unpack it first.",
   badWorkbook: (): string =>
-    "this is a zip archive, or a damaged .xlsx workbook. Unpack it, or save the sheet as CSV.",
-  askSheet: (): string => "the workbook has several sheets. Which holds the scores?",
-  tooLarge: (limit: string) => `unpacked, this is larger than the limit of ${mebibytes(limit)}.`,
+    "a part of this workbook is missing or damaged. Save it again, or save the sheet as CSV.",
+  noSuchSheet: (name: string, sheets: string) => `there is no sheet “${name}”. The sheets are: ${sheets}.`,
+  badMat: (): string => "this MAT file is cut short or damaged. Save it again.",
+  matUnsupported: (name: string) =>
+    `${name ? `“${name}”` : "a field or cell"} is a table, string, object, or a sparse, complex or 3-D array, which is not read. Save plain arrays (table2array, cellstr, full), or use writetable.`,
+  badParquet: (detail: string) =>
+    `the Parquet reader stopped (${detail}). If the file is not cut short, save it again with pandas or polars.`,
+  parquetCodec: (codec: string) =>
+    `this Parquet file is packed with ${codec}. Save it with Snappy, zstd or gzip.`,
+  badJson: (text: string) =>
+    `“${text}” cannot stand here in JSON or a list. Correct it, or save the file again.`,
+  listUnclosed: (): string =>
+    "a bracket or quotation mark never closes, so the file is cut short. Copy or save all of it.",
+  listShortened: (): string =>
+    "this list was cut short with “...” when it was printed, so scores are missing. Print values.tolist(), or use numpy.save.",
+  nestedTooDeep: (limit: string) => `this is nested more than ${limit} deep, which is the limit.`,
+  tooLarge: (limit: string) =>
+    `unpacked, this is larger than the limit of ${mebibytes(limit)} for its kind. Use CSV or Parquet, which stream.`,
+  gzipTooLarge: (limit: string) =>
+    `at the rate that it expands, this is larger than the limit of ${mebibytes(limit)}. Unpack it first.`,
+  jsonTooLarge: (limit: string) =>
+    `this is larger than the limit of ${mebibytes(limit)} for JSON and printed lists. Use JSON Lines, CSV or Parquet, which stream.`,
+  tooManyValues: (limit: string) =>
+    `there are more than ${many(limit)} values, the limit for JSON and printed lists. Use JSON Lines, CSV or Parquet, which stream.`,
+  rowGroupTooLarge: (limit: string) =>
+    `a row group is larger than the limit of ${mebibytes(limit)}. Save it with a smaller row_group_size.`,
+  tooManyCells: (limit: string) =>
+    `with its gaps, this table has more than ${many(limit)} cells, which is the limit. Put one trial on each row.`,
+  tooManyMembers: (limit: string) =>
+    `this holds more than ${many(limit)} tables, arrays or files, which is the limit. Save the scores as one table.`,
 };

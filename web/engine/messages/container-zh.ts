@@ -1,26 +1,62 @@
-import { mebibytes } from "./amounts.js";
+import { many, mebibytes } from "./amounts.js";
 import type { containerEn } from "./container-en.js";
+import { CONVERSIONS } from "./conversions.js";
 
-const KINDS: Record<string, string> = {
-  picture: "一张图片",
-  pdf: "一个 PDF 文件",
-  xls: "旧版 Excel（.xls）或加了密码的文件",
-  gzip: "压缩了两次的文件",
-  zip: "包在 gzip 里的压缩包",
-  json: "普通 JSON（并非 eerlab 保存的结果）",
+const PICKLED = "加载它可能执行代码，所以从不加载。如果信得过它，请在 Python 里转换：";
+const USE = "请使用 CSV 等文本文件，或 .xlsx、JSON、.npy、.npz、Parquet、.mat。";
+
+const KINDS: Partial<Record<string, string>> = {
+  hdf5: " HDF5 文件，无法读取。请在 Python 里转换：",
+  mat73: " 7.3 版 MAT 文件（即 HDF5），无法读取。请在 MATLAB 里转换：",
+  pickle: ` Python 的 pickle 文件。${PICKLED}`,
+  pickledArray: `用 pickle 保存的 Python 对象数组。${PICKLED}`,
+  pickledEntry: `用 pickle 保存的 Python 对象数组。${PICKLED}`,
+  torch: ` PyTorch（.pt）文件，属于 pickle。${PICKLED}`,
+  arrow: " Arrow 或 Feather 文件，无法读取。请在 Python 里转换：",
+  rData: " R 数据文件，无法读取。请在 R 里保存表格：",
+  sqlite: " SQLite 数据库，无法读取。请把表导出为 CSV。",
+  archive: " tar、7z、RAR、bzip2、xz 或 zstd 压缩包。请先解压：只能直接读取 .zip 和 .gz。",
+  office: "办公文档，但不是 .xlsx 工作簿。请把表格另存为 .xlsx 或 CSV。",
+  xls: "旧版 Excel（.xls）或加了密码的文件。请另存为不带密码的 .xlsx 或 CSV。",
+  picture: `一张图片，不是分数文件。${USE}`,
+  pdf: `一个 PDF 文件，不是分数文件。${USE}`,
+  json: "普通 JSON，并非 eerlab 保存的结果。",
 };
 
 export const containerZh: typeof containerEn = {
   npyDamaged: () => "这个 .npy 文件不完整或已损坏。请用 numpy.save 重新保存。",
-  npyUnsupported: (type) => `这个数组（${type}）不是数值向量或矩阵。请保存为浮点数。`,
+  npyUnsupported: (type) => `这个数组（${type}）不是由数值或字符串组成的向量、矩阵或表格。请保存为浮点数。`,
   notFound: () => "没有这个文件。",
   unreadable: () => "读不了这个文件。它可能是文件夹，或已被移动、修改；请重新选择。",
+  fileChanged: () => "文件在读取过程中被改动了。请等它写完再试。",
   wrongEncoding: (encoding) =>
     `这不是有效的 ${encoding} 文本。请选择它的编码：中文版 Excel 通常存为 GBK，PowerShell 通常存为 UTF-16。`,
-  notScores: (kind) =>
-    `这是${KINDS[kind] ?? kind}，不是分数文件。请使用 CSV 等文本文件，或 .xlsx、.npy、.gz。`,
-  badGzip: () => "这个 gzip 文件不完整、已损坏，或由多个文件拼接而成。请重新下载，或先解压。",
-  badWorkbook: () => "这是 zip 压缩包，或已损坏的 .xlsx 工作簿。请先解压，或把工作表另存为 CSV。",
-  askSheet: () => "工作簿里有多个工作表。分数在哪一个？",
-  tooLarge: (limit) => `解压后超过了 ${mebibytes(limit)} 的上限。`,
+  notScores: (kind) => `这是${KINDS[kind] ?? `无法读取的二进制文件。${USE}`}${CONVERSIONS[kind] ?? ""}`,
+  nothingInside: () => "这个文件里没有分数表或分数列表。请保存每次比对的分数，而不只是算好的指标。",
+  badGzip: () => "这个 gzip 文件不完整或已损坏。请重新下载。",
+  badZip: () => "这个 zip、.npz 或 .xlsx 文件不完整或已损坏。请重新下载或保存。",
+  zipUnsupported: () => "这个 zip 文件加了密码，或用了 Deflate 以外的压缩方法。请先解压。",
+  badWorkbook: () => "这个工作簿有一部分缺失或已损坏。请重新保存，或把工作表另存为 CSV。",
+  noSuchSheet: (name, sheets) => `没有名为“${name}”的工作表。现有的工作表：${sheets}。`,
+  badMat: () => "这个 MAT 文件不完整或已损坏。请重新保存。",
+  matUnsupported: (name) =>
+    `${name ? `“${name}”` : "某个字段或元胞"}是 table、string、对象，或稀疏、复数、三维数组，无法读取。请保存普通数组（table2array、cellstr、full），或使用 writetable。`,
+  badParquet: (detail) => `Parquet 读取中断（${detail}）。如果文件是完整的，请用 pandas 或 polars 重新保存。`,
+  parquetCodec: (codec) => `这个 Parquet 文件用 ${codec} 压缩。请改用 Snappy、zstd 或 gzip 保存。`,
+  badJson: (text) => `JSON 或列表的这个位置不能出现“${text}”。请改正，或重新保存文件。`,
+  listUnclosed: () => "有括号或引号没有闭合，文件不完整。请复制或保存全部内容。",
+  listShortened: () =>
+    "这个列表在打印时被“...”省略了一部分，分数不全。请打印 values.tolist()，或使用 numpy.save。",
+  nestedTooDeep: (limit) => `嵌套超过了 ${limit} 层的上限。`,
+  tooLarge: (limit) =>
+    `解压后超过了这类文件 ${mebibytes(limit)} 的上限。请改用可以流式读取的 CSV 或 Parquet。`,
+  gzipTooLarge: (limit) => `按目前的压缩比，解压后会超过 ${mebibytes(limit)} 的上限。请先解压。`,
+  jsonTooLarge: (limit) =>
+    `超过了 JSON 和打印列表 ${mebibytes(limit)} 的上限。请改用可以流式读取的 JSON Lines、CSV 或 Parquet。`,
+  tooManyValues: (limit) =>
+    `超过了 JSON 和打印列表 ${many(limit)} 个值的上限。请改用可以流式读取的 JSON Lines、CSV 或 Parquet。`,
+  rowGroupTooLarge: (limit) =>
+    `有一个行组超过了 ${mebibytes(limit)} 的上限。请用更小的 row_group_size 保存。`,
+  tooManyCells: (limit) => `连同空白在内，这张表超过了 ${many(limit)} 个单元格的上限。请每行放一次比对。`,
+  tooManyMembers: (limit) => `里面的表、数组或文件超过了 ${many(limit)} 个的上限。请把分数存成一张表。`,
 };

@@ -1,11 +1,11 @@
 import { expose, proxy } from "comlink";
 import { Analysis } from "../../engine/analysis.js";
-import type { ReadSheet } from "../../engine/input/bytes.js";
 import { type Core, instantiateCore } from "../../engine/core.js";
 import { sweepCsv } from "../../engine/exports/csv.js";
 import type { ReadOptions } from "../../engine/options.js";
 import type { OnProgress } from "../../engine/reading.js";
 import { carryProblems } from "./problems.js";
+import { remoteContainers } from "./remote-containers.js";
 
 let core: Promise<Core> | undefined;
 let analysis: Analysis | undefined;
@@ -25,9 +25,15 @@ const api = {
     await (core = instantiateCore(module));
   },
 
-  async open(files: File[], options: ReadOptions, readSheet: ReadSheet, onProgress: OnProgress) {
+  async open(
+    files: File[],
+    options: ReadOptions,
+    startContainers: () => Promise<MessagePort>,
+    onProgress: OnProgress,
+  ) {
     if (!core) throw new Error("the worker was not started");
-    analysis = await Analysis.open({ core: await core, readSheet }, files, options, sparse(onProgress));
+    const host = { core: await core, openContainer: remoteContainers(startContainers) };
+    analysis = await Analysis.open(host, files, options, sparse(onProgress));
     return proxy(analysis);
   },
 

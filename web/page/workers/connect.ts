@@ -1,8 +1,7 @@
 // Each set of files gets a worker of its own. Ending it is Cancel, frees all its memory, and recovers from
 // running out, while the result on screen lives on in the worker before.
-import { proxy, type Remote, wrap } from "comlink";
+import { createEndpoint, proxy, type Remote, transfer, wrap } from "comlink";
 import type { Analysis } from "../../engine/analysis.js";
-import type { ReadSheet } from "../../engine/input/bytes.js";
 import type { ReadOptions } from "../../engine/options.js";
 import type { OnProgress } from "../../engine/reading.js";
 import type { SystemReport } from "../../engine/report.js";
@@ -45,13 +44,14 @@ export function warmUp(): void {
   spare ??= startWorker();
 }
 
-async function readSheet(
-  ...[input, wanted, signal]: [...Parameters<ReadSheet>, AbortSignal]
-): Promise<string> {
-  const { default: WorkbookWorker } = await import("./workbook-worker.js?worker&inline");
-  const worker = new WorkbookWorker();
+/** A line to a new container worker, so that no bytes pass through the page. */
+async function startContainers(signal: AbortSignal): Promise<MessagePort> {
+  const { default: ContainerWorker } = await import("./container-worker.js?worker&inline");
+  const worker = new ContainerWorker();
+  if (signal.aborted) worker.terminate();
   signal.addEventListener("abort", () => worker.terminate());
-  return wrap<ReadSheet>(worker)(input, wanted).finally(() => worker.terminate());
+  const port = await wrap(worker)[createEndpoint]();
+  return transfer(port, [port]);
 }
 
 export interface Connection {
@@ -71,8 +71,8 @@ export async function connect(
   const { worker, api } = await starting;
   if (signal.aborted) worker.terminate();
   signal.addEventListener("abort", () => worker.terminate());
-  const sheets: ReadSheet = (input, wanted) => readSheet(input, wanted, signal);
-  const analysis = await api.open(files, options, proxy(sheets), proxy(onProgress));
+  const containers = proxy(() => startContainers(signal));
+  const analysis = await api.open(files, options, containers, proxy(onProgress));
   return {
     analysis: analysis as unknown as Remote<Analysis>,
     csv: (systems, indices) => api.csv(systems, indices),

@@ -1,0 +1,15 @@
+declare module "saxen" {
+  type Decode = (text: string) => string;
+
+  export class Parser {
+    on(
+      event: "openTag",
+      hear: (name: string, attributes: () => Record<string, string>, decode: Decode) => void,
+    ): void;
+    on(event: "closeTag" | "cdata", hear: (text: string) => void): void;
+    on(event: "text", hear: (text: string, decode: Decode) => void): void;
+    on(event: "error", hear: () => void): void;
+    write(xml: string): void;
+    end(): void;
+  }
+}
