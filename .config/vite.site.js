@@ -21,7 +21,7 @@ export default defineConfig(({ mode }) => {
       target: ["chrome123", "firefox120", "safari17.5"],
       modulePreload: isOffline ? false : { polyfill: false },
       cssCodeSplit: !isOffline,
-      chunkSizeWarningLimit: 2000,
+      chunkSizeWarningLimit: isOffline ? Infinity : 2000,
       license: isOffline && { fileName: "licences.json" },
       rolldownOptions: { external: UNUSED_BY_JSPDF, output: { codeSplitting: !isOffline } },
     },

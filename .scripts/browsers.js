@@ -1,13 +1,13 @@
 // Finds the browsers and other programs that the tests and the benchmark need, and installs one that is missing.
 import { existsSync } from "node:fs";
-import { fail, findOnPath, run, runPackage, step } from "./run.js";
+import { fail, findOnPath, runPackage, runQuietly, step } from "./run.js";
 
 const canUseApt = () => process.getuid?.() === 0 && existsSync("/etc/debian_version");
 
 function apt(...packages) {
   step(`Installing ${packages.join(", ")}`);
-  run("apt-get", ["update", "-qq"]);
-  run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", ...packages], {
+  runQuietly("apt-get", ["update", "-qq"]);
+  runQuietly("apt-get", ["install", "-y", "-qq", "--no-install-recommends", ...packages], {
     DEBIAN_FRONTEND: "noninteractive",
   });
 }

@@ -1,7 +1,7 @@
 // The two CMake builds: WebAssembly for the product, native with sanitizers for the tests.
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { root, run, step } from "./run.js";
+import { root, runQuietly, step } from "./run.js";
 
 function build({ prefix, tool, env }, folder, launcher, options) {
   const cache = join(root, folder, "CMakeCache.txt");
@@ -11,9 +11,9 @@ function build({ prefix, tool, env }, folder, launcher, options) {
     rmSync(join(root, folder), { recursive: true, force: true });
     const [program, ...args] = [...launcher, tool("cmake"), "-S", ".", "-B", folder, "-G", "Ninja"];
     const paths = [`-DCMAKE_MAKE_PROGRAM=${tool("ninja")}`, `-DCMAKE_PREFIX_PATH=${prefix}`];
-    run(program, [...args, ...paths, ...options], env);
+    runQuietly(program, [...args, ...paths, ...options], env);
   }
-  run(tool("cmake"), ["--build", folder], env);
+  runQuietly(tool("cmake"), ["--build", folder], env);
 }
 
 export function buildWasm(tools) {

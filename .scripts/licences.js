@@ -31,12 +31,23 @@ function coreNotices(prefix) {
   ];
 }
 
+/** The licence of a font's package covers its code, and the font has one of its own. */
+function fontNotices() {
+  return ["Arimo", "Tinos"].map((font) => ({
+    name: `The font ${font}`,
+    text: read(root, "node_modules/@expo-google-fonts", font.toLowerCase(), "LICENSE_FONT"),
+  }));
+}
+
 /** `lists` are the JSON files in which Vite names what it bundled. They are used up. */
 export function licenceText(prefix, lists) {
   const packages = lists.flatMap((list) => JSON.parse(read(root, list)));
   for (const list of lists) rmSync(join(root, list));
   const notices = new Map(
-    [...packages, ...coreNotices(prefix)].map(({ name, text, identifier }) => [name, text ?? identifier]),
+    [...packages, ...fontNotices(), ...coreNotices(prefix)].map(({ name, text, identifier }) => [
+      name,
+      text ?? identifier,
+    ]),
   );
   const sections = [...notices].map(([name, text]) => `${name}\n${"=".repeat(name.length)}\n\n${text}`);
   return `eerlab includes the following software.\n\n${sections.join("\n\n\n")}\n`;

@@ -1,13 +1,13 @@
 // Small helpers shared by the build scripts. They run before `npm ci`, so they use Node alone.
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { closeSync, existsSync, mkdirSync, openSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 
 export function step(text) {
-  console.error(`\n▸ ${text}`);
+  console.error(`▸ ${text}`);
 }
 
 export function fail(text) {
@@ -20,18 +20,31 @@ export function findOnPath(...names) {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
-/** Runs a program from the project's root, and ends this process if it fails. */
-export function run(program, args, env = {}) {
-  // `npm pack` prints the tarball's name on standard output, so a build under it must not.
-  const stdout = process.env.npm_lifecycle_event === "prepare" ? process.stderr : "inherit";
-  const result = spawnSync(program, args, {
-    cwd: root,
-    stdio: ["inherit", stdout, "inherit"],
-    env: { ...process.env, ...env },
-  });
-  if (result.status !== 0) fail(`${program} failed${result.error ? `: ${result.error.message}` : ""}`);
+function start(program, args, env, stdio, onFailure) {
+  const { status, error } = spawnSync(program, args, { cwd: root, stdio, env: { ...process.env, ...env } });
+  if (status === 0) return;
+  onFailure?.();
+  fail(`${program} failed${error ? `: ${error.message}` : ""}`);
 }
 
+/** Runs a program from the project's root, and ends this process if it fails. */
+export function run(program, args, env = {}) {
+  start(program, args, env, "inherit");
+}
+
+/** The same, but what the program prints goes to `build/stage.log`, which is shown if it fails. */
+export function runQuietly(program, args, env = {}) {
+  const path = join(root, "build/stage.log");
+  mkdirSync(dirname(path), { recursive: true });
+  const log = openSync(path, "w");
+  // Node's own writes to a pipe can be cut short by the exit that follows.
+  const showLog = () => spawnSync("cat", [path], { stdio: ["ignore", process.stderr, "ignore"] });
+  start(program, args, env, ["ignore", log, log], showLog);
+  closeSync(log);
+}
+
+export const packageProgram = (name) => join(root, "node_modules/.bin", name);
+
 export function runPackage(name, args, env) {
-  run(join(root, "node_modules/.bin", name), args, env);
+  run(packageProgram(name), args, env);
 }

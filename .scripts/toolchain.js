@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
-import { fail, findOnPath, root, run, step } from "./run.js";
+import { fail, findOnPath, root, runQuietly, step } from "./run.js";
 
 const OLDEST_EMSCRIPTEN = "4.0.9";
 
@@ -18,7 +18,7 @@ export function installPackages() {
   const changed = (path) => statSync(join(root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
   if (changed("node_modules/.package-lock.json") >= changed("package-lock.json")) return;
   step("Installing npm packages");
-  run("npm", ["ci", "--ignore-scripts", "--include=dev", "--no-audit", "--no-global", "--no-dry-run"]);
+  runQuietly("npm", ["ci", "--ignore-scripts", "--include=dev", "--no-audit", "--no-global", "--no-dry-run"]);
 }
 
 /** The folder of the environment that `file` describes, made on first use. */
@@ -31,9 +31,9 @@ export function condaEnvironment(name, file) {
   const conda = findOnPath("micromamba", "mamba", "conda") ?? process.env.MAMBA_EXE ?? process.env.CONDA_EXE;
   if (!conda)
     fail("install micromamba (or mamba or conda), then run this again: https://mamba.readthedocs.io");
-  step(`Installing the ${name} into ${prefix} (once)`);
+  step(`Installing the ${name} into ${prefix} (once; it takes a few minutes)`);
   rmSync(prefix, { recursive: true, force: true });
-  run(conda, ["env", "create", "--yes", "--prefix", prefix, "--file", file]);
+  runQuietly(conda, ["env", "create", "--yes", "--prefix", prefix, "--file", file]);
   writeFileSync(completeMark, "");
   return prefix;
 }

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { expect } from "@playwright/test";
@@ -40,16 +40,21 @@ test("only the site's own files are asked for, and neither page nor worker can s
 test("the one-file copy reads, shares and teaches with no network", async ({ page, context }, {
   outputDir,
 }) => {
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("link", { name: "Save a copy that works offline" }).click(),
+  ]);
+  expect(download.suggestedFilename()).toBe("eerlab-offline.html");
   const copy = test.info().outputPath("eerlab.html");
-  writeFileSync(
-    copy,
-    await downloaded(page, page.getByRole("link", { name: "Save a copy that works offline" })),
-  );
+  await download.saveAs(copy);
   await context.setOffline(true);
   await page.goto(pathToFileURL(copy).href);
   await choose(page, { "book.xlsx": workbook({ Scores: labelledRows() }) });
   await expectCharts(page, 4);
-  expect(String(await downloaded(page, button(page, "Licences")))).toMatch(/chart\.js/iu);
+  expect(String(await downloaded(page, button(page, "Licences")))).toMatch(/chart\.js.*The font Tinos/isu);
+  await button(page, "Figure").last().click();
+  expect(String(await downloaded(page, button(page, "PDF")))).toContain("/BaseFont /Arimo");
+  await button(page, "Close").click();
 
   await page.getByTestId("share").click();
   expect(await shareLink(page)).not.toContain(outputDir);
