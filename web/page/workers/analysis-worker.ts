@@ -2,8 +2,10 @@ import { expose, proxy } from "comlink";
 import { Analysis } from "../../engine/analysis.js";
 import { type Core, instantiateCore } from "../../engine/core.js";
 import { sweepCsv } from "../../engine/exports/csv.js";
+import type { Input } from "../../engine/input/input.js";
 import type { ReadOptions } from "../../engine/options.js";
 import type { OnProgress } from "../../engine/reading.js";
+import { lendFiles } from "./lent-file.js";
 import { carryProblems } from "./problems.js";
 import { remoteContainers } from "./remote-containers.js";
 
@@ -26,7 +28,7 @@ const api = {
   },
 
   async open(
-    files: File[],
+    files: Input[],
     options: ReadOptions,
     startContainers: () => Promise<MessagePort>,
     onProgress: OnProgress,
@@ -47,4 +49,5 @@ const api = {
 export type AnalysisWorker = typeof api;
 
 carryProblems();
+lendFiles();
 expose(api);

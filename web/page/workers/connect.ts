@@ -9,9 +9,11 @@ import { wasmModule } from "../../engine/wasm-module.js";
 import type { AnalysisWorker } from "./analysis-worker.js";
 // Inline workers start from a blob, and only those are bound by the page's content security policy.
 import InlineAnalysisWorker from "./analysis-worker.js?worker&inline";
+import { lendFiles } from "./lent-file.js";
 import { carryProblems } from "./problems.js";
 
 carryProblems();
+lendFiles();
 
 let sealed: Promise<WebAssembly.Module> | undefined;
 
@@ -44,7 +46,7 @@ export function warmUp(): void {
   spare ??= startWorker();
 }
 
-/** A line to a new container worker, so that no bytes pass through the page. */
+/** A line to a new container worker, so that what it unpacks does not pass through the page. */
 async function startContainers(signal: AbortSignal): Promise<MessagePort> {
   const { default: ContainerWorker } = await import("./container-worker.js?worker&inline");
   const worker = new ContainerWorker();

@@ -1,13 +1,15 @@
 // Unpacks files for an analysis worker. It is a worker of its own so that its code loads only when needed.
 import { expose, proxy, transfer } from "comlink";
 import { openContainer } from "../../engine/input/containers/open.js";
+import type { Input } from "../../engine/input/input.js";
 import type { Choices, Member } from "../../engine/input/members.js";
+import { lendFiles } from "./lent-file.js";
 import { carryProblems } from "./problems.js";
 
 const members: Member[] = [];
 
 const api = {
-  async open(file: File, encodingOf: Choices["encodingOf"], sheets: string[]) {
+  async open([file]: [Input], encodingOf: Choices["encodingOf"], sheets: string[]) {
     const opened = await openContainer(file, { encodingOf: (name) => encodingOf(name), sheets });
     return opened.map((member) => {
       const { name, size, form, isOptional } = member;
@@ -36,4 +38,5 @@ const api = {
 export type ContainerWorker = typeof api;
 
 carryProblems();
+lendFiles();
 expose(api);

@@ -31,7 +31,7 @@ export function remoteContainers(connect: () => Promise<MessagePort>): OpenConta
     const endpoint = await (port ??= connect());
     const remote = (worker ??= wrap<ContainerWorker>(endpoint));
     const encodingOf = proxy((name: string) => choices.encodingOf(name));
-    const members = await remote.open(input as File, encodingOf, choices.sheets);
+    const members = await remote.open([input], encodingOf, choices.sheets);
     return members.map(({ id, ...member }) => ({
       ...member,
       read: (onRead) => chunksOf(remote, id, onRead),
