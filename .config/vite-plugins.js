@@ -28,3 +28,17 @@ export function wasmAsDataUrl() {
 
 /** jsPDF loads these only to draw HTML or SVG, which we never ask of it. */
 export const UNUSED_BY_JSPDF = ["canvg", "dompurify", "html2canvas"];
+
+/** The zstd decoder fetches its own code from a data URL, and the page allows no fetch at all. */
+export function zstdWithoutFetch() {
+  const fetching = "fetch(`data:application/wasm;base64,${wasm}`)";
+  const decoding = "Promise.resolve(new Response(Uint8Array.from(atob(wasm), (c) => c.charCodeAt(0))))";
+  return {
+    name: "zstd-without-fetch",
+    transform(code, id) {
+      if (!id.endsWith("zstddec.mjs")) return undefined;
+      if (!code.includes(fetching)) this.error("zstddec no longer loads as this plugin expects");
+      return code.replace(fetching, decoding);
+    },
+  };
+}

@@ -1,6 +1,6 @@
 // The site. With `--mode offline`, the same page as one file, which `.scripts/offline-page.js` puts together.
 import { defineConfig } from "vite";
-import { glueWithoutWasm, UNUSED_BY_JSPDF, wasmAsDataUrl } from "./vite-plugins.js";
+import { glueWithoutWasm, UNUSED_BY_JSPDF, wasmAsDataUrl, zstdWithoutFetch } from "./vite-plugins.js";
 
 export default defineConfig(({ mode }) => {
   const isOffline = mode === "offline";
@@ -14,7 +14,7 @@ export default defineConfig(({ mode }) => {
       IS_OFFLINE_COPY: isOffline,
       PUBLIC_URL: JSON.stringify(publicUrl ? new URL(publicUrl).href : ""),
     },
-    worker: { format: "iife", plugins: () => [glueWithoutWasm()] },
+    worker: { format: "iife", plugins: () => [glueWithoutWasm(), zstdWithoutFetch()] },
     build: {
       outDir: isOffline ? "../../build/offline" : "../../dist",
       emptyOutDir: true,

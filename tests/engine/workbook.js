@@ -16,7 +16,7 @@ function sheetXml(rows) {
   return `<worksheet xmlns="${SCHEMAS}/spreadsheetml/2006/main"><sheetData>${body.join("")}</sheetData></worksheet>`;
 }
 
-/** The bytes of an .xlsx file, from each sheet's name and rows. */
+/** The bytes of an .xlsx file, from each sheet's name and its rows or XML. */
 export function workbook(sheets) {
   const names = Object.keys(sheets);
   const each = (write) => names.map((name, index) => write(index + 1, name)).join("");
@@ -25,7 +25,10 @@ export function workbook(sheets) {
     "xl/workbook.xml": `<workbook xmlns="${SCHEMAS}/spreadsheetml/2006/main" xmlns:r="${relation}"><sheets>${each((id, name) => `<sheet name="${name}" sheetId="${id}" r:id="r${id}"/>`)}</sheets></workbook>`,
     "xl/_rels/workbook.xml.rels": `<Relationships xmlns="${SCHEMAS}/package/2006/relationships">${each((id) => `<Relationship Id="r${id}" Type="${relation}/worksheet" Target="worksheets/sheet${id}.xml"/>`)}</Relationships>`,
     ...Object.fromEntries(
-      names.map((name, index) => [`xl/worksheets/sheet${index + 1}.xml`, sheetXml(sheets[name])]),
+      names.map((name, index) => [
+        `xl/worksheets/sheet${index + 1}.xml`,
+        typeof sheets[name] === "string" ? sheets[name] : sheetXml(sheets[name]),
+      ]),
     ),
   };
   return zipSync(Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, strToU8(xml)])));

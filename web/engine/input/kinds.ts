@@ -29,7 +29,7 @@ const FOREIGN = {
 
 const JSON_START = /^\s*(\[\s*)*(\{\s*(["'}]|\d+\s*:)|\[\s*\]\s*$)/u;
 
-const ITEM = String.raw`(?:[\w.]+\()?\[*(?:[-+]?(?:\.?\d[\d.e+-]*|nan|inf\w*)|true|false|null|none|"[^"\n]*"|'[^'\n]*')[\])]*`;
+const ITEM = String.raw`(?:[\w.]+\()?\[*(?:[-+]?(?:\.?\d[\d.e+-]*|nan|inf(?:inity)?)|true|false|null|none|"[^"\n]*"|'[^'\n]*')[\])]*`;
 /** A line that opens a list of two or more items, after a name or a prompt if any. */
 const LIST_LINE = new RegExp(
   String.raw`^(?:[^\n,#]{0,80}[=:]|[\p{L}_ ]{0,80})[ \t]*(?:[\w.]+\()?\[[\s[(]*${ITEM}[,\s]+[[(\s]*(?:${ITEM}|\.\.\.)`,
@@ -45,11 +45,11 @@ export function isPacked(kind: Kind): kind is PackedKind {
   return kind in PACKED || kind === "json" || kind === "lists";
 }
 
-/** Text in any encoding has hardly any control characters, but for the zero halves of UTF-16. */
+/** Text in any encoding has hardly any control characters, and no zeros but the halves of UTF-16. */
 function isBinary(head: string): boolean {
-  if (/^(\xff\xfe|\xfe\xff|([\t\n\r -~]\x00){4}|(\x00[\t\n\r -~]){4})/u.test(head)) return false;
-  const controls = head.match(/[\x00-\x08\x0e-\x19\x1c-\x1f]/gu)?.length ?? 0;
-  return controls > 1 + head.length / 50 && !/^[^\x00-\x08]{32,}\x00+$/u.test(head);
+  if (/^(\xff\xfe|\xfe\xff|.{0,64}([\t\n\r -~]\x00){4})/su.test(head)) return false;
+  const controls = head.match(/[\x01-\x08\x0e-\x19\x1c-\x1f]/gu)?.length ?? 0;
+  return head.includes("\0") || controls > 1 + head.length / 50;
 }
 
 export async function kindOf(source: Source, encoding: string | undefined): Promise<Kind> {

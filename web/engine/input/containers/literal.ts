@@ -4,7 +4,7 @@ import { EerlabError, type ProblemCode } from "../../problem.js";
 import { LIMITS } from "./limits.js";
 import { Fields, sameKeys, type Value } from "./value.js";
 
-const NUMBER = /[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?(?![\w.+-])/y;
+const NUMBER = /[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?(?![\w.+-])/y;
 const WORD = /[-+]?[A-Za-z][\w.]*/y;
 const WRAPPER = /^(?:\w+\.)?(?:(?:as)?array|\w*tensor|matrix|float\d*|u?int\d*|str_|bool_?)$/iu;
 const WRAPPER_END = /(?:\s*,\s*\w+\s*=(?:\s*\([^()]*\)|[^,()]*))*\s*\)/y;

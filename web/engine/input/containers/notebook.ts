@@ -6,9 +6,13 @@ const PROMPT = /(?:In ?\[\d*\]:|Out ?\[\d*\]:|>>>)[ \t]*/y;
 /** All that stands before a list on its line. */
 const NAME =
   /(?:[^\n[\]{},#]{1,80}?[=:]|[\p{L}_ ]{1,80}?(?= )|)[ \t]*(?=(?:(?:\w+\.)?(?:(?:as)?array|\w*tensor)\()?[[{])/iuy;
+/** As `[INFO]` and `[12:30]` are not. */
+const OPENS_LIST =
+  /(?=(?:[\w.]+\()?[[{][\s[(]*(?:[\]{"']|[-+]?(?:[\d.][\d.e+-]*|nan|inf\w*ty|inf|true|false|null|none|np\.\w+)(?:[\s,)\]]|$)|[\w.]+\())/iy;
 const LINE_END = /[ \t]*[;,]?[ \t]*(?:#.*)?(?:[\r\n]|$)/y;
 /** A comment, a setting, a sentence or a line of code, but not a row of cells. */
-const REMARK = /(?:#.*|(?:import|from) .*|[\p{L}_][^\r\n[\],;\t]*(?:[=:(][^\r\n[\]]*)?)(?:[\r\n]|$)/uy;
+const REMARK =
+  /(?:#.*|(?:import|from) .*|[\p{L}_][^\r\n[\],;\t]{0,200}(?:[=:(][^\r\n[\]]{0,200})?)(?:[\r\n]|$)/uy;
 const MOST_REMARKS = 50;
 
 const nameIn = (text: string) => text.replace(/[\s=:]+$/u, "");
@@ -22,6 +26,7 @@ export function printedLists(parser: LiteralParser): Value | undefined {
     parser.take(PROMPT);
     const name = parser.take(NAME);
     if (name !== undefined) {
+      if (parser.take(OPENS_LIST) === undefined) return undefined;
       lists.push([nameIn(name) || nameAbove, parser.value()]);
       nameAbove = "";
       if (parser.take(LINE_END) === undefined && parser.peek() !== "[") return undefined;

@@ -1,5 +1,4 @@
 // A Parquet file is one table, read a row group at a time.
-import { decompress } from "fzstd";
 import {
   type AsyncBuffer,
   type Compressors,
@@ -12,6 +11,7 @@ import {
 } from "hyparquet";
 import { snappyUncompressor } from "hysnappy";
 import { ungzip } from "pako";
+import { ZSTDDecoder } from "zstddec";
 import { EerlabError } from "../../problem.js";
 import type { Member } from "../members.js";
 import { type Chunks, type OnRead, refusal, unheard } from "../source.js";
@@ -24,6 +24,8 @@ import { Fields, type Value } from "./value.js";
 const CHUNK_CELLS = 65_536;
 /** Longer binary values are pictures or sound. */
 const LONGEST_NAME = 512;
+
+const zstd = new ZSTDDecoder();
 
 function valueOf(decoded: unknown): Value {
   if (typeof decoded === "number" || typeof decoded === "string" || typeof decoded === "boolean")
@@ -85,7 +87,7 @@ class ParquetTable {
   readonly #compressors: Compressors = {
     SNAPPY: snappyUncompressor(),
     GZIP: (packed) => ungzip(packed),
-    ZSTD: (packed, length) => decompress(packed, new Uint8Array(length)),
+    ZSTD: (packed, length) => zstd.decode(packed, length),
   };
 
   constructor(
@@ -160,6 +162,13 @@ class ParquetTable {
 
   async *#asNumbers(onRead: OnRead): Chunks {
     const width = this.columns.length;
+    // As decimals with no fraction, a dictionary's integers become numbers once, and not a BigInt for each row.
+    this.metadata.row_groups[0]?.columns.forEach(({ meta_data }) => {
+      if (meta_data?.type !== "INT64" || !meta_data.encodings.some((name) => name.endsWith("DICTIONARY")))
+        return;
+      const element = this.metadata.schema.find(({ name }) => name === meta_data.path_in_schema[0]);
+      if (element) Object.assign(element, { converted_type: "DECIMAL", scale: 0 });
+    });
     yield npyHeader(structuredType(this.#names.map(headingOf)), [Number(this.metadata.num_rows)]);
     for await (const { rows, pages } of this.#groups(this.#names, onRead)) {
       const numbers = new Float64Array(rows * width);
@@ -225,6 +234,7 @@ export async function parquetMember(source: Sliceable): Promise<Member> {
     slice: async (start, end = size) => (await source.bytes(start, end)).buffer,
   };
   const metadata = await byLibrary(name, () => parquetMetadataAsync(file));
+  await zstd.init();
   const columns = inPandasOrder((await byLibrary(name, () => parquetSchema(metadata))).children, metadata);
   return {
     name,

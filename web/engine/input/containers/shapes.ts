@@ -1,4 +1,5 @@
 // Finds the tables and vectors in a tree of values, by their shape alone. Scalars are settings, and are dropped.
+import { EerlabError } from "../../problem.js";
 import { cellOf, lineOf } from "./cells.js";
 import {
   columnsContent,
@@ -27,6 +28,15 @@ import {
 const FEW = 16;
 /** No table has more columns. */
 const MOST_COLUMNS = 256;
+
+/**
+ * Whether an object's keys name trials, and not settings or statistics. Were `{"mean": …, "std": …}` a table,
+ * one for each class would give a figure.
+ */
+function nameTrials(keys: readonly string[]): boolean {
+  if (keys.length < 2 || (keys.includes("mean") && keys.includes("std"))) return false;
+  return keys.length > FEW || keys.every((key) => /[\d./]/u.test(key) && !/^[pq]\d+$|%|@|ntile/iu.test(key));
+}
 
 /** The list as scalars, if it mostly is. The core names any cell that is not. */
 function asVector(value: Value): List | undefined {
@@ -91,11 +101,7 @@ function rowsContent(
 }
 
 class Finder {
-  constructor(
-    private readonly file: string,
-    /** Whether even a few named numbers are a table. */
-    private readonly isLastResort: boolean,
-  ) {}
+  constructor(private readonly file: string) {}
 
   partsOf(value: Value, path: string[]): Part[] {
     if (isScalar(value)) return [];
@@ -107,12 +113,18 @@ class Finder {
     return Array.isArray(value) && value.length > 0 ? this.#inList(value, path) : [];
   }
 
-  #records(records: readonly Value[]): Content {
+  /** Records that make no table must not keep the rest of the file from being read. */
+  #records(records: readonly Value[]): Content | Unread {
     const rows = unnested(records) ?? records;
     const table = new RecordTable(this.file);
-    for (const row of rows) table.note(row);
-    const headings = table.headings();
-    return linesContent(headings, [rows.length, headings.length], (row) => table.lineOf(rows[row] ?? null));
+    try {
+      for (const row of rows) table.note(row);
+      const headings = table.headings();
+      return linesContent(headings, [rows.length, headings.length], (row) => table.lineOf(rows[row] ?? null));
+    } catch (error) {
+      if (error instanceof EerlabError) return new Unread(error);
+      throw error;
+    }
   }
 
   #inList(items: Value[], path: string[]): Part[] {
@@ -197,10 +209,9 @@ class Finder {
     return areAlike ? rowsContent(undefined, values, keys) : undefined;
   }
 
-  /** `{"a.wav": 0.3, …}`. A few such are settings or metrics, unless their keys are numbered. */
+  /** `{"a.wav": 0.3, …}` */
   #keyedScalars({ keys, values }: Fields, path: string[]): Part[] {
-    const isTable = keys.length > FEW || this.isLastResort || keys.every((key) => /\d/u.test(key));
-    if (!isTable || keys.length < 2) return [];
+    if (!nameTrials(keys)) return [];
     const columns = [[...keys], [...values]];
     const key = path.at(-1);
     const alone = key === undefined ? undefined : columnsContent(["", key], columns);
@@ -208,26 +219,26 @@ class Finder {
   }
 
   /** An object for each row or, as pandas writes by default, for each column. */
-  #keyedObjects(objects: [string, Fields][]): Content | undefined {
+  #keyedObjects(objects: [string, Fields][]): Content | Unread | undefined {
     const inner = objects.map(([, fields]) => fields);
     const [first, second] = inner;
     if (!first || !second || areSections(inner)) return undefined;
     const isLong = inner.some(({ keys }) => keys.length > inner.length);
     const areNumbered = first.keys.every((key) => /^\d+$/u.test(key));
     if ((areNumbered || (isLong && inner.length <= FEW)) && inner.every(({ values }) => isUniform(values))) {
-      if (inner.every(({ keys }) => sameKeys(keys, first.keys))) {
+      if (nameTrials(first.keys) && inner.every(({ keys }) => sameKeys(keys, first.keys))) {
         const columns = [[...first.keys], ...inner.map(({ values }) => [...values])];
         return columnsContent(["", ...objects.map(([key]) => key)], columns);
       }
       if (inner.length <= FEW) return undefined;
     }
     const known = new Set(first.keys);
-    if (inner.length <= FEW && !second.keys.some((key) => known.has(key))) return undefined;
+    const areAlike = inner.length > FEW || second.keys.some((key) => known.has(key));
+    if (!areAlike || !nameTrials(objects.map(([key]) => key))) return undefined;
     return this.#records(objects.map(([key, row]) => new Fields(["", ...row.keys], [key, ...row.values])));
   }
 }
 
 export function partsIn(file: string, value: Value): Part[] {
-  const parts = new Finder(file, false).partsOf(value, []);
-  return parts.length > 0 ? parts : new Finder(file, true).partsOf(value, []);
+  return new Finder(file).partsOf(value, []);
 }
