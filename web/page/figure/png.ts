@@ -39,10 +39,15 @@ function withResolution(png: ArrayBuffer, dotsPerInch: number): Blob {
 export const addressOf = (svg: string) => `data:image/svg+xml,${encodeURIComponent(svg)}`;
 
 export async function pngOf(svg: string, { width, height }: Drawing, dotsPerInch: number): Promise<Blob> {
-  const image = Object.assign(new Image(), { src: addressOf(svg) });
-  await image.decode();
   const dots = (points: number) => Math.round((points / POINTS_PER.in) * dotsPerInch);
   const canvas = new OffscreenCanvas(dots(width), dots(height));
+  // WebKit spaces the letters for the picture's own size, whatever size it is drawn at.
+  const enlarged = svg.replace(
+    /width="[^"]*" height="[^"]*"/u,
+    `width="${canvas.width}" height="${canvas.height}"`,
+  );
+  const image = Object.assign(new Image(), { src: addressOf(enlarged) });
+  await image.decode();
   // Some journals refuse a picture that has transparency.
   canvas.getContext("2d", { alpha: false })?.drawImage(image, 0, 0, canvas.width, canvas.height);
   return withResolution(await (await canvas.convertToBlob()).arrayBuffer(), dotsPerInch);

@@ -40,7 +40,9 @@ export function frameOf({ x, y }: ChartSpec, area: Box, paper: Paper): Frame {
     area.left +
     (LINE * yLines.length + 0.25 + GAP) * em +
     Math.max(0, ...yTicks.map(({ text }) => measure(text)));
-  const xTicks = ticksOf(x, area.right - left - em, (label) => Math.max(measure(label) + 0.7 * em, 1.6 * em));
+  const xTicks = ticksOf(x, area.right - left - em, (label) =>
+    Math.max(measure(label) + 0.55 * em, 1.6 * em),
+  );
   const right = area.right - Math.max(0.3 * em, measure(xTicks.at(-1)?.text ?? "") / 2);
 
   const [[xLow, xHigh], [yLow, yHigh]] = [extentOf(x), extentOf(y)];

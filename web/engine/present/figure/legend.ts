@@ -22,8 +22,8 @@ const AFTER_KEY = 0.5;
 const BETWEEN_COLUMNS = 1.1;
 const LINE = 1.25;
 
-function keyOf({ colour, stroke, fill, marker }: Pen, { x, y }: Spot, em: number): Shape[] {
-  const right = x + KEY * em;
+function keyOf({ colour, stroke, fill, marker }: Pen, { x, y }: Spot, width: number, em: number): Shape[] {
+  const right = x + width;
   if (fill)
     return [rectangle({ left: x, right, top: y - 0.35 * em, bottom: y + 0.35 * em }, { fill, stroke })];
   return [
@@ -48,7 +48,8 @@ function keyOf({ colour, stroke, fill, marker }: Pen, { x, y }: Spot, em: number
 export function legendOf(entries: Entry[], paper: Paper, room: number, mostColumns = 1): Legend {
   const em = 0.9 * paper.fontSize;
   const measure = measurer(paper.font, em);
-  const indent = entries.some(({ pen }) => pen) ? (KEY + AFTER_KEY) * em : 0;
+  const key = em * Math.max(0, ...entries.map(({ pen }) => ((pen?.stroke ?? pen?.fill) ? KEY : pen ? 1 : 0)));
+  const indent = key > 0 ? key + AFTER_KEY * em : 0;
   const items = entries.map(({ label, pen }) => ({ pen, lines: wrap(label, room - indent, measure) }));
   const inRowsOf = (rows: number): Legend => {
     const placed: ((typeof items)[number] & Spot)[] = [];
@@ -65,7 +66,7 @@ export function legendOf(entries: Entry[], paper: Paper, room: number, mostColum
     }
     const shapesAt = (corner: Spot) =>
       placed.flatMap(({ pen, lines, x, y }): Shape[] => [
-        ...(pen ? keyOf(pen, { x: corner.x + x, y: corner.y + y }, em) : []),
+        ...(pen ? keyOf(pen, { x: corner.x + x, y: corner.y + y }, key, em) : []),
         ...lines.map((text, line) => ({
           text,
           x: corner.x + x + indent,
