@@ -4,7 +4,7 @@ import { clamp } from "../../engine/clamp.js";
 import { labelPlacer, type PlaceLabel } from "../../engine/present/charts/label-place.js";
 import { colourOf, type Palette } from "../../engine/present/charts/palette.js";
 import { positioner } from "../../engine/present/charts/scales.js";
-import type { ChartSpec, Cursor, Mark } from "../../engine/present/charts/spec.js";
+import type { Axis, ChartSpec, Cursor, Mark } from "../../engine/present/charts/spec.js";
 
 export interface Look {
   palette: Palette;
@@ -135,12 +135,15 @@ function withText({ ctx }: Chart, { fontSize, fontFamily }: Look, draw: () => vo
 }
 
 export function drawCursor(chart: Chart, scene: Scene): void {
-  const { cursor, look } = scene;
+  const { spec, cursor, look } = scene;
   if (!cursor) return;
   withText(chart, look, () => {
     drawCursorLine(chart, scene, cursor);
     const place = placerFor(chart, scene);
-    for (const mark of cursor.marks) drawMark(chart, scene, mark, place, true);
+    // A dot that the axes cannot hold waits on their edge. One that a zoom left out is simply out of view.
+    const holds = ({ min, max }: Axis, value: number) => value >= min && value <= max;
+    for (const mark of cursor.marks)
+      drawMark(chart, scene, mark, place, !holds(spec.x, mark.x) || !holds(spec.y, mark.y));
   });
 }
 

@@ -108,7 +108,7 @@ export function ChartView({ spec, cursor, heading, onPick, onFigure, fontSize = 
         <h2>{heading ?? spec.title}</h2>
         <span class="zoom no-print" onKeyDown={panOnKey}>
           {zoom && (
-            <>
+            <span>
               <button
                 type="button"
                 class="small"
@@ -121,32 +121,35 @@ export function ChartView({ spec, cursor, heading, onPick, onFigure, fontSize = 
               <button type="button" class="small" onClick={() => chart.current?.resetZoom()}>
                 {words.resetZoom}
               </button>
-            </>
+            </span>
           )}
-          <button
-            type="button"
-            class="small"
-            aria-label={words.zoomOut}
-            title={words.zoomHint}
-            disabled={!zoom}
-            onClick={() => chart.current?.zoomBy(1 / ZOOM_STEP)}
-          >
-            −
-          </button>
-          <button
-            type="button"
-            class="small"
-            aria-label={words.zoomIn}
-            title={words.zoomHint}
-            onClick={() => chart.current?.zoomBy(ZOOM_STEP)}
-          >
-            +
-          </button>
-          {onFigure && (
-            <button type="button" class="small" title={words.figureHint} onClick={onFigure}>
-              {words.figure}
+          <span>
+            {" "}
+            <button
+              type="button"
+              class="small"
+              aria-label={words.zoomOut}
+              title={words.zoomHint}
+              disabled={!zoom}
+              onClick={() => chart.current?.zoomBy(1 / ZOOM_STEP)}
+            >
+              −
             </button>
-          )}
+            <button
+              type="button"
+              class="small"
+              aria-label={words.zoomIn}
+              title={words.zoomHint}
+              onClick={() => chart.current?.zoomBy(ZOOM_STEP)}
+            >
+              +
+            </button>
+            {onFigure && (
+              <button type="button" class="small" title={words.figureHint} onClick={onFigure}>
+                {words.figure}
+              </button>
+            )}
+          </span>{" "}
         </span>
       </figcaption>
       <div class={isPanning ? "plot panning" : onPick ? "plot draggable" : "plot"}>

@@ -49,8 +49,6 @@ export function svgOf({ title, width, height, font, shapes }: Drawing, language:
     role: "img",
     "xml:lang": language === "zh" ? "zh-Hans" : language,
     "font-family": FAMILIES[font],
-    // Otherwise a browser may round the width of each letter, and a label outgrows its place.
-    "text-rendering": "geometricPrecision",
     "stroke-linejoin": "round",
   });
   return [
