@@ -11,7 +11,7 @@ export const LIMITS = {
   workbookBytes: 400 * MIB,
   mergedCells: 25_000_000,
   jsonBytes: 256 * MIB,
-  jsonValues: 25_000_000,
+  jsonValues: 10_000_000,
   jsonLineBytes: 32 * MIB,
   /** Of a sheet or of records, with their gaps filled in. */
   cells: 400_000_000,

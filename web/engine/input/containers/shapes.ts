@@ -235,7 +235,15 @@ class Finder {
     const known = new Set(first.keys);
     const areAlike = inner.length > FEW || second.keys.some((key) => known.has(key));
     if (!areAlike || !nameTrials(objects.map(([key]) => key))) return undefined;
-    return this.#records(objects.map(([key, row]) => new Fields(["", ...row.keys], [key, ...row.values])));
+    // Rows go on sharing their keys, and `toSpliced` leaves no room to grow.
+    const headed = new Map(
+      Array.from(new Set(inner.map(({ keys }) => keys)), (keys) => [keys, ["", ...keys]]),
+    );
+    return this.#records(
+      objects.map(
+        ([key, { keys, values }]) => new Fields(headed.get(keys) ?? [], values.toSpliced(0, 0, key)),
+      ),
+    );
   }
 }
 
