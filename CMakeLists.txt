@@ -28,7 +28,8 @@ target_include_directories(core SYSTEM PUBLIC ${FAST_FLOAT_DIR})
 if(EMSCRIPTEN)
   # Everything is built for a small download, except the loops that run once for each score.
   set(HOT_SOURCES
-    metrics/bucket_sort metrics/costs metrics/decimal_tally metrics/figures metrics/resampler
+    metrics/bucket_sort metrics/costs metrics/decimal_tally metrics/figures metrics/over_people
+    metrics/resampler session/census session/deploy session/rates_over_people session/trial_table
     metrics/score_pile metrics/sorted_scores trials/key trials/key_lookahead base/name_index rows/plain_lines
     trials/table_reader rows/tokenizer)
   list(TRANSFORM HOT_SOURCES REPLACE "(.+)" "cpp/\\1.cpp")

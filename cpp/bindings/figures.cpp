@@ -1,18 +1,11 @@
 #include "bindings/bindings.h"
+#include "session/rates_over_people.h"
+#include "session/report.h"
 
 namespace eerlab {
 namespace {
 
 // clang-format off
-void bind_trials() {
-  Record<NamedTrial>("NamedTrial").field<&NamedTrial::score>("score").field<&NamedTrial::probe>("probe")
-      .field<&NamedTrial::model>("model").field<&NamedTrial::file>("file").field<&NamedTrial::line>("line");
-  Record<WorstErrors>("WorstErrors").field<&WorstErrors::impostors>("impostors")
-      .field<&WorstErrors::genuines>("genuines");
-  Record<Depth>("Depth").field<&Depth::has_names>("hasNames").field<&Depth::has_groups>("hasGroups")
-      .field<&Depth::probe_is_certain>("probeIsCertain");
-}
-
 template <class Struct>
 Record<Struct>& rate_fields(Record<Struct>&& record) {  // NOLINT(*-rvalue-reference-param-not-moved)
   return record.point_fields().template field<&Rates::true_accepts>("trueAccepts")
@@ -46,8 +39,7 @@ void bind_main_figures() {
       .field<&CostModel::c_fa>("cFa");
   Record<Settings>("Settings").field<&Settings::far_targets>("farTargets")
       .field<&Settings::extra_far_targets>("extraFarTargets").field<&Settings::frr_targets>("frrTargets")
-      .field<&Settings::costs>("costs").field<&Settings::keep_thresholds>("keepThresholds")
-      .field<&Settings::most_points>("mostPoints");
+      .field<&Settings::costs>("costs").field<&Settings::most_points>("mostPoints");
   Record<Figures>("Figures").field<&Figures::name>("name").field<&Figures::genuine>("genuine")
       .field<&Figures::impostor>("impostor").field<&Figures::skipped>("skipped")
       .field<&Figures::missing_genuine>("missingGenuine").field<&Figures::left_out>("leftOut")
@@ -56,43 +48,11 @@ void bind_main_figures() {
       .field<&Figures::eer>("eer").field<&Figures::eer_point>("eerPoint").field<&Figures::auc>("auc")
       .field<&Figures::at_far>("atFar").field<&Figures::curve>("curve")
       .field<&Figures::distribution>("distribution");
-}
-
-void bind_evaluation() {
-  Record<DetectionCost>("DetectionCost").field<&CostModel::p_target>("pTarget").field<&CostModel::c_miss>("cMiss")
-      .field<&CostModel::c_fa>("cFa").field<&DetectionCost::value>("value").field<&DetectionCost::point>("point")
-      .field<&DetectionCost::actual>("actual");
-  Record<TargetRate>("TargetRate").field<&TargetRate::target>("target").point_fields()
-      .field<&TargetRate::rate>("rate").field<&TargetRate::measurable>("measurable")
-      .field<&TargetRate::rough>("rough");
-  Record<EerConventions>("EerConventions").field<&EerConventions::hull>("hull")
-      .field<&EerConventions::nearest_mean>("nearestMean").field<&EerConventions::nearest_max>("nearestMax")
-      .field<&EerConventions::fvc>("fvc").field<&EerConventions::kaldi>("kaldi").field<&EerConventions::grid>("grid");
-  Record<PaperFigures>("PaperFigures").field<&PaperFigures::min_dcf>("minDcf")
-      .field<&PaperFigures::d_prime>("dPrime").field<&PaperFigures::cllr>("cllr")
-      .field<&PaperFigures::min_cllr>("minCllr").field<&PaperFigures::frr_at_far>("frrAtFar")
-      .field<&PaperFigures::far_at_frr>("farAtFrr").field<&PaperFigures::eer_conventions>("eerConventions");
-  Record<GridHit>("GridHit").field<&GridHit::threshold>("threshold").field<&GridHit::eer>("eer");
-  Record<Group>("Group").field<&Group::name>("name").field<&Group::genuine>("genuine")
-      .field<&Group::impostor>("impostor").field<&Group::eer>("eer").field<&Group::at_threshold>("atThreshold");
-  Record<Ranks>("Ranks").field<&Ranks::probes>("probes").field<&Ranks::gallery>("gallery")
-      .field<&Ranks::rates>("rates");
-  Record<TargetInterval>("TargetInterval").field<&TargetInterval::target>("target")
-      .field<&TargetInterval::tar>("tar").field<&TargetInterval::safe>("safe");
-  Record<BandPoint>("BandPoint").field<&BandPoint::far>("far").field<&BandPoint::frr>("frr");
-  Record<RateIntervals>("RateIntervals").field<&RateIntervals::group>("group").field<&RateIntervals::far>("far")
-      .field<&RateIntervals::frr>("frr");
-  Record<Intervals>("Intervals").field<&Intervals::people>("people").field<&Intervals::resamples>("resamples")
-      .field<&Intervals::eer>("eer").field<&Intervals::auc>("auc").field<&Intervals::min_dcf>("minDcf")
-      .field<&Intervals::at_far>("atFar").field<&Intervals::det>("det").field<&Intervals::threshold>("threshold")
-      .field<&Intervals::at_threshold>("atThreshold").field<&Intervals::groups>("groups");
-  Record<Difference>("Difference").field<&Difference::first>("first").field<&Difference::second>("second")
-      .field<&Difference::eer>("eer").field<&Difference::eer_interval>("eerInterval")
-      .field<&Difference::auc>("auc").field<&Difference::auc_interval>("aucInterval");
+  Record<RateIntervals>("RateIntervals").field<&RateIntervals::far>("far").field<&RateIntervals::frr>("frr");
+  Record<Depth>("Depth").field<&Depth::has_names>("hasNames").field<&Depth::has_groups>("hasGroups")
+      .field<&Depth::probe_is_certain>("probeIsCertain").field<&Depth::can_keep_trials>("canKeepTrials");
 }
 // clang-format on
-
-using Threshold = std::optional<double>;
 
 void bind_methods(SessionClass& session) {
   session.function("systemCount", plain([](HostedSession& self) { return self.systems().size(); }))
@@ -100,44 +60,28 @@ void bind_methods(SessionClass& session) {
       .function("figures", plain([](HostedSession& self, Index system, const Settings& settings) {
                   return figures(self.systems()[system], settings);
                 }))
-      .function("paperFigures", plain([](HostedSession& self, Index system, const Settings& settings) {
-                  return paper_figures(self.curve(system), settings);
+      .function("ratesAt", plain([](HostedSession& self, Index system, Threshold threshold) {
+                  const Curve& curve = self.curve(system);
+                  return rates_with_intervals(curve.at(threshold), curve.totals(),
+                                              missing_genuine(self.systems()[system]));
                 }))
-      .function(
-          "pointsAt", plain([](HostedSession& self, Index system, const std::vector<Threshold>& thresholds) {
-            std::vector<OperatingPoint> points(thresholds.size());
-            std::ranges::transform(thresholds, points.begin(),
-                                   [&](Threshold threshold) { return self.curve(system).at(threshold); });
-            return points;
-          }))
       .function("pointsAfter", plain([](HostedSession& self, Index system, Threshold threshold, Index limit) {
                   return points_after(self.curve(system), threshold, limit);
                 }))
       .function("stricterThan", plain([](HostedSession& self, Index system, Threshold threshold) {
                   return self.curve(system).stricter_than(threshold);
                 }))
-      .function("gridSearch", plain([](HostedSession& self, Index system,
-                                       const std::vector<double>& thresholds, double tolerance) {
-                  return grid_search(self.curve(system), thresholds, tolerance);
-                }))
-      .function("startWorstErrors", plain([](HostedSession& self) { self.start_worst_errors(); }))
-      .function("worstErrors",
-                plain([](HostedSession& self, Index system) { return self.worst_errors(system); }))
       .function("startDetails", plain([](HostedSession& self) { self.start_details(); }))
-      .function("groups", plain([](HostedSession& self, Index system, Threshold threshold) {
-                  return self.groups(system, threshold);
+      .function("startCensus", plain([](HostedSession& self) { return self.start_census(); }))
+      .function("people", plain([](HostedSession& self, Index system) {
+                  return self.people(self.systems()[system].source).enrolled;
                 }))
-      .function("ranks", plain([](HostedSession& self, Index system) { return self.ranks(system); }))
-      .function("namesPeople",
-                plain([](HostedSession& self, Index system) { return self.names_people(system); }))
-      .function("beginBootstrap",
-                plain([](HostedSession& self, Index system, const Settings& settings, Threshold threshold) {
-                  self.begin_bootstrap(system, settings, threshold);
+      .function("startRatesOverPeople",
+                plain([](HostedSession& self, const std::vector<Threshold>& thresholds) {
+                  self.start_pass(self.keep<RatesOverPeople>(self, thresholds));
                 }))
-      .function("resample", plain([](HostedSession& self, std::uint32_t times) { self.resample(times); }))
-      .function("endBootstrap",
-                plain([](HostedSession& self, Index system) { return self.end_bootstrap(system); }))
-      .function("differences", plain([](HostedSession& self) { return self.differences(); }));
+      .function("ratesOverPeople",
+                plain([](HostedSession& self) { return self.kept<RatesOverPeople>().finish(); }));
 }
 
 /// The formulas that need only counts, which is all that a link has.
@@ -164,9 +108,7 @@ void bind_formulas() {
 }  // namespace
 
 void bind_figures(SessionClass& session) {
-  bind_trials();
   bind_main_figures();
-  bind_evaluation();
   bind_methods(session);
   bind_formulas();
 }

@@ -2,10 +2,14 @@
 
 namespace eerlab {
 
-EMSCRIPTEN_BINDINGS(eerlab) {
-  SessionClass session("Session");
-  bind_reading(session);
-  bind_figures(session);
+SessionClass& session_class() {
+  static SessionClass session = [] {
+    SessionClass bound("Session");
+    bind_reading(bound);
+    bind_figures(bound);
+    return bound;
+  }();
+  return session;
 }
 
 }  // namespace eerlab

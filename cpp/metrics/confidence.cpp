@@ -6,13 +6,6 @@
 namespace eerlab {
 namespace {
 
-struct Level {
-  double tail;
-  double z;
-};
-constexpr Level kTwoSided{.tail = 0.025, .z = 1.959963984540054};
-constexpr Level kOneSided{.tail = 0.05, .z = 1.644853626951472};
-
 /// What is left after each tail is cut off, widened to hold `estimate`. Rounds outwards.
 std::optional<Interval> middle_of(Samples samples, Level level, double estimate) {
   std::erase_if(samples, [](double value) { return std::isnan(value); });
@@ -59,18 +52,6 @@ Interval Confidence::of_difference(double estimate, const Samples& samples) cons
   const double factor = stretch(kTwoSided.z);
   return {.low = std::max(-1.0, estimate - (factor * (estimate - middle.low))),
           .high = std::min(1.0, estimate + (factor * (middle.high - estimate)))};
-}
-
-std::optional<Count> Confidence::least_count(Count estimate, const Samples& samples) const {
-  const auto count = static_cast<double>(estimate);
-  const auto middle = middle_of(samples, kOneSided, count);
-  if (!middle) return std::nullopt;
-  // A count's square root has about the same spread whatever its size.
-  const double root = std::sqrt(count);
-  const double reach =
-      stretch(kOneSided.z) * std::max(root - std::sqrt(middle->low), std::sqrt(middle->high) - root);
-  if (reach > root) return std::nullopt;
-  return static_cast<Count>(std::max(0.0, count - (reach * ((2 * root) - reach))));
 }
 
 }  // namespace eerlab

@@ -13,6 +13,13 @@
 
 namespace eerlab {
 
+struct Level {
+  double tail;
+  double z;
+};
+inline constexpr Level kTwoSided{.tail = 0.025, .z = 1.959963984540054};
+inline constexpr Level kOneSided{.tail = 0.05, .z = 1.644853626951472};
+
 /// One statistic's value in each resample. NaN where a class was not drawn.
 using Samples = std::vector<double>;
 
@@ -26,9 +33,6 @@ class Confidence {
 
   /// For a difference of two rates.
   [[nodiscard]] Interval of_difference(double estimate, const Samples& samples) const;
-
-  /// A one-sided lower bound on a count. None if the spread reaches below zero.
-  [[nodiscard]] std::optional<Count> least_count(Count estimate, const Samples& samples) const;
 
  private:
   /// How much further than the normal quantile `z` to reach, as Student's t does.

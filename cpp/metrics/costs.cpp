@@ -60,11 +60,14 @@ Hull convex_hull(const Curve& curve) {
   return hull;
 }
 
-double normalised_dcf(const OperatingPoint& point, Totals totals, const CostModel& model) {
+double normalised_dcf(double far, double frr, const CostModel& model) {
   const double miss_weight = model.c_miss * model.p_target;
   const double accept_weight = model.c_fa * (1 - model.p_target);
-  return ((miss_weight * frr(point, totals)) + (accept_weight * far(point, totals))) /
-         std::min(miss_weight, accept_weight);
+  return ((miss_weight * frr) + (accept_weight * far)) / std::min(miss_weight, accept_weight);
+}
+
+double normalised_dcf(const OperatingPoint& point, Totals totals, const CostModel& model) {
+  return normalised_dcf(far(point, totals), frr(point, totals), model);
 }
 
 OperatingPoint least_cost_point(const Hull& hull, const CostModel& model) {

@@ -23,6 +23,7 @@ struct CostModel {
 
 /// The detection cost, divided by that of the better of accepting all and rejecting all.
 [[nodiscard]] double normalised_dcf(const OperatingPoint& point, Totals totals, const CostModel& model);
+[[nodiscard]] double normalised_dcf(double far, double frr, const CostModel& model);
 
 /// The point of least cost; on a tie the strictest.
 [[nodiscard]] OperatingPoint least_cost_point(const Hull& hull, const CostModel& model);

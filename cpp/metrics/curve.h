@@ -63,6 +63,11 @@ class Curve {
   /// Turns a score in the file's units into an oriented one, and back.
   [[nodiscard]] double orient(double score) const { return higher_is_genuine_ ? score : 0.0 - score; }
 
+  /// For a score and a threshold in the file's units.
+  [[nodiscard]] bool accepts(double score, std::optional<double> threshold) const {
+    return threshold && orient(score) >= orient(*threshold);
+  }
+
   /// The counts at any threshold. A score equal to it is accepted.
   [[nodiscard]] OperatingPoint at(std::optional<double> threshold) const;
   [[nodiscard]] OperatingPoint reject_all() const { return {.false_rejects = genuine().total()}; }

@@ -1,50 +1,69 @@
 #include "session/groups.h"
 
 #include <cmath>
+#include <map>
 
 #include "metrics/figures.h"
 #include "metrics/score_pile.h"
+#include "session/rates_over_people.h"
 
 namespace eerlab {
+namespace {
 
-std::vector<std::uint32_t> groups_by_name(const TrialTable& table) {
-  std::vector<std::uint32_t> order;
-  for (std::uint32_t group = 0; group < table.group_names.size(); ++group) {
-    const auto name_of = [&table](std::uint32_t number) { return table.group_names.name(number); };
-    order.insert(std::ranges::lower_bound(order, name_of(group), {}, name_of), group);
-  }
-  return order;
-}
+/// Kept, so that a moved threshold sorts nothing again.
+struct GroupCurves final : Interface {
+  std::map<std::size_t, std::vector<Curve>> of_system;
+};
 
-Groups::Groups(const TrialTable& table, const System& system) {
+std::vector<Curve> curves_by_group(const TrialTable& table, const System& system) {
   std::vector<ScorePile> genuine(table.group_names.size());
   std::vector<ScorePile> impostor(table.group_names.size());
   const std::vector<double>& scores = table.scores[system.place_in_source];
   for (std::size_t trial = 0; trial < table.size(); ++trial) {
-    if (!std::isnan(scores[trial]))
-      (table.genuine[trial] != 0 ? genuine : impostor)[table.groups[trial]].add(scores[trial],
-                                                                                table.count(trial));
+    auto& piles = table.genuine[trial] != 0 ? genuine : impostor;
+    if (!std::isnan(scores[trial])) piles[table.groups[trial]].add(scores[trial], table.count(trial));
   }
-  for (const std::uint32_t group : groups_by_name(table)) {
+  std::vector<Curve> curves;
+  for (std::size_t group = 0; group < genuine.size(); ++group) {
     ClassScores sorted{.genuine = std::move(genuine[group]).sorted(),
                        .impostor = std::move(impostor[group]).sorted()};
-    groups_.push_back({.name = std::string(table.group_names.name(group)),
-                       .curve = Curve(std::move(sorted), system.curve.higher_is_genuine())});
+    curves.emplace_back(std::move(sorted), system.curve.higher_is_genuine());
   }
+  return curves;
 }
 
-std::vector<Group> Groups::at(std::optional<double> threshold) const {
-  std::vector<Group> result;
-  for (const auto& [name, curve] : groups_) {
+}  // namespace
+
+std::vector<Group> groups_at(Session& session, std::size_t index, std::optional<double> threshold) {
+  const System& system = session.systems()[index];
+  const TrialTable& table = session.trials(system.source);
+  std::vector<Curve>& curves = session.kept<GroupCurves>().of_system[index];
+  if (curves.empty()) curves = curves_by_group(table, system);
+
+  std::vector<Group> groups;
+  for (std::uint32_t group = 0; group < curves.size(); ++group) {
+    const Curve& curve = curves[group];
     const Totals totals = curve.totals();
-    result.push_back(
-        {.name = name,
+    groups.push_back(
+        {.name = std::string(table.group_names.name(group)),
          .genuine = totals.genuine,
          .impostor = totals.impostor,
          .eer = totals.genuine > 0 && totals.impostor > 0 ? std::optional(eer(curve)) : std::nullopt,
          .at_threshold = rates_with_intervals(curve.at(threshold), totals)});
   }
-  return result;
+
+  const Roster& people = session.people(system.source);
+  if (people.enrolled == 0) return groups;
+  // One group at a time, because a tally is as large as the number of people.
+  std::vector<std::vector<std::uint32_t>> members(groups.size());
+  for (std::uint32_t trial = 0; trial < table.size(); ++trial) members[table.groups[trial]].push_back(trial);
+  for (std::size_t group = 0; group < groups.size(); ++group) {
+    ErrorTally tally(people.size());
+    for (const std::uint32_t trial : members[group])
+      tally_trial(tally, system, people, table, trial, threshold);
+    groups[group].over_people = tally.intervals();
+  }
+  return groups;
 }
 
 }  // namespace eerlab

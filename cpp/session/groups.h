@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
+#include "metrics/over_people.h"
 #include "metrics/rates.h"
-#include "session/system.h"
-#include "session/trial_table.h"
+#include "session/session.h"
 
 namespace eerlab {
 
@@ -16,25 +16,12 @@ struct Group {
   Count impostor = 0;
   std::optional<double> eer;  // None if the group has one class.
   RatesWithIntervals at_threshold;
+  std::optional<RateIntervals> over_people;  // None if the trials name no people.
 };
 
 /// One system's trials, split by group. Each group keeps the system's direction.
-class Groups {
- public:
-  Groups(const TrialTable& table, const System& system);
-
-  /// In order of name.
-  [[nodiscard]] std::vector<Group> at(std::optional<double> threshold) const;
-
- private:
-  struct NamedCurve {
-    std::string name;
-    Curve curve;
-  };
-  std::vector<NamedCurve> groups_;
-};
-
-/// The groups' numbers, in order of name.
-[[nodiscard]] std::vector<std::uint32_t> groups_by_name(const TrialTable& table);
+/// `session` must have kept its trials and know its people.
+[[nodiscard]] std::vector<Group> groups_at(Session& session, std::size_t index,
+                                           std::optional<double> threshold);
 
 }  // namespace eerlab

@@ -7,14 +7,41 @@
 
 namespace eerlab {
 
-struct Cast {
-  std::vector<Participants> participants;  // One for each trial, or none if the trials name no people.
-  std::uint32_t size = 0;                  // With strangers, who appear only as impostors.
-  std::uint32_t enrolled = 0;              // Those with a genuine trial.
+/// A name has two slots, since it may stand for one person as a model and for another as a probe.
+[[nodiscard]] inline std::uint32_t model_slot(const TrialTable& table, std::size_t trial) {
+  return 2 * table.models[trial];
+}
+[[nodiscard]] inline std::uint32_t probe_slot(const TrialTable& table, std::size_t trial) {
+  return (2 * table.probes[trial]) + 1;
+}
+
+/// Who is behind the names of one source.
+struct Roster {
+  std::vector<std::uint32_t> of_slot;  // kNobody on a side that has no names.
+  std::vector<bool> recurs;            // For each person, whether they are in more than one trial.
+  std::uint32_t enrolled = 0;          // Those with a genuine trial. Zero if the trials name no people.
+
+  /// With strangers, who appear only as impostors.
+  [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(recurs.size()); }
+
+  /// Someone seen once, beside someone else, adds no dependence and is dropped.
+  [[nodiscard]] Participants in(const TrialTable& table, std::size_t trial) const {
+    const std::uint32_t model = of_slot[model_slot(table, trial)];
+    const std::uint32_t probe = of_slot[probe_slot(table, trial)];
+    if (model == kNobody) return {.first = probe};
+    if (probe == kNobody || probe == model || table.genuine[trial] != 0) return {.first = model};
+    if (!recurs[model]) return {.first = probe};
+    return {.first = model, .second = recurs[probe] ? probe : kNobody};
+  }
 };
 
-/// Who takes part in each trial. Two names are one person if the labels show that a part of the name is the
-/// person, or else if genuine trials link them. With one name a trial, `name_is_person` decides.
-[[nodiscard]] Cast find_people(const TrialTable& table, bool name_is_person);
+/// The people of each trial, numbered in order of appearance, for the resampler to draw from.
+struct Cast {
+  std::vector<Participants> participants;  // None if the trials name no people.
+  std::uint32_t size = 0;
+  std::uint32_t enrolled = 0;
+};
+
+[[nodiscard]] Cast cast_of(const TrialTable& table, const Roster& people);
 
 }  // namespace eerlab

@@ -44,7 +44,6 @@ Figures figures(const System& system, const Settings& settings) {
   for (const LeftOut& entry : system.left_out) result.skipped += entry.count;
 
   Thinning thinning{.keep_all_up_to = settings.most_points,
-                    .keep = settings.keep_thresholds,
                     .axis_low = result.distribution.edges.front(),
                     .axis_high = result.distribution.edges.back()};
   const auto keep = [&thinning](const OperatingPoint& point) {
@@ -65,32 +64,6 @@ Figures figures(const System& system, const Settings& settings) {
                                        totals));
   }
   result.curve = thinned_points(curve, thinning);
-  return result;
-}
-
-PaperFigures paper_figures(const Curve& curve, const Settings& settings) {
-  const Totals totals = curve.totals();
-  const Hull hull = convex_hull(curve);
-  PaperFigures result{.d_prime = d_prime(curve),
-                      .cllr = cllr(curve),
-                      .min_cllr = min_cllr(hull),
-                      .eer_conventions = eer_conventions(curve, hull)};
-  for (const CostModel& model : cost_models(settings)) {
-    const OperatingPoint best = least_cost_point(hull, model);
-    result.min_dcf.push_back({model, normalised_dcf(best, totals, model), best,
-                              normalised_dcf(bayes_point(curve, model), totals, model)});
-  }
-  const std::vector<double> usual_targets{0.01, 0.001, 0};
-  for (const double target : usual_targets) {
-    const OperatingPoint point = best_within_far(curve, target);
-    result.frr_at_far.push_back({point, target, frr(point, totals),
-                                 target == 0 || is_measurable(target, totals.impostor), is_rough(point)});
-  }
-  for (const double target : settings.frr_targets.empty() ? usual_targets : settings.frr_targets) {
-    const OperatingPoint point = best_within_frr(curve, target);
-    result.far_at_frr.push_back({point, target, far(point, totals),
-                                 target == 0 || is_measurable(target, totals.genuine), is_rough(point)});
-  }
   return result;
 }
 

@@ -1,12 +1,12 @@
 #pragma once
 
-// The one list of what is computed from a system's scores alone.
+// What is asked for, and the main figures. Each deeper section has a file of its own.
 
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "metrics/conventions.h"
+#include "metrics/costs.h"
 #include "metrics/distribution.h"
 #include "metrics/rates.h"
 #include "metrics/thinning.h"
@@ -19,7 +19,6 @@ struct Settings {
   std::vector<double> extra_far_targets;  // Added to those.
   std::vector<double> frr_targets;        // Empty for the defaults.
   std::vector<CostModel> costs;           // Empty for the defaults.
-  std::vector<double> keep_thresholds;    // Their points survive thinning.
   std::size_t most_points = 2000;         // A longer curve is thinned.
 };
 
@@ -49,31 +48,5 @@ struct Figures {
 
 /// Genuine trials that were attempted and got no score.
 [[nodiscard]] Count missing_genuine(const System& system);
-
-struct DetectionCost : CostModel {
-  double value = 0;
-  OperatingPoint point;
-  double actual = 0;  // Meaningful only if the scores are log-likelihood ratios.
-};
-
-struct TargetRate : OperatingPoint {
-  double target = 0;
-  double rate = 0;  // Of the other kind of error.
-  bool measurable = false;
-  bool rough = false;
-};
-
-/// The figures that papers quote. They take more passes over the scores, so they come on request.
-struct PaperFigures {
-  std::vector<DetectionCost> min_dcf;
-  std::optional<double> d_prime;
-  std::optional<double> cllr;
-  double min_cllr = 0;
-  std::vector<TargetRate> frr_at_far;
-  std::vector<TargetRate> far_at_frr;
-  EerConventions eer_conventions;
-};
-
-[[nodiscard]] PaperFigures paper_figures(const Curve& curve, const Settings& settings);
 
 }  // namespace eerlab

@@ -1,32 +1,9 @@
 #include "session/session.h"
 
-#include "base/limits.h"
-#include "metrics/figures.h"
+#include <algorithm>
+#include <utility>
 
 namespace eerlab {
-namespace {
-
-/// Labels in blocks could match by chance; labels that change this often mean the same list of trials.
-constexpr std::size_t kClassChangesThatIdentify = 10;
-
-std::size_t class_changes(const TrialTable& table) {
-  std::size_t changes = 0;
-  for (std::size_t trial = 1; trial < table.size(); ++trial)
-    changes += static_cast<std::size_t>(table.genuine[trial] != table.genuine[trial - 1]);
-  return changes;
-}
-
-bool have_same_names(const TrialTable& first, const TrialTable& second) {
-  if (first.names.size() != second.names.size() || first.probes != second.probes ||
-      first.models != second.models)
-    return false;
-  for (std::uint32_t name = 0; name < first.names.size(); ++name) {
-    if (first.names.name(name) != second.names.name(name)) return false;
-  }
-  return true;
-}
-
-}  // namespace
 
 bool Session::push(std::string_view bytes) {
   const Result<bool> wants_more = job_->push(bytes);
@@ -37,13 +14,15 @@ bool Session::push(std::string_view bytes) {
 void Session::end_file() {
   if (problem_) return;
   if (const Status status = job_->end_file(); !status) problem_ = status.error();
+  for (TableSink& sink : table_sinks_) sink.flush();
 }
 
 Depth Session::depth(std::size_t system) const {
   const SourceFacts facts = importer_.sources()[systems()[system].source];
   return {.has_names = facts.has_names,
           .has_groups = facts.has_groups,
-          .probe_is_certain = facts.probe_is_certain};
+          .probe_is_certain = facts.probe_is_certain,
+          .can_keep_trials = importer_.scores_read() <= most_kept_};
 }
 
 void Session::start_reading(std::vector<TrialSink*> sinks) {
@@ -52,98 +31,89 @@ void Session::start_reading(std::vector<TrialSink*> sinks) {
   job_ = rereader_.get();
 }
 
-void Session::start_worst_errors() {
-  worst_errors_.clear();
+void Session::start_tables(TrialPass* pass) {
+  sources_.resize(importer_.sources().size());
+  table_sinks_.clear();
   std::vector<TrialSink*> sinks;
-  std::span<const System> rest = systems();
-  for (const SourceFacts& source : importer_.sources()) {
-    sinks.push_back(&worst_errors_.emplace_back(rest.first(source.systems), importer_));
-    rest = rest.subspan(source.systems);
+  for (std::size_t source = 0; source < sources_.size(); ++source) {
+    TrialTable& table = sources_[source].table;
+    table.drop_rows();
+    std::function<void()> take;
+    if (pass != nullptr) take = [pass, source, &table] { pass->add(source, table); };
+    sinks.push_back(&table_sinks_.emplace_back(table, std::move(take)));
   }
+  keeps_trials_ = pass == nullptr;
   start_reading(std::move(sinks));
-}
-
-const WorstErrors& Session::worst_errors(std::size_t system) const {
-  return worst_errors_[systems()[system].source].of(systems()[system].place_in_source);
 }
 
 void Session::start_details() {
-  stored_ = 0;
-  table_sinks_.clear();
-  tables_ = std::vector<TrialTable>(importer_.sources().size());
-  std::vector<TrialSink*> sinks;
-  sinks.reserve(tables_.size());
-  for (TrialTable& table : tables_) sinks.push_back(&table_sinks_.emplace_back(table, stored_));
-  start_reading(std::move(sinks));
-  if (importer_.scores_read() > limits::kDetailedScores)
-    problem_ = refuse(Cause::kTooManyForDetail, {std::to_string(limits::kDetailedScores)}).error();
+  if (importer_.scores_read() > most_kept_) {
+    problem_ = refuse(Cause::kTooManyForDetail, {std::to_string(most_kept_)}).error();
+  } else {
+    start_tables(nullptr);
+  }
 }
 
-std::vector<Group> Session::groups(std::size_t system, std::optional<double> threshold) {
-  const System& wanted = systems()[system];
-  return groups_.try_emplace(system, tables_[wanted.source], wanted).first->second.at(threshold);
+void Session::start_pass(TrialPass& pass) {
+  if (pass.wants_trials() && !keeps_trials_) {
+    start_tables(&pass);
+    return;
+  }
+  // Nothing is to be read, not even the rest of a reading that failed.
+  problem_.reset();
+  job_ = &importer_;
+  for (std::size_t source = 0; source < sources_.size() && pass.wants_trials(); ++source)
+    pass.add(source, sources_[source].table);
 }
 
-std::optional<Ranks> Session::ranks(std::size_t system) const {
-  const System& wanted = systems()[system];
-  const TrialTable& table = tables_[wanted.source];
-  if (!table.names_pairs() || !table.counts.empty()) return std::nullopt;
-  return eerlab::ranks({.probes = table.probes,
-                        .models = table.models,
-                        .genuine = table.genuine,
-                        .scores = table.scores[wanted.place_in_source]},
-                       wanted.curve.higher_is_genuine());
+Census Session::census_of(std::size_t source) const {
+  Totals most;
+  for (const System& system : systems()) {
+    if (system.source != source) continue;
+    most = {.genuine = std::max(most.genuine, system.curve.totals().genuine),
+            .impostor = std::max(most.impostor, system.curve.totals().impostor)};
+  }
+  return {most, importer_.sources()[source].name_is_person};
 }
 
-const Cast& Session::cast_of(std::size_t source) {
-  if (const auto known = casts_.find(source); known != casts_.end()) return known->second;
-  TrialTable& table = tables_[source];
-  // Without names, row order is all that can pair one file's trials with another's.
-  if (tables_.size() == 1 || table.names_pairs()) table.sort();
-  return casts_[source] = find_people(table, importer_.sources()[source].name_is_person);
+bool Session::CensusPass::wants_trials() const {
+  return std::ranges::any_of(*sources, [](const Source& source) { return source.census.has_value(); });
 }
 
-bool Session::names_people(std::size_t system) {
-  return !cast_of(systems()[system].source).participants.empty();
+void Session::CensusPass::add(std::size_t source, const TrialTable& batch) {
+  if (auto& census = (*sources)[source].census) census->add(batch);
 }
 
-void Session::begin_bootstrap(std::size_t system, const Settings& settings, std::optional<double> threshold) {
-  const System& wanted = systems()[system];
-  const Cast& cast = cast_of(wanted.source);
-  bootstrap_ = std::make_unique<Bootstrap>(wanted, tables_[wanted.source], cast, settings, threshold);
-}
-
-Intervals Session::end_bootstrap(std::size_t system) {
-  const std::unique_ptr<Bootstrap> done = std::move(bootstrap_);
-  resampled_[system] = done->resampled();
-  return done->intervals();
-}
-
-bool Session::have_same_trials(std::size_t first, std::size_t second) const {
-  if (first == second) return true;
-  const TrialTable& left = tables_[first];
-  const TrialTable& right = tables_[second];
-  return left.genuine == right.genuine && left.counts == right.counts && have_same_names(left, right) &&
-         (left.names_pairs() || class_changes(left) >= kClassChangesThatIdentify);
-}
-
-std::vector<Difference> Session::differences() const {
-  std::vector<Difference> result;
-  for (const auto& [first, left] : resampled_) {
-    for (const auto& [second, right] : resampled_) {
-      const System& from = systems()[first];
-      const System& to = systems()[second];
-      if (first >= second || !have_same_trials(from.source, to.source)) continue;
-      Difference& found = result.emplace_back(first, second);
-      found.eer = eer(to.curve) - eer(from.curve);
-      found.eer_interval =
-          left.confidence.of_difference(found.eer, paired_differences(left.eers, right.eers));
-      found.auc = to.auc - from.auc;
-      found.auc_interval =
-          left.confidence.of_difference(found.auc, paired_differences(left.aucs, right.aucs));
+bool Session::start_census() {
+  const std::vector<SourceFacts> facts = importer_.sources();
+  sources_.resize(facts.size());
+  const bool is_first = std::exchange(census_.sources, &sources_) == nullptr;
+  for (std::size_t index = 0; index < sources_.size(); ++index) {
+    Source& source = sources_[index];
+    if (is_first) {
+      if (facts[index].has_names) source.census = census_of(index);
+    } else if (auto people = source.census ? source.census->end_pass(source.table) : std::nullopt) {
+      source.people = std::move(*people);
+      source.census.reset();
     }
   }
-  return result;
+  start_pass(census_);
+  return census_.wants_trials();
+}
+
+void Session::sort_trials(std::size_t index) {
+  Source& source = sources_[index];
+  // Without names, row order is all that can pair one file's trials with another's.
+  if (std::exchange(source.is_sorted, true) || (sources_.size() > 1 && !source.table.names_pairs())) return;
+  source.table.sort();
+  if (source.people.enrolled == 0) return;
+  Census census = census_of(index);
+  std::optional<Roster> people;
+  while (!people) {
+    census.add(source.table);
+    people = census.end_pass(source.table);
+  }
+  source.people = std::move(*people);
 }
 
 }  // namespace eerlab

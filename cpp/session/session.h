@@ -6,11 +6,10 @@
 #include <optional>
 #include <vector>
 
-#include "metrics/ranks.h"
-#include "session/bootstrap.h"
-#include "session/groups.h"
+#include "base/limits.h"
+#include "session/census.h"
 #include "session/importer.h"
-#include "session/worst_errors.h"
+#include "session/report.h"
 
 namespace eerlab {
 
@@ -19,15 +18,26 @@ struct Depth {
   bool has_names = false;
   bool has_groups = false;
   bool probe_is_certain = false;
+  bool can_keep_trials = false;
 };
 
-/// One set of files, from their bytes to everything reported about them.
+/// Work that sees every trial once, a batch at a time, and so runs at any file size.
+class TrialPass : public Interface {
+ public:
+  /// If not, the files are not read.
+  [[nodiscard]] virtual bool wants_trials() const = 0;
+  virtual void add(std::size_t source, const TrialTable& batch) = 0;
+};
+
+/// One set of files, with what the sections share: its systems, its trials and its people.
 ///
 /// The host streams `wanted_file()` through `push` and `end_file` until there is none, then checks
-/// `problem()`. It does the same after each `start_...` call, which reads the files again.
+/// `problem()`. It does the same after each `start_...` call, which may read the files again.
 class Session : public Interface {
  public:
-  Session(const std::vector<InputFile>& files, Options options) : importer_(files, std::move(options)) {}
+  /// More than `most_kept` scores are not kept with their names, but read again for each pass.
+  Session(const std::vector<InputFile>& files, Options options, Count most_kept = limits::kDetailedScores)
+      : importer_(files, std::move(options)), most_kept_(most_kept) {}
 
   [[nodiscard]] std::optional<std::size_t> wanted_file() const {
     return problem_ ? std::nullopt : job_->wanted_file();
@@ -41,41 +51,65 @@ class Session : public Interface {
   [[nodiscard]] const std::vector<System>& systems() const { return importer_.systems(); }
   [[nodiscard]] Depth depth(std::size_t system) const;
 
-  void start_worst_errors();
-  [[nodiscard]] const WorstErrors& worst_errors(std::size_t system) const;
+  /// Into one sink for each source, which must outlive the reading.
+  void start_reading(std::vector<TrialSink*> sinks);
+  /// Done at once if the trials are kept. `pass` must outlive the reading.
+  void start_pass(TrialPass& pass);
 
-  /// The rest needs this reading first.
+  /// Keeps every trial with its names, for `trials` and for quicker passes.
   void start_details();
-  [[nodiscard]] std::vector<Group> groups(std::size_t system, std::optional<double> threshold);
-  [[nodiscard]] std::optional<Ranks> ranks(std::size_t system) const;
-  /// Whether the trials name people, so that claims of confidence must come from resampling them.
-  [[nodiscard]] bool names_people(std::size_t system);
+  [[nodiscard]] const TrialTable& trials(std::size_t source) const { return sources_[source].table; }
+  /// Makes kept trials independent of the file's row order. It renumbers their names and people.
+  void sort_trials(std::size_t source);
 
-  /// One system at a time: begin, resample any number of times, end.
-  void begin_bootstrap(std::size_t system, const Settings& settings, std::optional<double> threshold);
-  void resample(std::uint32_t times) { bootstrap_->resample(times); }
-  [[nodiscard]] Intervals end_bootstrap(std::size_t system);
-  /// Between the systems resampled so far that scored the same trials.
-  [[nodiscard]] std::vector<Difference> differences() const;
+  /// Starts a pass that looks for `people`. The host calls it again after each, until it returns false.
+  bool start_census();
+  [[nodiscard]] const Roster& people(std::size_t source) const { return sources_[source].people; }
+
+  /// Holds a section's state from one call to the next, in place of any other of its type.
+  template <class State, class... Args>
+  State& keep(Args&&... args) {
+    return static_cast<State&>(
+        *(states_[&kTag<State>] = std::make_unique<State>(std::forward<Args>(args)...)));
+  }
+  /// The state that was kept, or else an empty one.
+  template <class State>
+  State& kept() {
+    const auto found = states_.find(&kTag<State>);
+    return found == states_.end() ? keep<State>() : static_cast<State&>(*found->second);
+  }
 
  private:
-  void start_reading(std::vector<TrialSink*> sinks);
-  [[nodiscard]] const Cast& cast_of(std::size_t source);
-  [[nodiscard]] bool have_same_trials(std::size_t first, std::size_t second) const;
+  struct Source {
+    TrialTable table;
+    std::optional<Census> census;
+    Roster people;
+    bool is_sorted = false;
+  };
+  struct CensusPass final : TrialPass {
+    std::deque<Source>* sources = nullptr;
+    [[nodiscard]] bool wants_trials() const override;
+    void add(std::size_t source, const TrialTable& batch) override;
+  };
+  /// Its address stands for the type.
+  template <class State>
+  static constexpr char kTag = 0;
+
+  /// Keeps the rows, unless there is a pass to hand them to.
+  void start_tables(TrialPass* pass);
+  [[nodiscard]] Census census_of(std::size_t source) const;
 
   Importer importer_;
+  Count most_kept_;
   std::unique_ptr<Job> rereader_;
   Job* job_ = &importer_;
   std::optional<Problem> problem_;
 
-  std::deque<WorstErrorSink> worst_errors_;
-  std::vector<TrialTable> tables_;
+  std::deque<Source> sources_;
   std::deque<TableSink> table_sinks_;
-  std::size_t stored_ = 0;
-  std::map<std::size_t, Cast> casts_;     // By source.
-  std::map<std::size_t, Groups> groups_;  // By system.
-  std::unique_ptr<Bootstrap> bootstrap_;
-  std::map<std::size_t, Resampled> resampled_;  // By system.
+  bool keeps_trials_ = false;
+  CensusPass census_;
+  std::map<const char*, std::unique_ptr<Interface>> states_;
 };
 
 }  // namespace eerlab

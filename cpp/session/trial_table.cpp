@@ -10,6 +10,14 @@
 namespace eerlab {
 namespace {
 
+constexpr std::size_t kBatchRows = 1U << 14U;
+
+/// Neighbouring trials mostly share a name, which then needs no look-up.
+void append_name(std::vector<std::uint32_t>& column, NameIndex& names, std::string_view name) {
+  const bool repeats = !column.empty() && names.name(column.back()) == name;
+  column.push_back(repeats ? column.back() : names.add(name));
+}
+
 std::vector<std::uint32_t> identity(std::size_t size) {
   std::vector<std::uint32_t> order(size);
   for (std::uint32_t k = 0; k < size; ++k) order[k] = k;
@@ -38,8 +46,11 @@ void permute(std::vector<Value>& column, const std::vector<std::uint32_t>& order
 
 }  // namespace
 
-bool TrialTable::names_pairs() const {
-  return size() > 0 && !names.name(probes.front()).empty() && !names.name(models.front()).empty();
+void TrialTable::drop_rows() {
+  for (auto* column : {&probes, &models, &groups}) column->clear();
+  genuine.clear();
+  counts.clear();
+  for (auto& column : scores) column.clear();
 }
 
 void TrialTable::sort() {
@@ -63,23 +74,29 @@ void TrialTable::sort() {
 Status TableSink::add(const Trial& trial) {
   TrialTable& table = *table_;
   if (trial.count == 0) return {};
-  *stored_ += trial.scores.size();
-  if (*stored_ > limits::kDetailedScores)
-    return refuse(Cause::kTooManyForDetail, {std::to_string(limits::kDetailedScores)});
   if (trial.count != 1 || !table.counts.empty()) {
     table.counts.resize(table.size(), 1);
     table.counts.push_back(trial.count);
   }
-  table.probes.push_back(table.names.add(trial.probe));
-  table.models.push_back(table.names.add(trial.model));
-  table.groups.push_back(table.group_names.add(trial.group));
+  append_name(table.probes, table.names, trial.probe);
+  append_name(table.models, table.names, trial.model);
+  append_name(table.groups, table.group_names, trial.group);
+  table.has_probes |= !trial.probe.empty();
+  table.has_models |= !trial.model.empty();
   table.genuine.push_back(trial.genuine ? 1 : 0);
   table.scores.resize(trial.scores.size());
   for (std::size_t system = 0; system < trial.scores.size(); ++system)
     table.scores[system].push_back(trial.scores[system]);
   if (table.group_names.size() > limits::kGroups)
     return refuse_at(trial.line, Cause::kTooManyGroups, {std::to_string(limits::kGroups)});
+  if (table.size() == kBatchRows) flush();
   return {};
+}
+
+void TableSink::flush() {
+  if (!take_ || table_->size() == 0) return;
+  take_();
+  table_->drop_rows();
 }
 
 }  // namespace eerlab

@@ -26,4 +26,25 @@ Status WorstErrorSink::add(const Trial& trial) {
   return {};
 }
 
+WorstErrorSearch::WorstErrorSearch(const Importer& importer) {
+  std::span<const System> rest = importer.systems();
+  for (const SourceFacts& source : importer.sources()) {
+    sinks_.emplace_back(rest.first(source.systems), importer);
+    rest = rest.subspan(source.systems);
+  }
+}
+
+std::vector<TrialSink*> WorstErrorSearch::sinks() {
+  std::vector<TrialSink*> sinks;
+  sinks.reserve(sinks_.size());
+  for (WorstErrorSink& sink : sinks_) sinks.push_back(&sink);
+  return sinks;
+}
+
+std::vector<WorstErrors> WorstErrorSearch::found() const {
+  std::vector<WorstErrors> all;
+  for (const WorstErrorSink& sink : sinks_) all.insert(all.end(), sink.found().begin(), sink.found().end());
+  return all;
+}
+
 }  // namespace eerlab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <string>
 #include <vector>
 
@@ -30,12 +31,26 @@ class WorstErrorSink final : public TrialSink {
       : systems_(systems), importer_(&importer), found_(systems.size()) {}
 
   [[nodiscard]] Status add(const Trial& trial) override;
-  [[nodiscard]] const WorstErrors& of(std::size_t place) const { return found_[place]; }
+  [[nodiscard]] const std::vector<WorstErrors>& found() const { return found_; }
 
  private:
   std::span<const System> systems_;
   const Importer* importer_;
   std::vector<WorstErrors> found_;
+};
+
+/// For every system.
+class WorstErrorSearch final : public Interface {
+ public:
+  WorstErrorSearch() = default;
+  /// `importer` must outlive this.
+  explicit WorstErrorSearch(const Importer& importer);
+
+  [[nodiscard]] std::vector<TrialSink*> sinks();
+  [[nodiscard]] std::vector<WorstErrors> found() const;
+
+ private:
+  std::deque<WorstErrorSink> sinks_;
 };
 
 }  // namespace eerlab

@@ -1,22 +1,8 @@
 // How well the intervals cover, how long they take, and how far a link's curve is from the full one.
 import { analyse, makeLink, openLink } from "../../lib/index.js";
 import { normalDraws } from "../engine/random.js";
-
-const fileOf = (lines) => new File([lines.join("\n")], "scores.csv");
-const percent = (share) => `${(100 * share).toFixed(1)}%`;
-
-function normalCdf(z) {
-  let sum = z;
-  for (let term = z, k = 3; Math.abs(term) > 1e-17; k += 2) sum += term *= (z * z) / k;
-  return 0.5 + (sum * Math.exp((-z * z) / 2)) / Math.sqrt(2 * Math.PI);
-}
-
-function probit(rate) {
-  let [low, high] = [-7, 7];
-  while (high - low > 1e-7)
-    [low, high] = normalCdf((low + high) / 2) < rate ? [(low + high) / 2, high] : [low, (low + high) / 2];
-  return low;
-}
+import { fileOf, normalCdf, percent, probit } from "./normal.js";
+import { unevenCoverage } from "./uneven-people.js";
 
 const SEPARATION = 3;
 const EXTRA_NOISE = 0.5;
@@ -50,8 +36,7 @@ const DESIGNS = {
   "independent trials": { people: 500, probes: 1, rivals: 8, share: 0, named: false },
 };
 
-export async function coverage() {
-  const sets = Number(process.env.EERLAB_BENCH_SETS ?? 400);
+export async function* evenCoverage(sets) {
   const thresholds = Array.from({ length: 600 }, (_, step) => step / 100);
   const truth = {
     EER: normalCdf(-SEPARATION / 2),
@@ -64,11 +49,10 @@ export async function coverage() {
     FRR: normalCdf(-SEPARATION / 2),
     "EER difference": normalCdf(-SEPARATION / 2 / Math.hypot(1, EXTRA_NOISE)) - normalCdf(-SEPARATION / 2),
   };
-  const rows = [];
   for (const [name, design] of Object.entries(DESIGNS)) {
     const draw = normalDraws(1);
     const hits = Object.fromEntries(
-      [...Object.keys(truth), "safe threshold", "none offered"].map((key) => [key, 0]),
+      [...Object.keys(truth), "safe threshold", "no margin"].map((key) => [key, 0]),
     );
     for (let set = 0; set < sets; set++) {
       const options = {
@@ -95,14 +79,21 @@ export async function coverage() {
         hits[key] += Number(low <= truth[key] && truth[key] <= high);
       const safe = intervals.atFar[0].safe?.threshold ?? null;
       hits["safe threshold"] += Number(safe === null || normalCdf(-safe) <= 0.01);
-      hits["none offered"] += Number(safe === null);
+      hits["no margin"] += Number(safe === null);
     }
-    rows.push({
+    yield {
       design: name,
       sets,
       ...Object.fromEntries(Object.entries(hits).map(([key, count]) => [key, percent(count / sets)])),
-    });
+    };
   }
+}
+
+export async function coverage() {
+  const sets = Number(process.env.EERLAB_BENCH_SETS ?? 400);
+  const rows = [];
+  for await (const row of unevenCoverage(sets)) rows.push(row);
+  for await (const row of evenCoverage(Math.ceil(sets / 2))) rows.push(row);
   return rows;
 }
 

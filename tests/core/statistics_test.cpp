@@ -1,10 +1,14 @@
 #include <gtest/gtest.h>
 
+#include <boost/math/distributions/gamma.hpp>
 #include <boost/math/distributions/students_t.hpp>
 #include <boost/math/special_functions/beta.hpp>
 
 #include "metrics/confidence.h"
+#include "metrics/conventions.h"
 #include "metrics/figures.h"
+#include "metrics/ranks.h"
+#include "session/deploy.h"
 #include "support.h"
 
 namespace eerlab::testing {
@@ -139,11 +143,46 @@ TEST(Confidence, MirrorsALowTailUpwardsButNotTheReverse) {
   EXPECT_EQ(confidence.of_error_rate(0.5, {}).high, 1);
 }
 
-TEST(Confidence, BoundsACountByItsLongerTail) {
-  const Confidence confidence(1000);
-  EXPECT_EQ(confidence.least_count(100, {81, 169}), 48);
-  EXPECT_EQ(confidence.least_count(7, {7, 7}), 7);
-  EXPECT_EQ(confidence.least_count(4, {1, 25}), std::nullopt);
+TEST(OverPeople, BoundIsTheGammaQuantileWithOneWorsePerson) {
+  // Of 100 people with 50 trials each, ten make two errors: 20 errors, a variance of 36, and 8 more unseen.
+  ErrorsByPerson errors(100);
+  for (std::uint32_t person = 0; person < 100; ++person) errors.add({person}, 50, person < 10 ? 2 : 0);
+  const double exact = quantile(boost::math::gamma_distribution(28.0 * 28 / 100, 100.0 / 28), 0.95) / 5000;
+  EXPECT_NEAR(errors.upper_bound(), exact, exact / 500);
+  const Interval interval = errors.interval().value_or(Interval{});
+  EXPECT_LT(interval.low, clopper_pearson(20, 5000).low);
+  EXPECT_GT(interval.high, errors.upper_bound());
+  EXPECT_FALSE(ErrorsByPerson(3).interval());
+}
+
+std::vector<Advice> advice_keeping(Count most_kept, const std::vector<File>& files) {
+  Session session({{.name = files.front().name}}, {}, most_kept);
+  feed(session, files);
+  if (session.depth(0).can_keep_trials) session.start_details();
+  do feed(session, files);
+  while (session.start_census());
+  DeployPass pass(session, {});
+  session.start_pass(pass);
+  feed(session, files);
+  return pass.finish();
+}
+
+TEST(Deploy, IsTheSameWhenTheTrialsAreTooManyToKeep) {
+  std::mt19937_64 random(5);
+  // Only the genuine trials say whose each probe is, which takes the census two passes.
+  std::string text = "model,probe,label,score\n";
+  for (int probe = 0; probe < 150; ++probe) {
+    for (int model = 0; model < 150; ++model) {
+      const double score = normal(random) + (model == probe ? 4 : 0) + (model % 30 == 0 ? 1 : 0);
+      text += "m" + std::to_string(model) + ",p" + std::to_string(500 + probe) +
+              (model == probe ? ",target," : ",nontarget,") + std::to_string(score) + "\n";
+    }
+  }
+  const Advice kept = advice_keeping(1'000'000, {{"a.csv", text}}).front();
+  const Advice streamed = advice_keeping(0, {{"a.csv", text}}).front();
+  EXPECT_EQ(streamed[1].verdict, Verdict::kPeople);
+  EXPECT_LT(streamed[1].false_accepts, most_errors_within(0.01, Count{150} * 149));
+  EXPECT_EQ(streamed, kept);
 }
 
 }  // namespace

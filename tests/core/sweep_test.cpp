@@ -3,6 +3,7 @@
 
 #include <cmath>
 
+#include "metrics/conventions.h"
 #include "metrics/figures.h"
 #include "support.h"
 

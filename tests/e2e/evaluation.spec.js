@@ -21,14 +21,14 @@ async function openExample(page, options) {
 }
 
 test("a threshold for a FAR target is backed by people, and checked by group", async ({ page }) => {
-  const [{ intervals }] = (await openExample(page, { intervals: true, far: [0.02] })).systems;
-  const deploy = await unfold(page, "Which threshold do I deploy?");
+  const [{ atFar, people }] = (await openExample(page, { far: [0.02] })).systems;
+  const deploy = page.locator("details[open]", { hasText: "Which threshold do I deploy?" });
   await deploy.getByLabel("Your FAR target").fill("2");
   await page.keyboard.press("Enter");
   const row = deploy.getByRole("row", { name: /^2% /u });
-  await expect(row).toContainText("by resampling people");
+  await expect(row).toContainText(people < 100 ? "too few people" : "over people");
   await button(row, "Use").click();
-  const { threshold } = intervals.atFar[0].safe;
+  const { threshold } = atFar[0].deploy;
   await expect(thresholdField(page)).toHaveValue(String(threshold));
 
   const groups = await unfold(page, "Does it work equally for everyone?");
@@ -36,8 +36,20 @@ test("a threshold for a FAR target is backed by people, and checked by group", a
   await expect(groups.getByRole("heading", { level: 3 })).toContainText(String(threshold));
   const errors = await groups.locator("tbody td:nth-child(2)").allInnerTexts();
   expect(errors.reduce((sum, cell) => sum + Number(/\((\d+) of/u.exec(cell)[1]), 0)).toBe(
-    intervals.atFar[0].safe.falseAccepts,
+    atFar[0].deploy.falseAccepts,
   );
+});
+
+test("a FAR target can be removed, and cancelled resampling started again", async ({ page }) => {
+  await openExample(page);
+  await button(page, "Remove the target FAR 1%").click();
+  await expect(page.getByRole("row", { name: /^0\.1% /u })).toBeVisible();
+  await expect(page.getByRole("row", { name: /^1% /u })).toHaveCount(0);
+
+  const sure = await unfold(page, "How sure is it?");
+  await button(sure, "Cancel").click();
+  await button(sure, "Start again").click();
+  await expect(sure.getByRole("row", { name: /^EER/u })).toBeVisible();
 });
 
 test("systems are compared, sorted, renamed and removed", async ({ page }) => {
@@ -52,6 +64,8 @@ test("systems are compared, sorted, renamed and removed", async ({ page }) => {
     percent(systems[1].eer),
     percent(systems[0].eer),
   ]);
+  await page.getByLabel("Name of improved").fill("");
+  await expect(comparison).toContainText("improved has the lower EER");
   await page.getByLabel("Name of improved").fill("ours");
   await expect(comparison).toContainText("ours has the lower EER");
   await button(table, "Remove baseline").click();
@@ -62,7 +76,7 @@ test("a second file comes in as an eval set, or as another system", async ({ pag
   const second = { "second.csv": lines(labelledRows().slice(0, 61)) };
   const [system] = (await analyse(filesOf(MATRIX), { eval: filesOf(second) })).systems;
   await choose(page, MATRIX);
-  const deploy = await unfold(page, "Which threshold do I deploy?");
+  const deploy = page.locator("details[open]", { hasText: "Which threshold do I deploy?" });
   await chooseAfter(page, button(deploy, "Add an eval file…"), second);
   await expect(deploy.getByRole("row", { name: /^Eval/u })).toContainText(
     percent(system.eval.atThreshold.hter),

@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import { analyse, makeLink } from "../../lib/index.js";
+import { naiveSweep } from "../engine/trials.js";
 import {
   button,
   choose,
@@ -10,6 +11,7 @@ import {
   shareLink,
   test,
   thresholdField,
+  unfold,
 } from "./site.js";
 
 const figuresOn = (page) =>
@@ -38,6 +40,44 @@ test("a link made in one profile opens whole in another", async ({ page, browser
   await reader.close();
 });
 
+test("a link is what the sender saw, and a reader can move on from it and back", async ({
+  page,
+  browser,
+}) => {
+  await button(page, "Try it: Several systems").click();
+  await page.getByLabel("Select improved").check();
+  await (
+    await unfold(page, "Does it work equally for everyone?")
+  )
+    .getByLabel("Group by")
+    .selectOption({ label: "device" });
+  await expect(page.getByRole("heading", { name: /^Groups at/u })).toBeVisible();
+  const advice = await page.getByRole("group", { name: "Threshold to deploy" }).innerText();
+  const threshold = await thresholdField(page).inputValue();
+
+  await page.getByTestId("share").click();
+  await page.getByRole("textbox", { name: "Note to the reader" }).fill("Look at <b>phones</b>.");
+  await page.getByLabel("Groups, with their names").check();
+  await page.getByLabel("Intervals").check();
+  await button(page, "Close").click();
+  await page.getByTestId("share").click();
+  await expect(page.getByLabel("Intervals")).toBeChecked();
+
+  const reader = await browser.newPage();
+  await reader.goto(await shareLink(page));
+  await expect(reader.getByRole("blockquote")).toHaveText("Look at <b>phones</b>.");
+  await expect(reader.getByLabel("Select improved")).toBeChecked();
+  expect(await reader.getByRole("group", { name: "Threshold to deploy" }).innerText()).toBe(advice);
+  await expect(await unfold(reader, "Which system is better?")).toContainText("improved has the lower EER");
+
+  const groups = await unfold(reader, "Does it work equally for everyone?");
+  await button(reader, "FAR 10%").click();
+  await expect(groups).toContainText(`only at the sender’s threshold, ≥ ${threshold}`);
+  await button(reader, "Sender’s threshold").click();
+  await expect(thresholdField(reader)).toHaveValue(threshold);
+  await reader.close();
+});
+
 test("a link for another address opens when pasted, and a cut one says so", async ({ page, host }) => {
   const link = await makeLink(await analyse(filesOf(MATRIX)), "https://example.org/");
   await button(page, "Paste cells or a link").click();
@@ -62,6 +102,15 @@ test("the result file opens by dropping, with every point", async ({ page }) => 
   await choose(page, { "saved.eerlab.json": saved });
   await thresholdField(page).fill("-5.5001");
   await expect.poll(() => figuresOn(page)).toEqual(figures);
+});
+
+test("an export waits for the threshold to deploy, and has the whole sweep", async ({ page }) => {
+  await choose(page, MATRIX);
+  await button(page, "Export").click();
+  const latex = page.getByRole("dialog").getByRole("group", { name: "LaTeX", exact: true });
+  expect(String(await downloaded(page, button(latex, "Download")))).toMatch(/too few people.*minCllr/su);
+  const csv = String(await downloaded(page, button(page, "CSV")));
+  expect(csv.trim().split("\n")).toHaveLength(1 + naiveSweep().length);
 });
 
 test("printing drops the controls and keeps the report", async ({ page }) => {

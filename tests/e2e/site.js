@@ -73,7 +73,7 @@ export async function downloaded(page, opener) {
 }
 
 export async function shareLink(page) {
-  await expect(page.getByTestId("share-link")).toHaveValue(/#r1\./u);
+  await expect(page.getByTestId("share-link")).toHaveValue(/#r2\./u);
   return page.getByTestId("share-link").inputValue();
 }
 

@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { COMMAND, startServer } from "../e2e/server.js";
 import { commandWith } from "./command.js";
@@ -61,9 +63,33 @@ test("reads standard input", () => {
 test("reads back its own link and result file", () => {
   const { eerlab } = commandWith(files);
   const { stdout } = eerlab("score.csv", "--link", "https://example.org/x/", "--save", "saved.json");
-  expect(stdout).toMatch(/^https:\/\/example\.org\/x\/#r1\.\S+\n$/u);
+  expect(stdout).toMatch(/^https:\/\/example\.org\/x\/#r2\.\S+\n$/u);
   for (const source of [stdout.trim(), "saved.json"])
     expect(first(eerlab(source, "--json"))).toMatchObject({ eer: expected.eer, atFar: expected.atFar });
+});
+
+test("--save replaces an earlier result or an empty file, and nothing else", () => {
+  const { eerlab, folder } = commandWith({ ...files, "empty.json": "", "package.json": '{"name":"mine"}' });
+  for (const title of ["first", "second"])
+    expect(eerlab("score.csv", "--save", "empty.json", "--title", title).status).toBe(0);
+  expect(JSON.parse(eerlab("empty.json", "--json").stdout).title).toBe("second");
+  expect(eerlab("score.csv", "--save", "package.json")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("will not replace"),
+  });
+  expect(readFileSync(join(folder, "package.json"), "utf8")).toBe('{"name":"mine"}');
+});
+
+test("an eval set's left-out rows are reported from files and from a link, apart from a moved threshold", () => {
+  const { eerlab } = commandWith({ ...files, "eval.csv": lines([...labelledRows(), ["", "genuine"]]) });
+  const withEval = ["table.csv", "--eval", "eval.csv"];
+  const link = eerlab(...withEval, "--link", "https://example.org/", "--include", "eval").stdout.trim();
+  for (const source of [withEval, [link]]) {
+    expect(eerlab(...source).stdout).toContain("Eval set: 1 left out: no score");
+    expect(first(eerlab(...source, "--json")).eval.skipped).toBe(1);
+  }
+  const moved = first(eerlab(link, "--json", "--threshold", "0.3"));
+  expect([moved.eval, moved.asShared.eval.skipped]).toEqual([undefined, 1]);
 });
 
 test("--worst names the top impostor and its line", () => {

@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
 import { analyse } from "../../web/engine/index.js";
-import { deployment } from "../../web/engine/verdict.js";
 import { normalDraws } from "./random.js";
 import { file, systemOf, table } from "./support.js";
 import { labelledRows, matrixRows, naiveSweep, TRIALS } from "./trials.js";
@@ -54,6 +53,15 @@ describe("groups, filters and an eval set", () => {
     );
   });
 
+  test("groups are in order of their numbers", async () => {
+    const names = ["-1", "2", "2.25", "2.5", "10", "A2", "A10"];
+    const rows = TRIALS.map((t, row) => [t.score, Number(t.genuine), names.at(-1 - (row % 7))]);
+    const { groups } = await systemOf(table("a.csv", [["score", "label", "site"], ...rows]), {
+      group: "site",
+    });
+    expect(groups.map(({ name }) => name)).toEqual(names);
+  });
+
   test("a filter gives what the filtered file would", async () => {
     const filtered = await systemOf(scores, { where: { column: "device", value: "phone" } });
     expect(filtered.curve).toEqual((await systemOf(table("a.csv", labelledRows(on("phone"))))).curve);
@@ -105,15 +113,7 @@ describe("resampling", () => {
     expect(width(named)).toBeGreaterThan(3 * width(unnamed));
     expect(await systemOf(part(0, 4), { intervals: true })).toEqual(named);
 
-    const [byPeople, byTrials] = [named, unnamed].map((system) => deployment(system, system.atFar[0]));
-    expect([byPeople.verdict, byTrials.verdict]).toEqual(["people", "independent"]);
-    expect(byPeople.point.threshold).toBeGreaterThan(byTrials.point.threshold);
-    // Here a FAR of 1% turns on one person in thirty, which only independent trials would hide.
-    expect([named, unnamed].map((system) => deployment(system, system.atFar[1]).verdict)).toEqual([
-      "sampleOnlyAtAnySize",
-      "independent",
-    ]);
-    expect(named.atFar.slice(3).map((entry) => deployment(named, entry).verdict)).toEqual(["notMeasurable"]);
+    expect([named.intervals.fewPeople, unnamed.intervals.fewPeople]).toEqual([true, false]);
   });
 
   test("a sample with no errors does not claim that there can be none", async () => {

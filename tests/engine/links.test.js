@@ -1,10 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { writeDocument } from "../../web/engine/exports/document.js";
+import { markdown } from "../../web/engine/exports/markdown.js";
 import { analyse, makeLink, openLink } from "../../web/engine/index.js";
 import { decodeFragment, encodeFragment } from "../../web/engine/link/fragment.js";
 import * as links from "../../web/engine/link/link.js";
-import { SECTIONS } from "../../web/engine/link/sections.js";
 import { localHost } from "../../web/engine/local-host.js";
 import { toJson } from "../../web/engine/report.js";
 import { normalDraws } from "./random.js";
@@ -12,6 +13,7 @@ import { file, refusal, sweepOf, table } from "./support.js";
 import { matrixRows, TRIALS } from "./trials.js";
 
 const BASE = "https://example.org/eerlab/";
+const { EVERY_TICK } = links;
 const { core } = await localHost();
 fc.configureGlobal({ seed: 1, numRuns: 60 });
 
@@ -54,7 +56,7 @@ test("any result comes back with the same figures, and only real points", () =>
           ...(await analyse([table("a.csv", rows)], { direction: [direction], threshold: impostor[0] + 0 })),
           title,
         };
-        const opened = await openLink(await makeLink(report, BASE, SECTIONS));
+        const opened = await openLink(await makeLink(report, BASE, EVERY_TICK));
         const [before, after] = [report.systems[0], opened.systems[0]];
         expect(opened.title).toBe(title);
         expect(JSON.parse(toJson(figuresOf(after)))).toEqual(JSON.parse(toJson(figuresOf(before))));
@@ -79,7 +81,7 @@ test("too much for a link is refused, and fits in a result file with the whole c
   const report = await analyse([simulated(1500, 40)]);
   expect((await refusal(makeLink(report, BASE))).problem.code).toBe("tooMuchForLink");
   const opened = await links.openResultFile(core, file("a.json", links.makeResultFile(report)));
-  expect(opened.report).toEqual(report);
+  expect(opened.report).toEqual({ ...report, reading: undefined });
 });
 
 test("between kept points there is a range that holds the true counts", async () => {
@@ -111,12 +113,58 @@ test("a link holds no names or paths, and group names only when asked", async ()
     { group: "site", intervals: true },
   );
   const textWith = async (sections) => JSON.stringify(decodeFragment(await makeLink(report, BASE, sections)));
-  expect(await textWith(SECTIONS.filter((section) => section !== "groups"))).not.toMatch(
+  expect(await textWith(EVERY_TICK.filter((section) => section !== "groups"))).not.toMatch(
     /someone|test_|user_|north/u,
   );
-  expect(await textWith(SECTIONS)).not.toMatch(/someone|test_|user_/u);
+  expect(await textWith(EVERY_TICK)).not.toMatch(/someone|test_|user_/u);
   expect(await textWith(["groups"])).toContain("north");
 });
+
+test("a result with hundreds of targets opens again", async () => {
+  const far = Array.from({ length: 300 }, (_, index) => (index + 1) / 1000);
+  const report = await analyse([simulated(200)], { far, frr: far });
+  const { atFar, farAtFrr } = report.systems[0];
+  const saved = await links.openResultFile(core, file("a.json", links.makeResultFile(report)));
+  expect(saved.report.systems[0]).toMatchObject({ atFar, farAtFrr });
+  expect((await openLink(await makeLink(report, BASE))).systems[0].atFar).toEqual(atFar);
+});
+
+test("a link keeps the note, the system in view and the baseline", async () => {
+  const seen = { note: "Two lines,\n两行", selected: 2, baseline: 1 };
+  expect(
+    await openLink(await makeLink({ ...(await analyse([simulated(100, 3)])), ...seen }, BASE)),
+  ).toMatchObject(seen);
+});
+
+test("a newer eerlab's sections and reasons are mentioned, and passed on", async () => {
+  const wire = decodeFragment(await makeLink(await analyse([simulated(100)]), BASE)).result;
+  wire.systems[0].sections.future = { answer: 42 };
+  wire.systems[0].leftOut = [["newReason", 3]];
+  const opened = await openLink(`${BASE}#${encodeFragment(wire)}`);
+  expect(writeDocument(opened, "en", markdown)).toMatch(/cannot show: future.*3 left out: newReason/su);
+  expect(decodeFragment(await makeLink(opened, BASE)).result).toEqual(wire);
+});
+
+test.each([0.25, 1.23456])(
+  "a reader's threshold of %d is shared on, and loses no section",
+  async (threshold) => {
+    const report = await analyse([simulated(1900)], { eval: [simulated(900)] });
+    const shared = links.openLink(core, await makeLink(report, BASE, EVERY_TICK));
+    const exact = shared.report.systems[0].curve.find(
+      (point) => point.threshold < 0.25 && point.threshold !== null,
+    );
+    const position = shared.position(0, threshold === 0.25 ? exact.threshold : threshold);
+    expect(position.between === undefined).toBe(threshold === 0.25);
+    const moved = { ...shared.report, systems: [{ ...shared.report.systems[0], ...position }] };
+    const again = await openLink(await makeLink(moved, BASE, EVERY_TICK));
+    expect(again.systems[0]).toEqual(expect.objectContaining({ ...position, eval: report.systems[0].eval }));
+    const text = writeDocument(again, "en", markdown);
+    expect(text).toContain(`only at the sender’s threshold, ≥ ${report.systems[0].atThreshold.threshold}`);
+    expect(text).toMatch(
+      position.between ? /threshold 1.23456 lies between/u : `At the threshold ≥ ${exact.threshold}`,
+    );
+  },
+);
 
 describe("a link that is not whole", async () => {
   const link = await makeLink(await analyse([table("score.csv", matrixRows())]), BASE);
@@ -138,14 +186,14 @@ describe("a link that is not whole", async () => {
     ));
 
   test("is told from a newer or an oversized one", async () => {
-    expect(await codeOf(link.replace("#r1.", "#r2."))).toBe("resultTooNew");
+    expect(await codeOf(link.replace("#r2.", "#r3."))).toBe("resultTooNew");
     expect(await codeOf(`${BASE}#r1.${"A".repeat(100_000)}`)).toBe("resultTooLarge");
     expect(await codeOf(`${BASE}#${encodeFragment([" ".repeat(5e6)])}`)).toBe("resultTooLarge");
   });
 
   test("is refused if its numbers contradict each other, despite a right checksum", async () => {
-    const wire = decodeFragment(link);
-    wire[3][0][2][0] += 1;
+    const wire = decodeFragment(link).result;
+    wire.systems[0].counts[0] += 1;
     expect(await codeOf(`${BASE}#${encodeFragment(wire)}`)).toBe("resultDamaged");
   });
 
@@ -166,5 +214,18 @@ describe("released results", () => {
     expect(JSON.parse(toJson(report))).toMatchObject(
       JSON.parse(read(name.replace(/\..*/u, ".expected.json"))),
     );
+  });
+
+  test.each([
+    ["v1-thinned-distances.link", "trials", /did not record whether people recur/u],
+    ["v1-every-section.link", "fewPeople", /No confidence is claimed/u],
+    ["v1-many-people.link", "resampled", /margin from resampling people/u],
+  ])("%s keeps its advice, under words that are true of it", async (name, verdict, words) => {
+    const report = await openLink(read(name));
+    const [{ atFar, intervals }] = report.systems;
+    expect(atFar[0].deploy).toEqual({ ...(intervals?.atFar ?? atFar)[0].safe, verdict });
+    expect(writeDocument(report, "en", markdown)).toMatch(words);
+    const again = await openLink(await makeLink(report, BASE, EVERY_TICK));
+    expect(writeDocument(again, "en", markdown)).toBe(writeDocument(report, "en", markdown));
   });
 });

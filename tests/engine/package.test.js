@@ -10,6 +10,8 @@ import { lines, matrixRows } from "./trials.js";
 const USE = `import { analyse, type Report } from "eerlab";
 const report: Report = await analyse([new File([""], "a.csv")]);
 export const eer: number | undefined = report.systems[0]?.eer;
+export const advice: string | undefined = report.systems[0]?.atFar[0]?.deploy?.verdict;
+export const ranks: number[] | undefined = report.systems[0]?.cmc;
 // @ts-expect-error The figures have real types.
 export const wrong: string | undefined = report.systems[0]?.eerPoint.falseAccepts;`;
 

@@ -3,6 +3,10 @@
 #include <cstdlib>
 
 #include "../core/support.h"
+#include "metrics/conventions.h"
+#include "session/deploy.h"
+#include "session/paper.h"
+#include "session/resampling.h"
 
 namespace {
 
@@ -11,17 +15,22 @@ using namespace eerlab;
 void report_on(Session& session, const std::vector<testing::File>& files) {
   for (const System& system : session.systems()) {
     const Figures found = figures(system, {});
-    const PaperFigures paper = paper_figures(system.curve, {});
-    const bool is_sane = found.eer >= 0 && found.eer <= 1 && paper.eer_conventions.hull <= found.eer + 1e-9;
+    std::ignore = paper_figures(system.curve, {});
+    const double on_hull = eer_conventions(system.curve, convex_hull(system.curve)).hull;
+    const bool is_sane = found.eer >= 0 && found.eer <= 1 && on_hull <= found.eer + 1e-9;
     if (!is_sane) std::abort();
   }
   session.start_details();
   testing::feed(session, files);
   if (session.problem()) return;
-  std::ignore = session.ranks(0);
-  session.begin_bootstrap(0, {}, 0.5);
-  session.resample(2);
-  std::ignore = session.end_bootstrap(0);
+  while (session.start_census()) testing::feed(session, files);
+  DeployPass deploy(session, {});
+  session.start_pass(deploy);
+  std::ignore = deploy.finish();
+  Resampling resampling;
+  resampling.begin(session, 0, {});
+  resampling.resample(2);
+  std::ignore = resampling.end();
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
 import { parseTyped } from "../engine/format.js";
-import { type Section, SECTIONS } from "../engine/link/sections.js";
-import type { Settings } from "../engine/settings.js";
+import { TICKED } from "../engine/sections/index.js";
+import type { Request } from "../engine/settings.js";
 import { badOption, ofType } from "./flags.js";
 import { READING_FLAGS, READING_HELP } from "./reading-flags.js";
 
@@ -13,9 +13,10 @@ export const HELP = `eerlab: exact FAR, FRR, EER, ROC and DET from comparison sc
 Output
   --json | --markdown | --latex | --csv    the figures, or with --csv the whole sweep
   --link BASE_URL             print only a link that holds the result
-  --include LIST              add to the link: ${SECTIONS.join(", ")}
+  --include LIST              add to the link: ${TICKED.map(({ name }) => name).join(", ")}
   --save FILE.json            also write a result file
-  --title TEXT   --lang en|zh   --port NUMBER   --help   --version
+  --title TEXT   --note TEXT  a title and a few lines for the reader
+  --lang en|zh   --port NUMBER   --help   --version
 
 Figures
   --threshold T               default: the EER point's
@@ -25,6 +26,7 @@ Figures
   --where COLUMN=VALUE        use only these rows
   --eval FILE                 a second set at the same threshold; repeat for its key or other list
   --intervals                 bootstrap intervals and paired differences
+  --baseline NAME             the system that the others are compared with
   --llr                       the scores are log-likelihood ratios: show Cllr and actual DCF
   --worst                     list the worst errors by name and line
 
@@ -35,9 +37,12 @@ const OPTIONS = {
   ...ofType(["help", "version", "json", "markdown", "latex", "csv", "intervals", "llr", "worst"], {
     type: "boolean",
   }),
-  ...ofType(["link", "include", "save", "title", "lang", "port", "threshold", "far", "frr"], {
-    type: "string",
-  }),
+  ...ofType(
+    ["link", "include", "save", "title", "note", "baseline", "lang", "port", "threshold", "far", "frr"],
+    {
+      type: "string",
+    },
+  ),
   ...ofType(["dcf", "eval"], {
     type: "string",
     multiple: true,
@@ -77,7 +82,7 @@ export function numberOption(option: string, text: string): number {
   return value;
 }
 
-export function settingsOf(flags: Flags): Settings {
+export function requestOf(flags: Flags): Request {
   const numbers = (option: string, list?: string) =>
     list?.split(",").map((text) => numberOption(option, text.replace(/^([\d.]+)%$/u, "$1e-2")));
   const dcf = flags.dcf?.map((text) => {
@@ -86,13 +91,6 @@ export function settingsOf(flags: Flags): Settings {
       throw badOption("dcf", text);
     return { pTarget, cMiss, cFa };
   });
-  return { far: numbers("far", flags.far), frr: numbers("frr", flags.frr), dcf };
-}
-
-export function sectionsOf(flags: Flags): Section[] {
-  return (flags.include?.split(",") ?? []).map((name) => {
-    const section = SECTIONS.find((known) => known === name);
-    if (!section) throw badOption("include", name);
-    return section;
-  });
+  const { intervals, worst } = flags;
+  return { far: numbers("far", flags.far), frr: numbers("frr", flags.frr), dcf, intervals, worst };
 }

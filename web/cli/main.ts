@@ -12,27 +12,22 @@ import { makeLink, makeResultFile } from "../engine/link/link.js";
 import { localHost } from "../engine/local-host.js";
 import type { Language } from "../engine/messages/index.js";
 import { EerlabError } from "../engine/problem.js";
-import { type Flags, HELP, numberOption, parseArguments, sectionsOf, UsageError } from "./arguments.js";
+import { LONGEST_NOTE } from "../engine/report.js";
+import { type Flags, HELP, numberOption, parseArguments, UsageError } from "./arguments.js";
 import { explain } from "./explain.js";
 import { badOption } from "./flags.js";
-import { asJson, asText } from "./output.js";
+import { asJson } from "./output.js";
 import { type Result, resultOf } from "./result.js";
+import { checkSavePath } from "./save.js";
 import { serve } from "./serve.js";
+import { terminal } from "./terminal.js";
 
-function outputOf(core: Core, result: Result, flags: Flags, language: Language): Iterable<string> {
-  const { report } = result;
-  if (flags.json) return [asJson(result)];
-  if (flags.csv) return sweepCsv(result.sweep, report.systems);
-  if (result.between.some(Boolean) && (flags.link ?? flags.markdown ?? flags.latex)) {
-    throw new UsageError(
-      "the shared result has no exact counts at that --threshold. Choose one of the thresholds that --csv lists.",
-    );
-  }
-  if (flags.link !== undefined) return [`${makeLink(core, report, flags.link, sectionsOf(flags))}\n`];
-  if (flags.markdown) return [writeDocument(report, language, markdown)];
-  return flags.latex
-    ? [LATEX_PREAMBLE_NOTE, writeDocument(report, language, latex)]
-    : [asText(result, language)];
+function outputOf(core: Core, { report, sweep }: Result, flags: Flags, language: Language): Iterable<string> {
+  if (flags.json) return [asJson(report)];
+  if (flags.csv) return sweepCsv(sweep, report.systems);
+  if (flags.link !== undefined) return [`${makeLink(core, report, flags.link, flags.include?.split(","))}\n`];
+  if (flags.latex && !flags.markdown) return [LATEX_PREAMBLE_NOTE, writeDocument(report, language, latex)];
+  return [writeDocument(report, language, flags.markdown ? markdown : terminal)];
 }
 
 async function run(paths: string[], flags: Flags, language: Language): Promise<Iterable<string>> {
@@ -46,13 +41,12 @@ async function run(paths: string[], flags: Flags, language: Language): Promise<I
       `eerlab is at ${await serve(site, flags.port === undefined ? undefined : numberOption("port", flags.port))}\n`,
     ];
   }
-  if (flags.save !== undefined && !flags.save.endsWith(".json"))
-    throw new UsageError("--save needs a name that ends in .json.");
+  if (flags.save !== undefined) await checkSavePath(flags.save);
+  if (Array.from(flags.note ?? "").length > LONGEST_NOTE)
+    throw new UsageError(`--note takes at most ${LONGEST_NOTE} characters.`);
 
   const host = await localHost();
   const result = await resultOf(host, paths, flags);
-  result.report.title = flags.title ?? result.report.title;
-  result.report.scoresAreLlrs ||= flags.llr ?? false;
   if (flags.save) await writeFile(flags.save, makeResultFile(result.report));
   return outputOf(host.core, result, flags, language);
 }

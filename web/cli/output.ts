@@ -1,48 +1,27 @@
-import { Analysis } from "../engine/analysis.js";
-import { writeDocument } from "../engine/exports/document.js";
-import { describeReading } from "../engine/exports/reading.js";
-import { worstErrorTables } from "../engine/exports/worst-errors.js";
-import { percent, score } from "../engine/format.js";
-import type { Language } from "../engine/messages/index.js";
-import { TERMS } from "../engine/messages/terms.js";
-import { isThinned, toJson } from "../engine/report.js";
-import type { Result } from "./result.js";
-import { terminal } from "./terminal.js";
+import { type Report, type SystemReport, toJson } from "../engine/report.js";
+import { SECTIONS } from "../engine/sections/index.js";
 
-/** The report without what only charts need. */
-export function asJson({ report, between, worstErrors }: Result): string {
-  const systems = report.systems.map((system, index) => ({
+const AT_ONE_THRESHOLD = SECTIONS.flatMap(({ followsThreshold = [] }) => followsThreshold);
+
+/** Once a link's threshold has moved, a script must not take the sender's figures for those at the new one. */
+function withSharedApart(system: SystemReport): object {
+  if (!system.asShared) return system;
+  const keysWith = (value: (key: keyof SystemReport) => unknown) =>
+    Object.fromEntries(AT_ONE_THRESHOLD.map((key) => [key, value(key)]));
+  return {
     ...system,
-    curve: undefined,
-    distribution: undefined,
-    ...(between[index] && { atThreshold: null, groups: undefined, eval: undefined, between: between[index] }),
-    worstErrors: worstErrors?.[index],
-  }));
-  return `${toJson({ ...report, systems }, 2)}\n`;
+    ...keysWith(() => undefined),
+    atThreshold: system.between ? null : system.atThreshold,
+    asShared: { atThreshold: system.asShared, ...keysWith((key) => system[key]) },
+  };
 }
 
-export function asText({ report, sweep, between, worstErrors, notes }: Result, language: Language): string {
-  const t = TERMS[language];
-  const reading =
-    sweep instanceof Analysis ? sweep.previews.map((file) => describeReading(file, language)) : [];
-  const thinned = reading.length === 0 && report.systems.some(isThinned) ? [t.thinned] : [];
-  const ranges = report.systems.flatMap(({ name }, index) => {
-    const found = between[index];
-    if (!found) return [];
-    const { threshold, strict, lenient } = found;
-    return `${name}: ${t.between(score(threshold), `${percent(strict.far)} – ${percent(lenient.far)}`, `${percent(lenient.frr)} – ${percent(strict.frr)}`)}`;
-  });
-  const worst = (worstErrors ?? []).flatMap((errors, index) =>
-    worstErrorTables(t, errors).map((table) => ({
-      ...table,
-      title: `${report.systems[index]?.name ?? ""}: ${table.title}`,
-    })),
-  );
-  const blocks = [
-    [...reading, ...thinned, ...ranges].map((line) => terminal.paragraph(line)).join("\n"),
-    writeDocument(report, language, terminal).trimEnd(),
-    ...worst.map((table) => terminal.table(table)),
-    ...notes,
-  ];
-  return `${blocks.filter(Boolean).join("\n\n")}\n`;
+/** The report without what only the page needs. */
+export function asJson(report: Report): string {
+  const systems = report.systems.map((system) => ({
+    ...withSharedApart(system),
+    curve: undefined,
+    distribution: undefined,
+  }));
+  return `${toJson({ ...report, reading: undefined, systems }, 2)}\n`;
 }

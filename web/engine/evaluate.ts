@@ -1,37 +1,102 @@
-import type { Analysis, ReportRequest, Resampled } from "./analysis.js";
-import { EerlabError } from "./problem.js";
-import { at, type Report } from "./report.js";
+// The one way from scores to a report, for the page, the command and the module.
+import type { OnProgress } from "./reading.js";
+import type { Report } from "./report.js";
+import { SECTIONS } from "./sections/index.js";
+import { withRestatedKeys } from "./sections/intervals.js";
+import type { Found, Scores, Section } from "./sections/section.js";
+import type { Request } from "./settings.js";
 
-export function withIntervals(report: Report, resampled: Resampled): Report {
-  const systems = report.systems.map((system, index) => {
-    const intervals = at(resampled.systems, index);
-    return { ...system, eerInterval: intervals.eer, intervals };
-  });
-  return { ...report, systems, differences: resampled.differences };
+function merged(report: Report, { systems = [], ...across }: Found): Report {
+  return {
+    ...report,
+    ...across,
+    systems: report.systems.map((system, index) => ({ ...system, ...systems[index] })),
+  };
 }
 
-export interface Evaluated {
-  report: Report;
-  /** Why there are no identification rates, where the user can do something about it. */
-  ranksMissing?: "probeUnknown" | "tooManyForDetail";
+/** All that a section's figures depend on, besides the scores. */
+function questionOf(section: Section, main: Report, request: Request): string {
+  const thresholds =
+    section.followsThreshold && main.systems.map(({ atThreshold }) => String(atThreshold.threshold));
+  return JSON.stringify([thresholds, section.uses?.map((setting) => request[setting])]);
 }
 
-/** The main figures with every deeper one that the data allows. Resampling waits for `intervals`. */
-export async function evaluate(
-  analysis: Analysis,
-  request: ReportRequest & { intervals?: boolean },
-): Promise<Evaluated> {
-  const report = analysis.report(request);
-  let ranksMissing: Evaluated["ranksMissing"];
-  for (const [index, system] of report.systems.entries()) {
-    const ranks = await analysis.identification(index).catch((error: unknown) => {
-      if (error instanceof EerlabError && error.problem.code === "tooManyForDetail")
-        return error.problem.code;
-      throw error;
-    });
-    if (typeof ranks === "string") ranksMissing = ranks;
-    Object.assign(system, analysis.paperFigures(index, request), typeof ranks === "string" ? null : ranks);
+/** What has been computed from one set of scores, so that asking again costs nothing. */
+export class Findings {
+  readonly #latest = new Map<Section, { question: string; work: Promise<Found>; found?: Found }>();
+
+  constructor(private readonly onChange?: () => void) {}
+
+  /** A section's figures, if they are ready and answer this request. */
+  known(section: Section, main: Report, request: Request): Found | undefined {
+    const latest = this.#latest.get(section);
+    return latest?.question === questionOf(section, main, request) ? latest.found : undefined;
   }
-  const resampled = request.intervals && (await analysis.resample(request));
-  return { report: resampled ? withIntervals(report, resampled) : report, ranksMissing };
+
+  /** The main figures with every section that is known. */
+  addTo(main: Report, request: Request): Report {
+    return SECTIONS.flatMap((section) => this.known(section, main, request) ?? []).reduce(merged, main);
+  }
+
+  /** Work that fails or is stopped is forgotten, so that it can be started again. */
+  async find(section: Section, question: string, compute: () => Promise<Found>): Promise<Found> {
+    let latest = this.#latest.get(section);
+    if (latest?.question !== question) this.#latest.set(section, (latest = { question, work: compute() }));
+    try {
+      const found = await latest.work;
+      if (!latest.found) {
+        latest.found = found;
+        this.onChange?.();
+      }
+      return found;
+    } catch (error) {
+      if (this.#latest.get(section) === latest) this.#latest.delete(section);
+      throw error;
+    }
+  }
+}
+
+/** For a caller that asks more than once. None of it changes a figure. */
+export interface Work {
+  /** The main figures for this request, if they are at hand. */
+  main?: Report;
+  findings?: Findings;
+  onProgress?: OnProgress;
+}
+
+/** The main figures, with each wanted section that the data allows. */
+export async function evaluate(scores: Scores, request: Request = {}, work: Work = {}): Promise<Report> {
+  const { main = await scores.report(request), findings = new Findings(), onProgress } = work;
+  const facts = await scores.facts();
+  const withSections = async (sections: readonly Section[], base = main): Promise<Report> => {
+    let report = base;
+    for (const section of sections) {
+      if (!section.compute || section.applies?.(facts) === false) continue;
+      report = await withSections(section.needs ?? [], report);
+      // A section sees only what it says it needs, so no order of asking can change it.
+      const compute = async () => {
+        const { systems } = await withSections(section.needs ?? []);
+        return (await section.compute?.({ scores, facts, request, systems, onProgress })) ?? {};
+      };
+      report = merged(report, await findings.find(section, questionOf(section, main, request), compute));
+    }
+    return report;
+  };
+  const isWanted = ({ name, askedBy }: Section) =>
+    request.sections?.includes(name) ?? (!askedBy || request[askedBy]);
+  return withRestatedKeys(await withSections(SECTIONS.filter(isWanted)));
+}
+
+/** The report of these systems alone. */
+export function onlySystems(report: Report, kept: number[]): Report {
+  if (kept.length === report.systems.length) return report;
+  const placeOf = (system: number) => Math.max(0, kept.indexOf(system));
+  return SECTIONS.reduce<Report>((rest, section) => ({ ...rest, ...section.onlySystems?.(report, kept) }), {
+    ...report,
+    selected: placeOf(report.selected),
+    baseline: placeOf(report.baseline),
+    systems: report.systems.filter((_, system) => kept.includes(system)),
+    // It may refer to systems by number.
+    unread: undefined,
+  });
 }

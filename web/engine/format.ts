@@ -65,3 +65,11 @@ export function parseTyped(text: string): number {
 export function fromPercent(value: number): number {
   return Number((value / 100).toPrecision(14));
 }
+
+/** Orders names with their numbers by value: 2 before 10, and A2 before A10. */
+export function byName(first: string, second: string): number {
+  const valueOf = (name: string) => (/^-?\d+(\.\d+)?$/u.test(name) ? Number(name) : Number.MAX_VALUE);
+  const padded = (name: string) => name.replace(/\d+/gu, (digits) => digits.padStart(20, "0"));
+  const inOrder = (a: string, b: string) => Number(a > b) - Number(a < b);
+  return valueOf(first) - valueOf(second) || inOrder(padded(first), padded(second)) || inOrder(first, second);
+}

@@ -4,12 +4,15 @@ import type { Input } from "./input/input.js";
 import { evaluate } from "./evaluate.js";
 import { localHost } from "./local-host.js";
 import * as links from "./link/link.js";
-import type { Section } from "./link/sections.js";
 import type { ReadOptions } from "./options.js";
 import type { Settings } from "./settings.js";
 import type { Report, Threshold } from "./report.js";
 
-export type { Input, ReadOptions, Section, Settings };
+export type { Input, ReadOptions, Settings };
+/** The name of a section that a link can add, such as `"paper"`. */
+export type Section = string;
+// Each section declares its own keys of the report.
+import "./sections/index.js";
 export { withChoice } from "./options.js";
 export { type Choice, EerlabError, type Problem } from "./problem.js";
 export type { OperatingPoint, Rates, Report, SystemReport, Threshold } from "./report.js";
@@ -20,13 +23,14 @@ export interface AnalyseOptions extends ReadOptions, Settings {
   /** A second set of trials, reported at the same threshold. */
   eval?: Input[];
   intervals?: boolean;
+  worst?: boolean;
 }
 
 /** Reads the files and gives every figure that they allow. Throws `EerlabError` if they cannot be read. */
 export async function analyse(files: Input[], options: AnalyseOptions = {}): Promise<Report> {
   const analysis = await Analysis.open(await localHost(), files, options);
   await analysis.setEval(options.eval ?? []);
-  return (await evaluate(analysis, { ...options, thresholds: options.threshold })).report;
+  return evaluate(analysis, { ...options, thresholds: options.threshold });
 }
 
 export async function makeLink(report: Report, baseUrl: string, sections: Section[] = []): Promise<string> {

@@ -14,6 +14,7 @@ export interface EvalReading {
   session: Session;
   /** For each system of the first set, its number in this one. */
   partners: number[];
+  feed(onProgress?: OnProgress): Promise<void>;
 }
 
 function systemsOf(session: Session) {
@@ -100,15 +101,16 @@ export class Reading {
       file: evalFiles.join(", "),
       args: [own.join(", ")],
     });
-    const { session } = await Reading.open(this.host, inputs, options, onProgress).catch((error: unknown) => {
+    const reading = await Reading.open(this.host, inputs, options, onProgress).catch((error: unknown) => {
       throw error instanceof EerlabError && error.problem.code === "badOption" ? mismatch : error;
     });
+    const { session } = reading;
     const names = systemsOf(session).map(({ name }) => name);
     if (
       names.length === own.length &&
       names.every((name, index) => name === own[index] || !own.includes(name))
     )
-      return { session, partners: [...own.keys()] };
+      return { session, partners: [...own.keys()], feed: (hear) => reading.feed(hear) };
     session.delete();
     throw mismatch;
   }

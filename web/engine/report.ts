@@ -3,61 +3,19 @@ import type * as core from "./wasm/core.js";
 export type {
   CostModel,
   CurvePoint,
-  Difference,
   Distribution,
-  FarTarget,
   FilePreview,
-  Group,
-  Intervals,
   LeftOut,
   OperatingPoint,
-  PaperFigures,
+  RateIntervals,
   Rates,
   RatesWithIntervals,
   Totals,
-  WorstErrors,
 } from "./wasm/core.js";
 
 /** In the file's own units. `null` rejects everything. */
 export type Threshold = number | null;
-export type Interval = core.Intervals["eer"];
-
-/** A second set of trials, at the threshold fixed on the first. */
-export interface EvalSet extends core.Totals {
-  missingGenuine: number;
-  atThreshold: core.RatesWithIntervals;
-}
-
-export interface Identification {
-  /** Rank-1, rank-2, … rates. */
-  cmc: number[];
-  cmcProbes: number;
-  cmcGallery: number;
-}
-
-/** What moves with the threshold. */
-export interface AtThreshold {
-  atThreshold: core.RatesWithIntervals;
-  groups?: core.Group[];
-  eval?: EvalSet;
-}
-
-export interface SystemReport
-  extends core.Figures, AtThreshold, Partial<core.PaperFigures>, Partial<Identification> {
-  eerInterval?: Interval;
-  intervals?: core.Intervals;
-}
-
-/** Everything that a view may show. A file and a link both give one. */
-export interface Report {
-  title: string;
-  /** Only some of the file's rows were used. */
-  filtered: boolean;
-  /** The user has said that the scores are natural log-likelihood ratios. */
-  scoresAreLlrs: boolean;
-  systems: SystemReport[];
-  differences?: core.Difference[];
-}
+export type Interval = [low: number, high: number];
 
 /** A threshold between two points that a shared result kept: the true counts lie between theirs. */
 export interface BetweenPoints {
@@ -66,18 +24,58 @@ export interface BetweenPoints {
   lenient: core.Rates;
 }
 
-export type Position = AtThreshold | { between: BetweenPoints };
+/** Where a system's threshold stands. */
+export interface Position {
+  atThreshold: core.RatesWithIntervals;
+  /** If so, this is the threshold, and `atThreshold` is the sender's. */
+  between?: BetweenPoints;
+  /** The sender's, once a reader has moved the threshold. The sections that follow it are known only there. */
+  asShared?: core.RatesWithIntervals;
+}
+
+/** Sections of a newer eerlab, as its link had them. */
+export type Unread = Record<string, unknown>;
+
+/** The main figures. Each section adds its own keys to this, and to `Report`. */
+export interface SystemReport extends core.Figures, Position {
+  unread?: Unread;
+}
+
+/** Everything that a view may show. A file and a link both give one. */
+export interface Report {
+  title: string;
+  /** A few lines from the sender. */
+  note: string;
+  /** Only some of the file's rows were used. */
+  filtered: boolean;
+  /** The user has said that the scores are natural log-likelihood ratios. */
+  scoresAreLlrs: boolean;
+  /** The system in view, and the one that others are compared with. */
+  selected: number;
+  baseline: number;
+  systems: SystemReport[];
+  /** How the files were read. Never in a link. */
+  reading?: core.FilePreview[];
+  unread?: Unread;
+}
+
+export const LONGEST_NAME = 200;
+export const LONGEST_NOTE = 1000;
 
 export function totalsOf({ genuine, impostor }: core.Totals): core.Totals {
   return { genuine, impostor };
 }
 
-export function isThinned(system: SystemReport): boolean {
-  return system.curve.some((point) => point.afterGap);
+export function pointOf({ threshold, falseAccepts, falseRejects }: core.OperatingPoint): core.OperatingPoint {
+  return { threshold, falseAccepts, falseRejects };
 }
 
-export function hasPaperFigures(system: SystemReport): system is SystemReport & core.PaperFigures {
-  return system.minDcf !== undefined;
+export function thresholdOf({ between, atThreshold }: Position): Threshold {
+  return between ? between.threshold : atThreshold.threshold;
+}
+
+export function isThinned(system: SystemReport): boolean {
+  return system.curve.some((point) => point.afterGap);
 }
 
 /** `items[index]`, where being out of range would be a bug. */

@@ -1,4 +1,5 @@
 import { EerlabError } from "./problem.js";
+import type { Threshold } from "./report.js";
 import type * as core from "./wasm/core.js";
 
 /** What to compute. */
@@ -11,6 +12,18 @@ export interface Settings {
   dcf?: core.CostModel[];
 }
 
+/** All that decides a report, besides the scores. */
+export interface Request extends Settings {
+  /** One for all systems, or one each. Where there is none, the EER point's. */
+  thresholds?: Threshold | (Threshold | undefined)[];
+  /** A longer curve is thinned. */
+  mostPoints?: number;
+  intervals?: boolean;
+  worst?: boolean;
+  /** Only these, by name. Default: all but those that wait to be asked for. */
+  sections?: readonly string[];
+}
+
 export function isRate(value: number): boolean {
   return value >= 0 && value <= 1;
 }
@@ -19,7 +32,13 @@ export function isCostModel({ pTarget, cMiss, cFa }: core.CostModel): boolean {
   return pTarget < 1 && [pTarget, cMiss, cFa].every((value) => value >= 1e-12 && value <= 1e12);
 }
 
-export function toCoreSettings({ far = [], extraFar = [], frr = [], dcf = [] }: Settings): core.Settings {
+export function toCoreSettings({
+  far = [],
+  extraFar = [],
+  frr = [],
+  dcf = [],
+  mostPoints = 2000,
+}: Request): core.Settings {
   const refuse = (option: string, value: unknown[]) =>
     new EerlabError({ code: "badOption", args: [option, value.join(",")] });
   if (![...far, ...extraFar].every(isRate)) throw refuse("far", [...far, ...extraFar]);
@@ -31,7 +50,6 @@ export function toCoreSettings({ far = [], extraFar = [], frr = [], dcf = [] }: 
     extraFarTargets: extraFar,
     frrTargets: frr,
     costs: dcf,
-    keepThresholds: [],
-    mostPoints: 2000,
+    mostPoints,
   };
 }

@@ -1,7 +1,7 @@
 import type { Core } from "./core.js";
 import {
   at,
-  type CurvePoint,
+  pointOf,
   type OperatingPoint,
   type Position,
   type Report,
@@ -28,8 +28,21 @@ export function pointsAsStrictAs(
   return low;
 }
 
-function bare({ threshold, falseAccepts, falseRejects }: CurvePoint): OperatingPoint {
-  return { threshold, falseAccepts, falseRejects };
+/** What a shared system's kept points say of any threshold. */
+export function positionIn(core: Core, system: SystemReport, threshold: Threshold): Position {
+  const asShared = system.asShared ?? system.atThreshold;
+  if (threshold === asShared.threshold)
+    return { atThreshold: asShared, between: undefined, asShared: undefined };
+  const totals = totalsOf(system);
+  const passed = pointsAsStrictAs(system, threshold);
+  const strict = at(system.curve, passed - 1);
+  const lenient = system.curve[passed];
+  if (threshold !== null && threshold !== strict.threshold && lenient?.afterGap) {
+    const between = { threshold, strict: core.rates(strict, totals), lenient: core.rates(lenient, totals) };
+    return { atThreshold: asShared, between, asShared };
+  }
+  const atThreshold = core.ratesWithIntervals({ ...strict, threshold }, totals, system.missingGenuine);
+  return { atThreshold, between: undefined, asShared };
 }
 
 /** A result from a link or a result file. It has real points of each curve, but perhaps not all. */
@@ -46,35 +59,19 @@ export class SharedResult extends Sweep {
   }
 
   position(index: number, threshold: Threshold): Position {
-    const system = at(this.report.systems, index);
-    if (threshold === system.atThreshold.threshold)
-      return { atThreshold: system.atThreshold, groups: system.groups, eval: system.eval };
-    const passed = pointsAsStrictAs(system, threshold);
-    const strict = at(system.curve, passed - 1);
-    const lenient = system.curve[passed];
-    if (threshold !== null && threshold !== strict.threshold && lenient?.afterGap) {
-      const rates = this.ratesOf(index, [strict, lenient]);
-      return { between: { threshold, strict: at(rates, 0), lenient: at(rates, 1) } };
-    }
-    return {
-      atThreshold: this.core.ratesWithIntervals(
-        { ...strict, threshold },
-        totalsOf(system),
-        system.missingGenuine,
-      ),
-    };
+    return positionIn(this.core, at(this.report.systems, index), threshold);
   }
 
   pointsAfter(index: number, threshold: Threshold, limit: number): OperatingPoint[] {
     const system = at(this.report.systems, index);
     const first = pointsAsStrictAs(system, threshold);
-    return system.curve.slice(first, first + limit).map(bare);
+    return system.curve.slice(first, first + limit).map(pointOf);
   }
 
   stricterThan(index: number, threshold: Threshold): OperatingPoint {
     const system = at(this.report.systems, index);
     const last = pointsAsStrictAs(system, threshold) - 1;
-    return bare(
+    return pointOf(
       at(system.curve, last > 0 && at(system.curve, last).threshold === threshold ? last - 1 : last),
     );
   }

@@ -25,10 +25,8 @@ export abstract class Sweep {
   /** For each threshold, its exact rates, or else those of the kept points on either side. */
   ratesAround(system: number, thresholds: number[]): Rates[][] {
     return thresholds.map((threshold) => {
-      const position = this.position(system, threshold);
-      return "between" in position
-        ? [position.between.strict, position.between.lenient]
-        : [position.atThreshold];
+      const { between, atThreshold } = this.position(system, threshold);
+      return between ? [between.strict, between.lenient] : [atThreshold];
     });
   }
 

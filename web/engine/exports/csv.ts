@@ -1,7 +1,7 @@
 import { score } from "../format.js";
 import type { SystemReport } from "../report.js";
 import type { Sweep } from "../sweep.js";
-import { oneLine } from "./document.js";
+import { oneLine } from "./one-line.js";
 
 /** A spreadsheet would run a cell that starts like a formula. */
 function textCell(text: string): string {

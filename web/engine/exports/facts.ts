@@ -15,7 +15,10 @@ export function systemFacts(system: SystemReport, language: Language): string[] 
 
 export function describeLeftOut({ reason, count: trials, file, lines }: LeftOut, language: Language): string {
   const t = TERMS[language];
-  const what = `${t.leftOut(count(trials))}${language === "zh" ? "：" : ": "}${MESSAGES[language].leftOut[reason]}`;
+  // A newer eerlab's link may give a reason that this one has no words for.
+  const reasons = MESSAGES[language].leftOut;
+  const why = Object.hasOwn(reasons, reason) ? reasons[reason] : reason;
+  const what = `${t.leftOut(count(trials))}${language === "zh" ? "：" : ": "}${why}`;
   return lines.length === 0
     ? what
     : t.withCounts(what, t.lines(file, lines.join(", "), lines.length === 5 && trials > 5));

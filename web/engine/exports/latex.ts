@@ -1,4 +1,5 @@
-import { oneLine, type Style } from "./document.js";
+import type { Style } from "./document.js";
+import { oneLine } from "./one-line.js";
 
 const REPLACEMENTS: Record<string, string> = {
   "\\": "\\textbackslash{}",
@@ -18,11 +19,14 @@ const REPLACEMENTS: Record<string, string> = {
   "–": "--",
   "…": "\\ldots{}",
   "’": "'",
+  "“": "``",
+  "”": "''",
+  "×": "$\\times$",
 };
 
 function escape(text: string): string {
   return oneLine(text).replace(
-    /[\\~^<>|[*≥≤−′·–…’&%$#_{}]/gu,
+    /[\\~^<>|[*≥≤−′·–…’“”×&%$#_{}]/gu,
     (character) => REPLACEMENTS[character] ?? `\\${character}`,
   );
 }

@@ -1,4 +1,5 @@
-import { oneLine, type Style } from "./document.js";
+import type { Style } from "./document.js";
+import { oneLine } from "./one-line.js";
 
 function escape(text: string): string {
   return oneLine(text).replace(/[\\`*_[\]<>|&#~$!]|:(?=\/\/)|(?<=www)\./gu, "\\$&");

@@ -1,10 +1,9 @@
-// The text after `#`: `r1.` + base64url(deflate(JSON)) + `.` + a checksum of all before it.
+// The text after `#`: `r2.` + base64url(deflate(JSON)) + `.` + a checksum of all before it.
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import { EerlabError } from "../problem.js";
 import { toJson } from "../report.js";
-import type { WireResult } from "./schema.js";
 
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 const LONGEST_FRAGMENT = 32_000;
 const MOST_JSON_BYTES = 2 ** 20;
 
@@ -18,7 +17,7 @@ function checksum(text: string): string {
   return (~crc >>> 0).toString(16).padStart(8, "0");
 }
 
-export function encodeFragment(wire: WireResult): string {
+export function encodeFragment(wire: unknown): string {
   const packed = deflateSync(strToU8(toJson(wire)), { level: 9 });
   const base64url = btoa(strFromU8(packed, true))
     .replaceAll("+", "-")
@@ -28,7 +27,7 @@ export function encodeFragment(wire: WireResult): string {
   return `${body}.${checksum(body)}`;
 }
 
-export function decodeFragment(link: string): unknown {
+export function decodeFragment(link: string): { version: number; result: unknown } {
   // Mail and chat break long lines, and the sentence around a link may add its punctuation.
   const fragment = link
     .slice(link.indexOf("#") + 1)
@@ -49,5 +48,5 @@ export function decodeFragment(link: string): unknown {
   );
   const json = inflateSync(strToU8(packed, true), { out: new Uint8Array(MOST_JSON_BYTES) });
   if (json.length >= MOST_JSON_BYTES) throw new EerlabError({ code: "resultTooLarge" });
-  return JSON.parse(strFromU8(json));
+  return { version: Number(version), result: JSON.parse(strFromU8(json)) };
 }

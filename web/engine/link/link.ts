@@ -1,40 +1,21 @@
-import type { Input } from "../input/input.js";
 import type { Core } from "../core.js";
+import type { Input } from "../input/input.js";
 import { EerlabError } from "../problem.js";
-import { at, type Report, type SystemReport, toJson, totalsOf } from "../report.js";
-import { pointsAsStrictAs, SharedResult } from "../shared-result.js";
+import { type Report, toJson } from "../report.js";
+import { sharedWith, TICKED } from "../sections/index.js";
+import { SharedResult } from "../shared-result.js";
 import { decodeFragment, encodeFragment, FORMAT_VERSION } from "./fragment.js";
-import { fromWire } from "./from-wire.js";
-import { type Section, SECTIONS } from "./sections.js";
-import { toWire } from "./to-wire.js";
+import { thinner, withSectionPoints } from "./thinning.js";
+import { read as readFormat1 } from "./v1/read.js";
+import { read as readFormat2 } from "./v2/read.js";
+import { write } from "./v2/write.js";
 
 export const LONGEST_LINK = 8000;
-const ALWAYS_WHOLE = 101;
 const FEWEST_FREE_POINTS = 16;
 const LARGEST_RESULT_FILE = 64 * 2 ** 20;
 /** For all systems together. */
 export const MOST_POINTS_IN_FILE = 200_000;
-
-/** Thins one system's curve to any size, keeping every point that a figure names. */
-function thinner(core: Core, system: SystemReport): (freePoints: number) => SystemReport {
-  const { curve, atFar, distribution } = system;
-  if (curve.length <= ALWAYS_WHOLE) return () => system;
-  const named = [system.eerPoint, system.atThreshold, ...atFar, ...atFar.flatMap(({ safe }) => safe ?? [])];
-  const indices = named.map(({ threshold }) => pointsAsStrictAs(system, threshold) - 1);
-  const required = [...new Set([0, 1, ...indices, curve.length - 1])].sort((a, b) => a - b);
-  const order = core.orderByVisibility(curve, totalsOf(system), required, [
-    at(distribution.edges, 0),
-    at(distribution.edges, -1),
-  ]);
-  return (freePoints) => {
-    const kept = order.slice(0, required.length + freePoints).sort((a, b) => a - b);
-    const points = kept.map((index, place) => {
-      const point = at(curve, index);
-      return { ...point, afterGap: point.afterGap || index > (kept[place - 1] ?? 0) + 1 };
-    });
-    return { ...system, curve: points };
-  };
-}
+export const EVERY_TICK = TICKED.map(({ name }) => name);
 
 /** The greatest value from `low` to `high` that fits, or `low` if none does. */
 function greatestFitting(low: number, high: number, fits: (value: number) => boolean): number {
@@ -46,41 +27,50 @@ function greatestFitting(low: number, high: number, fits: (value: number) => boo
   return low;
 }
 
-/** A link whose fragment holds the result. The deeper `sections` add to its length. */
-export function makeLink(
-  core: Core,
-  report: Report,
-  baseUrl: string,
-  sections: readonly Section[] = [],
-): string {
-  const thinners = report.systems.map((system) => thinner(core, system));
-  const link = (freePoints: number, withSections: readonly Section[]) => {
+/** Refuses anything that is not a whole, consistent result. */
+function open(core: Core, parse: () => { version: unknown; result: unknown }): SharedResult {
+  try {
+    const { version, result } = parse();
+    if (typeof version === "number" && version > FORMAT_VERSION)
+      throw new EerlabError({ code: "resultTooNew", args: [String(version)] });
+    return new SharedResult(core, (version === 1 ? readFormat1 : readFormat2)(core, result));
+  } catch (error) {
+    throw error instanceof EerlabError ? error : new EerlabError({ code: "resultDamaged" });
+  }
+}
+
+/** A link whose fragment holds the result. The note and the ticked sections add to its length. */
+export function makeLink(core: Core, report: Report, baseUrl: string, ticks: readonly string[] = []): string {
+  const unknown = ticks.find((tick) => !EVERY_TICK.includes(tick));
+  if (unknown !== undefined) throw new EerlabError({ code: "badOption", args: ["include", unknown] });
+  const thinners = report.systems.map((system) => thinner(core, withSectionPoints(system)));
+  const link = (freePoints: number, withTicks = ticks, note = report.note) => {
     const systems = thinners.map((thin) => thin(freePoints));
-    return `${baseUrl.replace(/#.*/su, "")}#${encodeFragment(toWire({ ...report, systems }, withSections))}`;
+    return `${baseUrl.replace(/#.*/su, "")}#${encodeFragment(write({ ...report, note, systems }, sharedWith(withTicks)))}`;
   };
   const budget = Math.min(LONGEST_LINK, 800 + 1200 * report.systems.length);
-  const plain = greatestFitting(FEWEST_FREE_POINTS, 1000, (points) => link(points, []).length <= budget);
-  let result = link(plain, sections);
-  if (result.length > LONGEST_LINK) {
+  const plain = greatestFitting(FEWEST_FREE_POINTS, 1000, (points) => link(points, [], "").length <= budget);
+  let result = link(plain);
+  if (result.length > LONGEST_LINK)
     result = link(
-      greatestFitting(FEWEST_FREE_POINTS, plain, (points) => link(points, sections).length <= LONGEST_LINK),
-      sections,
+      greatestFitting(FEWEST_FREE_POINTS, plain, (points) => link(points).length <= LONGEST_LINK),
     );
-  }
   if (result.length > LONGEST_LINK)
     throw new EerlabError({ code: "tooMuchForLink", args: [String(result.length), String(LONGEST_LINK)] });
+  // Better that the sender hears of a link that cannot open than the reader.
+  openLink(core, result);
   return result;
 }
 
 export function openLink(core: Core, link: string): SharedResult {
-  return new SharedResult(
-    core,
-    fromWire(core, () => decodeFragment(link)),
-  );
+  return open(core, () => decodeFragment(link));
 }
 
-export function makeResultFile(report: Report, sections: readonly Section[] = SECTIONS): string {
-  return `${toJson({ format: "eerlab-result", version: FORMAT_VERSION, result: toWire(report, sections) })}\n`;
+export function makeResultFile(report: Report, ticks: readonly string[] = EVERY_TICK): string {
+  const result = write({ ...report, systems: report.systems.map(withSectionPoints) }, sharedWith(ticks));
+  const text = `${toJson({ format: "eerlab-result", version: FORMAT_VERSION, result })}\n`;
+  if (new Blob([text]).size > LARGEST_RESULT_FILE) throw new EerlabError({ code: "tooMuchForFile" });
+  return text;
 }
 
 export async function openResultFile(core: Core, input: Input): Promise<SharedResult> {
@@ -89,14 +79,8 @@ export async function openResultFile(core: Core, input: Input): Promise<SharedRe
   const text = await new Response(input.stream()).text();
   if (!text.slice(0, 200).includes("eerlab-result"))
     throw new EerlabError({ code: "notScores", file, args: ["json"] });
-  const parse = () => {
-    const { version, result } = JSON.parse(text) as { version: unknown; result: unknown };
-    if (typeof version === "number" && version > FORMAT_VERSION)
-      throw new EerlabError({ code: "resultTooNew", args: [String(version)] });
-    return result;
-  };
   try {
-    return new SharedResult(core, fromWire(core, parse));
+    return open(core, () => JSON.parse(text) as { version: unknown; result: unknown });
   } catch (error) {
     throw error instanceof EerlabError ? new EerlabError({ ...error.problem, file }) : error;
   }

@@ -1,5 +1,6 @@
 // Sorted doubles as small differences, with no digit lost.
-import type { PackedNumbers } from "./schema.js";
+
+export type PackedNumbers = ["d", decimals: number, steps: number[]] | ["b", shift: number, steps: string];
 
 export function differences(values: number[]): number[] {
   return values.map((value, index) => value - (values[index - 1] ?? 0));

@@ -11,6 +11,8 @@ export const resultEn = {
   resultTooNew: (version: string) =>
     `this result has format ${version}, from a newer eerlab. Open it in a newer copy.`,
   resultTooLarge: (): string => "this is larger than any result that eerlab makes, so it was not opened.",
+  tooMuchForFile: (): string =>
+    "this is more than a result file can hold. Ask for fewer targets or sections.",
   tooMuchForLink: (length: string, limit: string) =>
     `this would take ${many(length)} characters, and a link holds ${many(limit)}. Include less, or save the result file.`,
 };

@@ -7,6 +7,8 @@ import { drawFigure, figureAsPdf } from "../../engine/present/figure/figure.js";
 import type { Content } from "../../engine/present/figure/style.js";
 import { svgOf } from "../../engine/present/figure/svg.js";
 import { at } from "../../engine/report.js";
+import { paper } from "../../engine/sections/paper.js";
+import { ranks } from "../../engine/sections/ranks.js";
 import { deeperOf } from "../state/deeper.js";
 import { language } from "../state/preferences.js";
 import type { Result } from "../state/result.js";
@@ -45,8 +47,7 @@ export function FigureEditor({ result, chart: first, onClose }: Props) {
   const [chart, setChart] = useState(first);
   const [edited, setEdited] = useState<Drafts>({});
   useEffect(() => {
-    void deeperOf(result)?.paper();
-    void deeperOf(result)?.ranks();
+    deeperOf(result)?.want([paper, ranks]);
   }, [result]);
 
   const draft = edited[chart] ?? startOf(result, chart);

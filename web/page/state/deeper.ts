@@ -1,119 +1,85 @@
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { proxy } from "comlink";
-import { withIntervals } from "../../engine/evaluate.js";
-import type { Settings } from "../../engine/settings.js";
+import type { Facts } from "../../engine/analysis.js";
+import { evaluate } from "../../engine/evaluate.js";
 import type { Problem } from "../../engine/problem.js";
-import type { WorstErrors } from "../../engine/report.js";
+import { SECTIONS } from "../../engine/sections/index.js";
+import { type Scores, type Section, Stopped } from "../../engine/sections/section.js";
 import type { FileSource, Result } from "./result.js";
 import { problemOf } from "./workspace.js";
 
-/** The deeper figures of a result from files. Each is computed when it is first wanted. */
-export class Deeper {
-  /** While resampling, the share that is done. */
-  readonly resampling = signal<number | undefined>(undefined);
-  readonly ranksStatus = signal<"unknown" | "none" | "probeUnknown" | "known">("unknown");
-  readonly worstErrors = signal<WorstErrors[] | undefined>(undefined);
-  readonly problem = signal<Problem | undefined>(undefined);
+/** Long enough that a drag computes only where it ends. */
+const PAUSE_MS = 80;
 
-  readonly #started = new Map<string, Promise<void>>();
-  #resamplings = 0;
+/** Why a wanted section is not on its way. */
+export type Halt = Problem | "stopped";
+
+/** Keeps the wanted sections of a result from files up to date. It decides when each is computed, and nothing more. */
+export class Deeper {
+  readonly facts = signal<Facts | undefined>(undefined);
+  readonly wanted = signal<readonly Section[]>(SECTIONS.filter(({ eager }) => eager));
+  readonly halts = signal<ReadonlyMap<Section, Halt>>(new Map());
+  /** While resampling, the share that is done. */
+  readonly progress = signal<number | undefined>(undefined);
+
+  readonly #scores: Scores;
+  readonly #running = new Set<Section>();
 
   constructor(
     private readonly result: Result,
     private readonly source: FileSource,
-  ) {}
-
-  #once(name: string, work: () => Promise<void>): Promise<void> {
-    const started =
-      this.#started.get(name) ??
-      work().catch((error: unknown) => void (this.problem.value = problemOf(error)));
-    this.#started.set(name, started);
-    return started;
-  }
-
-  #indices(): number[] {
-    return this.result.all.peek().systems.map((_, index) => index);
-  }
-
-  paper(): Promise<void> {
-    return this.#once("paper", async () => {
-      for (const index of this.#indices())
-        this.result.patchSystem(
-          index,
-          await this.source.analysis.paperFigures(index, this.result.settings.peek()),
-        );
-    });
-  }
-
-  async changePaperSettings(change: Pick<Settings, "dcf" | "frr">): Promise<void> {
-    this.result.settings.value = { ...this.result.settings.peek(), ...change };
-    if (change.dcf) {
-      // Intervals on the old costs must not be shown beside the new ones.
-      this.stopResampling();
-      for (const [index, { intervals }] of this.result.all.peek().systems.entries()) {
-        if (intervals) this.result.patchSystem(index, { intervals: { ...intervals, minDcf: [] } });
-      }
-    }
-    this.#started.delete("paper");
-    await this.paper();
-  }
-
-  ranks(): Promise<void> {
-    return this.#once("ranks", async () => {
-      let status: typeof this.ranksStatus.value = "none";
-      for (const index of this.#indices()) {
-        const found = await this.source.analysis.identification(index);
-        if (found === "probeUnknown" && status === "none") status = found;
-        if (found === null || found === "probeUnknown") continue;
-        this.result.patchSystem(index, found);
-        status = "known";
-      }
-      this.ranksStatus.value = status;
-    });
-  }
-
-  findWorstErrors(): Promise<void> {
-    return this.#once("worst", async () => {
-      this.worstErrors.value = await this.source.analysis.worstErrors();
-    });
-  }
-
-  /** Resamples if that is the only sound basis for a claim of confidence. */
-  resampleIfPeople(): Promise<void> {
-    return this.#once(`people ${this.result.settings.peek().extraFar?.join() ?? ""}`, async () => {
-      const { intervals, atFar } = this.result.system.peek();
-      if (
-        intervals?.atFar.length !== atFar.length &&
-        (await this.source.analysis.namesPeople(this.result.selected.peek()))
-      )
-        await this.resample();
-    });
-  }
-
-  async resample(): Promise<void> {
-    const run = ++this.#resamplings;
-    const onProgress = (share: number) => run === this.#resamplings && (this.resampling.value = share);
-    onProgress(0);
-    try {
-      const resampled = await this.source.analysis.resample(
-        { ...this.result.settings.peek(), thresholds: this.result.thresholds },
-        proxy(onProgress),
+  ) {
+    // Comlink's types lose the generic methods.
+    this.#scores = source.analysis as unknown as Scores;
+    void source.analysis.facts().then((facts) => (this.facts.value = facts));
+    effect(() => {
+      const due = this.wanted.value.filter(
+        (section) => !this.isReady(section) && !this.halts.value.has(section),
       );
-      if (resampled && run === this.#resamplings) {
-        await this.paper();
-        this.result.all.value = withIntervals(this.result.all.peek(), resampled);
-      }
-    } catch (error) {
-      this.problem.value = problemOf(error);
-    }
-    if (run === this.#resamplings) this.resampling.value = undefined;
+      const timer = setTimeout(() => due.forEach((section) => void this.#compute(section)), PAUSE_MS);
+      return () => clearTimeout(timer);
+    });
   }
 
-  readonly stopResampling = (): void => {
-    this.#resamplings++;
-    this.resampling.value = undefined;
-    void this.source.analysis.stopResampling();
-  };
+  applies(section: Section): boolean {
+    const facts = this.facts.value;
+    return !section.applies || (facts !== undefined && section.applies(facts));
+  }
+
+  /** Whether the report has all that this section can give for the present settings and thresholds. */
+  isReady(section: Section): boolean {
+    if (!section.compute) return true;
+    return this.facts.value !== undefined && (!this.applies(section) || this.result.knows(section));
+  }
+
+  /** Also starts again what was stopped, or failed. */
+  want(sections: readonly Section[]): void {
+    this.wanted.value = [...new Set([...this.wanted.peek(), ...sections])];
+    this.halts.value = new Map([...this.halts.peek()].filter(([section]) => !sections.includes(section)));
+  }
+
+  readonly stop = (): void => void this.source.analysis.stopResampling();
+
+  async #compute(section: Section): Promise<void> {
+    if (this.#running.has(section) || this.halts.peek().has(section)) return;
+    this.#running.add(section);
+    const { main, settings, findings } = this.result;
+    const onProgress = proxy((share: number) => this.#running.has(section) && (this.progress.value = share));
+    let halt: Halt | undefined;
+    try {
+      await evaluate(
+        this.#scores,
+        { ...settings.peek(), sections: [section.name] },
+        { main: main.peek(), findings, onProgress },
+      );
+    } catch (error) {
+      halt = error instanceof Stopped ? "stopped" : problemOf(error);
+    }
+    this.#running.delete(section);
+    if (section.askedBy === "intervals") this.progress.value = undefined;
+    // A new map has the effect look again, for the request may have changed meanwhile.
+    this.halts.value = new Map(halt ? [...this.halts.peek(), [section, halt]] : this.halts.peek());
+  }
 }
 
 const known = new WeakMap<Result, Deeper>();

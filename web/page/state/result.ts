@@ -1,16 +1,19 @@
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { Remote } from "comlink";
 import type { Analysis } from "../../engine/analysis.js";
 import type { ReadOptions } from "../../engine/options.js";
-import type { Settings } from "../../engine/settings.js";
+import { Findings, onlySystems } from "../../engine/evaluate.js";
+import { suitsLogRoc } from "../../engine/present/charts/rate-charts.js";
 import {
   at,
-  type BetweenPoints,
   type FilePreview,
   type Report,
   type SystemReport,
   type Threshold,
+  thresholdOf,
 } from "../../engine/report.js";
+import type { Section } from "../../engine/sections/section.js";
+import type { Settings } from "../../engine/settings.js";
 import { SharedResult } from "../../engine/shared-result.js";
 import type { Sweep } from "../../engine/sweep.js";
 import type { Connection } from "../workers/connect.js";
@@ -40,34 +43,47 @@ export interface Loaded {
 
 /** A result on screen, with what the user has chosen in it. Systems keep their numbers when others are removed. */
 export class Result {
-  readonly all;
-  readonly selected = signal(0);
+  /** The main figures, or all of a shared result, with the user's names and thresholds. */
+  readonly main: Signal<Report>;
   readonly removed = signal<number[]>([]);
   readonly settings = signal<Settings>({});
-  /** Where a shared result's threshold lies between the points that it kept. */
-  readonly between = signal<BetweenPoints | undefined>(undefined);
+  /** The sections that the sender has ticked for a link. */
+  readonly ticks = signal<string[] | undefined>(undefined);
 
+  readonly #finds = signal(0);
+  readonly findings = new Findings(() => this.#finds.value++);
+  /** With every section that is known for the present settings and thresholds. */
+  readonly all = computed(() =>
+    this.#finds.value === 0 ? this.main.value : this.findings.addTo(this.main.value, this.settings.value),
+  );
+
+  readonly selected = computed(() => this.main.value.selected);
   readonly visible = computed(() =>
     this.all.value.systems.map((_, index) => index).filter((index) => !this.removed.value.includes(index)),
   );
   readonly system = computed(() => at(this.all.value.systems, this.selected.value));
-  readonly report = computed(() => this.withoutRemoved(this.all.value));
-  readonly threshold = computed(
-    () => this.between.value?.threshold ?? this.system.value.atThreshold.threshold,
-  );
+  readonly report = computed(() => onlySystems(this.all.value, this.visible.value));
+  readonly threshold = computed(() => thresholdOf(this.system.value));
+  /** Where a shared result's threshold lies between the points that it kept. */
+  readonly between = computed(() => this.system.value.between);
 
   /** How the charts are drawn, on screen and in exports. */
   readonly view = signal({ logRoc: false, smooth: false, otherRates: false, overlay: true });
 
   #wanted: [system: number, threshold: Threshold] | undefined;
   #latest: Threshold | undefined;
+  #lastChange = Promise.resolve();
 
   constructor(
     readonly loaded: Loaded,
     private readonly onMove?: (threshold: Threshold) => void,
   ) {
-    this.all = signal(loaded.report);
-    this.view.value = { ...this.view.value, overlay: loaded.report.systems.length <= 4 };
+    this.main = signal(loaded.report);
+    this.view.value = {
+      ...this.view.value,
+      overlay: loaded.report.systems.length <= 4,
+      logRoc: suitsLogRoc(loaded.report.systems),
+    };
   }
 
   get source(): FileSource | undefined {
@@ -83,42 +99,36 @@ export class Result {
     return this.#latest === undefined ? this.threshold.peek() : this.#latest;
   }
 
-  get thresholds(): Threshold[] {
-    return this.all.peek().systems.map((system) => system.atThreshold.threshold);
-  }
-
-  withoutRemoved(report: Report): Report {
-    const visible = this.visible.value;
-    const differences = report.differences
-      ?.map((entry) => ({
-        ...entry,
-        first: visible.indexOf(entry.first),
-        second: visible.indexOf(entry.second),
-      }))
-      .filter(({ first, second }) => first >= 0 && second >= 0);
-    return { ...report, systems: visible.map((index) => at(report.systems, index)), differences };
+  knows(section: Section): boolean {
+    return (
+      this.#finds.value > 0 &&
+      this.findings.known(section, this.main.value, this.settings.value) !== undefined
+    );
   }
 
   patch(change: Partial<Report>): void {
-    this.all.value = { ...this.all.peek(), ...change };
+    this.main.value = { ...this.main.peek(), ...change };
   }
 
   patchSystem(index: number, change: Partial<SystemReport>): void {
-    const { systems } = this.all.peek();
+    const { systems } = this.main.peek();
     this.patch({ systems: systems.with(index, { ...at(systems, index), ...change }) });
   }
 
-  select(index: number): void {
-    batch(() => {
-      this.selected.value = index;
-      this.between.value = undefined;
-    });
+  /** With no name, a system takes back the one that it was read with. */
+  rename(index: number, name: string): void {
+    this.patchSystem(index, { name: name.trim() || at(this.loaded.report.systems, index).name });
+  }
+
+  select(selected: number): void {
+    if (selected !== this.selected.peek()) this.patch({ selected });
   }
 
   remove(index: number): void {
     batch(() => {
       this.removed.value = [...this.removed.value, index];
-      if (this.selected.value === index) this.select(at(this.visible.value, 0));
+      for (const role of ["selected", "baseline"] as const)
+        if (this.main.value[role] === index) this.patch({ [role]: at(this.visible.value, 0) });
     });
   }
 
@@ -135,62 +145,71 @@ export class Result {
     while (this.#wanted) {
       const [system, threshold] = this.#wanted;
       this.#wanted = undefined;
-      const position = await this.loaded.sweep.position(system, threshold);
-      batch(() => {
-        this.between.value = "between" in position ? position.between : undefined;
-        if (!("between" in position))
-          this.patchSystem(system, { groups: undefined, eval: undefined, ...position });
-      });
+      this.patchSystem(system, await this.loaded.sweep.position(system, threshold));
     }
     this.#latest = undefined;
   }
 
-  /** The report with curves made anew for the present settings and thresholds. */
-  async refreshed(mostPoints?: number): Promise<Report> {
-    const fresh = await this.source?.analysis.report({
-      ...this.settings.peek(),
-      thresholds: this.thresholds,
-      mostPoints,
-    });
+  /** The report with as much of each curve as a result file holds. */
+  async withLongCurves(mostPoints: number): Promise<Report> {
+    const fresh = await this.source?.analysis.report({ ...this.settings.peek(), mostPoints });
     const now = this.all.peek();
-    return fresh
-      ? {
-          ...now,
-          systems: now.systems.map((system, index) => ({
-            ...system,
-            ...at(fresh.systems, index),
-            name: system.name,
-          })),
-        }
-      : now;
+    const systems = now.systems.map((system, index) => ({
+      ...system,
+      curve: fresh?.systems[index]?.curve ?? system.curve,
+    }));
+    return onlySystems({ ...now, systems }, this.visible.peek());
   }
 
-  async addFarTarget(target: number): Promise<void> {
-    this.settings.value = {
-      ...this.settings.value,
-      extraFar: [...(this.settings.value.extraFar ?? []), target],
-    };
-    this.all.value = await this.refreshed();
+  changeSettings(change: Omit<Settings, "far" | "extraFar">): void {
+    this.settings.value = { ...this.settings.peek(), ...change };
+  }
+
+  addFarTarget(target: number): Promise<void> {
+    return this.#changeTargets(({ far, extraFar = [] }) => ({ far, extraFar: [...extraFar, target] }));
+  }
+
+  /** The last one stays. */
+  removeFarTarget(target: number): Promise<void> {
+    return this.#changeTargets(() => {
+      const all = new Set(
+        this.main.peek().systems.flatMap(({ atFar }) => atFar.map((entry) => entry.target)),
+      );
+      if (all.size > 1) all.delete(target);
+      return { far: [...all].sort((a, b) => b - a), extraFar: [] };
+    });
+  }
+
+  /** The main figures depend on the targets, so both change at once, and one change after another. */
+  #changeTargets(change: (settings: Settings) => Pick<Settings, "far" | "extraFar">): Promise<void> {
+    return (this.#lastChange = this.#lastChange.then(async () => {
+      const targets = change(this.settings.peek());
+      const fresh = await this.source?.analysis.report(targets);
+      batch(() => {
+        this.settings.value = { ...this.settings.peek(), ...targets };
+        for (const [index, { atFar, curve }] of fresh?.systems.entries() ?? [])
+          this.patchSystem(index, { atFar, curve });
+      });
+    }));
   }
 
   /** Carries over what the user chose, to the systems that a new reading left as they were. */
   async inherit(earlier: Result): Promise<void> {
-    const before = earlier.all.peek();
+    const before = earlier.main.peek();
     this.settings.value = earlier.settings.peek();
     this.view.value = earlier.view.peek();
-    this.patch({ title: before.title, scoresAreLlrs: before.scoresAreLlrs });
+    this.ticks.value = earlier.ticks.peek();
+    this.patch({ title: before.title, note: before.note, scoresAreLlrs: before.scoresAreLlrs });
     for (const [index, system] of this.loaded.report.systems.entries()) {
       const [asRead, asLeft] = [earlier.loaded.report.systems[index], before.systems[index]];
       if (!asLeft || asRead?.name !== system.name) continue;
       this.patchSystem(index, { name: asLeft.name });
       if (earlier.selected.peek() === index) this.select(index);
+      if (before.baseline === index) this.patch({ baseline: index });
       if (earlier.removed.peek().includes(index) && this.visible.value.length > 1) this.remove(index);
       const wasMoved = asLeft.atThreshold.threshold !== asRead.eerPoint.threshold;
       if (wasMoved && asLeft.higherIsGenuine === system.higherIsGenuine) {
-        this.patchSystem(
-          index,
-          (await this.loaded.sweep.position(index, asLeft.atThreshold.threshold)) as Partial<SystemReport>,
-        );
+        this.patchSystem(index, await this.loaded.sweep.position(index, asLeft.atThreshold.threshold));
       }
     }
   }

@@ -27,10 +27,12 @@ export const en = {
     nearestAt: (rule: string) => `nearest threshold ${rule}`,
     aucScale: "1 is perfect, 0.5 is chance",
     tarAtFar: "TAR at a fixed FAR",
+    removeTarget: (far: string) => `Remove the target FAR ${far}`,
     addTarget: "Add a FAR",
   },
   bar: {
     acceptWhen: "Accept when score",
+    senders: "Sender’s threshold",
     jumpTo: "Jump to",
     between: "This lies between two points that the shared result kept, so only a range is known.",
   },
@@ -50,6 +52,8 @@ export const en = {
     restore: (count: string) => `Bring back ${count} removed`,
   },
   sweep: {
+    fold: "Sweep table",
+    hint: "Errors at every threshold, or on your own grid",
     title: "Sweep",
     show: "Show",
     everyPoint: "Every operating point",
@@ -64,72 +68,46 @@ export const en = {
     badGrid: (rows: string) =>
       `“To” must not be below “From”, and the step must be positive and give at most ${rows} rows.`,
   },
-  folds: {
-    operatingPoints: ["Operating points", "The best threshold on this data for each FAR target"],
-    sweep: ["Sweep table", "Errors at every threshold, or on your own grid"],
-    worst: ["Worst errors", "By name and line, where wrong labels hide"],
-    deploy: ["Which threshold do I deploy?", "With a verdict, and a check on an eval set"],
-    confidence: ["How sure is it?", "Bootstrap intervals and a band on the DET"],
-    comparison: ["Which system is better?", "Paired differences on the same trials"],
-    groups: ["Does it work equally for everyone?", "Groups at one threshold, and filters"],
-    paper: ["What do I put in the paper?", "minDCF, Cllr, d′ and fixed operating points"],
-    conventions: ["Why does my other tool disagree?", "The EER by each convention"],
-    ranks: ["Identification", "Rank-k rates and the CMC curve"],
-  } satisfies Record<string, [title: string, hint: string]>,
   sections: {
     deployIntro:
-      "A threshold that just meets a target on this sample misses it about half the time on new data. Where there are enough trials, these leave a margin.",
+      "A threshold that just meets a target on this sample misses it about half the time on new data. Where the data allows, these leave a margin.",
+    stopped: "Cancelled.",
+    again: "Start again",
+    goTo: "Go to",
+    baseline: "Compare with",
+    bandOnDet:
+      "The DET above now has such a range for the FRR at each FAR, and is shaded where a rate rests on fewer than 30 errors.",
     yourTarget: "Your FAR target",
     addEval: "Add an eval file…",
     replaceEval: "Replace the eval file…",
     removeEval: "Remove it",
     evalHint: "Other trials, to see how the threshold above holds on data that did not choose it.",
-    resample: "Compute the intervals",
-    resampleHere: "Resample people for intervals at this threshold",
     resampling: "Resampling…",
-    bandOnDet:
-      "The DET above now has a 95% band for the FRR at each FAR, and is shaded where a rate rests on fewer than 30 errors.",
-    comparisonIntro: (name: string) =>
-      `Each system against ${name}, on the same resamples. Select another system to compare with that one.`,
-    notPaired:
-      "Systems that are not listed scored other trials, so there is no paired difference. Compare their intervals in the table of systems.",
     groupBy: "Group by",
     nothing: "Nothing",
     onlyRows: "Use only rows with",
     allRows: "Any value",
     groupsIntro: "Choose a column. Every group is judged at the one threshold above, as it would be in use.",
-    groupsAtSendersThreshold:
-      "The groups were shared at the sender’s threshold only. Open the link again to see them.",
     paperNote:
       "minDCF is the least expected cost at any threshold, normalised so that 1 is no better than deciding without the scores; it is marked on the DET. Cllr measures, in bits, how well scores serve as likelihood ratios, and minCllr is what perfect calibration would leave. d′ is the distance between the class means, in standard deviations.",
     farAtFrr: "Add FAR at an FRR of",
     areLlrs: "The scores are natural log-likelihood ratios (shows Cllr and actual DCF)",
-    conventionsIntro:
-      "FAR and FRR move in steps and seldom meet exactly, so each tool has its own rule. They differ most on small files and tied scores.",
     whichProbe: "Every name in one column meets every name in the other. Which column holds the probes?",
-    noGallery: "There are no ranks, because not every probe has a score against every model.",
   },
   share: {
     button: "Share",
     title: "Share this result",
     holds:
-      "The link holds the figures, the curves, the distributions, your threshold and the names below. It holds no probe or model names and no file path, and no server sees it.",
+      "The link holds the figures, the curves, the distributions, the threshold to deploy, your own thresholds and the words below. It holds no probe or model names and no file path, and no server sees it.",
+    note: "Note to the reader",
     linkTitle: "Title",
     systemName: "System name",
     systemNumber: (number: string) => `System ${number}`,
     include: "Also include",
-    sections: {
-      paper: "Figures for a paper",
-      intervals: "Intervals",
-      eval: "The eval set",
-      ranks: "Identification rates",
-      groups: "Groups, with their names",
-    },
     link: "Link",
     copyLink: "Copy link",
     saveFile: "Save as a file",
     length: (length: string, limit: string) => `${length} characters, of at most ${limit}`,
-    lastExact: "The counts at your threshold are only a range, so the link holds the last exact one.",
     local:
       "This page runs on your own computer, so the link will not open for others by a click. They can paste it into any copy of eerlab, or drop the saved file on one.",
   },

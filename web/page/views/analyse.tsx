@@ -1,5 +1,6 @@
 import { rule } from "../../engine/format.js";
-import { terms, text } from "../state/preferences.js";
+import { unreadNote } from "../../engine/present/document.js";
+import { language, terms, text } from "../state/preferences.js";
 import type { Result } from "../state/result.js";
 import { workspace } from "../state/workspace.js";
 import { Charts } from "./charts.js";
@@ -29,6 +30,24 @@ function AtThreshold({ result }: { result: Result }) {
   );
 }
 
+function FromSender({ result }: { result: Result }) {
+  const report = result.report.value;
+  return (
+    <>
+      {report.note.trim() && (
+        <blockquote class="senders-note" aria-label={text.value.share.note}>
+          {report.note}
+        </blockquote>
+      )}
+      {unreadNote(report, language.value).map((note) => (
+        <p key={note} class="caution">
+          {note}
+        </p>
+      ))}
+    </>
+  );
+}
+
 export function Analyse() {
   const result = workspace.result.value;
   return (
@@ -37,6 +56,7 @@ export function Analyse() {
       {result ? (
         <>
           <ReadingLine workspace={workspace} result={result} />
+          <FromSender result={result} />
           <Headline result={result} />
           {result.loaded.report.systems.length > 1 && <Systems result={result} />}
           <ThresholdBar result={result} />

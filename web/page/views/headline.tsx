@@ -1,3 +1,4 @@
+import { intervalName } from "../../engine/exports/tables.js";
 import { count, decimal, fromPercent, percent, plainPercent, range, rule } from "../../engine/format.js";
 import { terms, text } from "../state/preferences.js";
 import type { Result } from "../state/result.js";
@@ -32,6 +33,7 @@ export function Headline({ result }: { result: Result }) {
   const [t, words] = [text.value.headline, terms.value];
   const system = result.system.value;
   const { eerPoint, intervals } = system;
+  const interval = intervalName(words, intervals?.people);
   return (
     <section class="headline" aria-label={words.summary}>
       <div class="card">
@@ -52,7 +54,7 @@ export function Headline({ result }: { result: Result }) {
         </p>
         {intervals && (
           <p class="note">
-            {words.interval} {range(intervals.eer)}
+            {interval} {range(intervals.eer)}
           </p>
         )}
       </div>
@@ -63,7 +65,7 @@ export function Headline({ result }: { result: Result }) {
         <p>
           <span class="figure">{decimal(system.auc)}</span>
         </p>
-        <p class="note">{intervals ? `${words.interval} ${range(intervals.auc, decimal)}` : t.aucScale}</p>
+        <p class="note">{intervals ? `${interval} ${range(intervals.auc, decimal)}` : t.aucScale}</p>
       </div>
       <div class="card targets">
         <div class="row spread">
@@ -75,7 +77,18 @@ export function Headline({ result }: { result: Result }) {
         <ul>
           {system.atFar.map((entry) => (
             <li key={entry.target}>
-              <span class="note">FAR ≤ {plainPercent(entry.target)}</span>
+              <span class="note target">
+                FAR ≤ {plainPercent(entry.target)}
+                {result.source && system.atFar.length > 1 && (
+                  <button
+                    type="button"
+                    class="small quiet no-print"
+                    aria-label={t.removeTarget(plainPercent(entry.target))}
+                    title={t.removeTarget(plainPercent(entry.target))}
+                    onClick={() => void result.removeFarTarget(entry.target)}
+                  />
+                )}
+              </span>
               {entry.measurable ? (
                 <>
                   <span>

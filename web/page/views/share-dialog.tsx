@@ -1,9 +1,10 @@
-import { useState } from "preact/hooks";
 import { count } from "../../engine/format.js";
 import { LONGEST_LINK, makeLink, makeResultFile, MOST_POINTS_IN_FILE } from "../../engine/link/link.js";
-import { hasSection, type Section, SECTIONS } from "../../engine/link/sections.js";
 import { describeProblem } from "../../engine/messages/index.js";
-import type { Report } from "../../engine/report.js";
+import type { Problem } from "../../engine/problem.js";
+import { LONGEST_NAME, LONGEST_NOTE, type Report } from "../../engine/report.js";
+import { sharedWith, TICKED } from "../../engine/sections/index.js";
+import type { Section } from "../../engine/sections/section.js";
 import { deeperOf } from "../state/deeper.js";
 import { download } from "../state/files.js";
 import { localCore } from "../state/local-core.js";
@@ -14,105 +15,120 @@ import { problemOf } from "../state/workspace.js";
 import { Dialog } from "../widgets/containers.js";
 import { CopyButton, Switch } from "../widgets/controls.js";
 import { useAsync } from "../widgets/use-async.js";
-import { Resample } from "./sections/shared.js";
+import { NameField } from "./name-field.js";
+import { useSections, Waiting } from "./sections/shared.js";
 
 export function fileNameOf({ title, systems }: Report): string {
   return (title || (systems.length === 1 && systems[0]?.name) || "eerlab").slice(0, 80);
 }
 
-export async function saveResultFile(result: Result, sections?: Section[]): Promise<void> {
-  const report = result.withoutRemoved(
-    await result.refreshed(Math.floor(MOST_POINTS_IN_FILE / result.all.peek().systems.length)),
+export async function saveResultFile(result: Result, ticks?: string[]): Promise<void> {
+  const report = await result.withLongCurves(
+    Math.floor(MOST_POINTS_IN_FILE / result.all.peek().systems.length),
   );
-  download(`${fileNameOf(report)}.eerlab.json`, makeResultFile(report, sections));
+  download(`${fileNameOf(report)}.eerlab.json`, makeResultFile(report, ticks));
 }
 
-function TextField({
-  label,
-  value,
-  onInput,
-}: {
-  label: string;
-  value: string;
-  onInput: (value: string) => void;
-}) {
+function holds(report: Report, { wire, wireAcross }: Section): boolean {
   return (
-    <label class="field wide">
-      <span>{label}</span>
-      <input value={value} maxLength={200} onInput={({ currentTarget }) => onInput(currentTarget.value)} />
-    </label>
+    wireAcross?.write(report) !== undefined ||
+    report.systems.some((system) => wire?.write(system) !== undefined)
+  );
+}
+
+interface Made {
+  report: Report;
+  ticks: string;
+  link?: string;
+  problem?: Problem;
+}
+
+function Words({ result }: { result: Result }) {
+  const t = text.value.share;
+  const { title, note } = result.main.value;
+  return (
+    <>
+      <div class="fields">
+        <label class="field wide">
+          <span>{t.linkTitle}</span>
+          <input
+            value={title}
+            maxLength={LONGEST_NAME}
+            onInput={({ currentTarget }) => result.patch({ title: currentTarget.value })}
+          />
+        </label>
+        {result.visible.value.map((index, place, visible) => (
+          <label key={index} class="field wide">
+            <span>{visible.length > 1 ? t.systemNumber(String(place + 1)) : t.systemName}</span>
+            <NameField result={result} index={index} />
+          </label>
+        ))}
+      </div>
+      <label class="field wide">
+        <span>{t.note}</span>
+        <textarea
+          rows={2}
+          value={note}
+          maxLength={LONGEST_NOTE}
+          onInput={({ currentTarget }) => result.patch({ note: currentTarget.value })}
+        />
+      </label>
+    </>
   );
 }
 
 export function ShareDialog({ result, onClose }: { result: Result; onClose: () => void }) {
   const t = text.value.share;
   const deeper = deeperOf(result);
-  const all = result.all.value;
-  const has = (section: Section) => result.report.value.systems.some((system) => hasSection(system, section));
-  const [sections, setSections] = useState<Section[]>(deeper ? [] : SECTIONS.filter(has));
-  const computedOnRequest = { paper: () => deeper?.paper(), intervals: () => deeper?.resample() } as Partial<
-    Record<Section, () => unknown>
-  >;
+  const report = result.report.value;
+  const offered = TICKED.filter(
+    (section) => holds(report, section) || (deeper?.applies(section) && !deeper.isReady(section)),
+  );
+  // A reader passes on all that they were sent.
+  const ticked = result.ticks.value ?? (deeper ? [] : offered.map(({ name }) => name));
+  const ticks = ticked.filter((tick) => offered.some(({ name }) => name === tick));
+  const sections = sharedWith(ticks);
+  useSections(deeper, sections);
+  const isReady = sections.every((section) => deeper?.isReady(section) ?? true);
 
-  const made = useAsync(async () => {
+  const made = useAsync(async (): Promise<Made | undefined> => {
+    const of = { report, ticks: ticks.join() };
     try {
-      return {
-        of: all,
-        sections,
-        link: makeLink(
-          await localCore(),
-          result.withoutRemoved(await result.refreshed()),
-          linkBase(),
-          sections,
-        ),
-      };
+      return isReady ? { ...of, link: makeLink(await localCore(), report, linkBase(), ticks) } : undefined;
     } catch (error) {
-      return { of: all, sections, problem: problemOf(error) };
+      return { ...of, problem: problemOf(error) };
     }
-  }, [all, sections]);
-  // A link that does not yet show the latest edit must not be copied.
-  const link = made?.of === all && made.sections === sections ? (made.link ?? "") : "";
+  }, [report, ticks.join(), isReady]);
+  // A link that lacks a ticked section, or the latest edit, must not be copied.
+  const link = isReady && made?.report === report && made.ticks === ticks.join() ? (made.link ?? "") : "";
+  const isShown = isReady && made?.link !== undefined;
 
-  const tick = (section: Section, checked: boolean) => {
-    setSections(checked ? [...sections, section] : sections.filter((other) => other !== section));
-    if (checked && !has(section)) computedOnRequest[section]?.();
-  };
   return (
     <Dialog title={t.title} onClose={onClose}>
       <p>{t.holds}</p>
-      <div class="fields">
-        <TextField label={t.linkTitle} value={all.title} onInput={(title) => result.patch({ title })} />
-        {result.visible.value.map((index, place, visible) => (
-          <TextField
-            key={index}
-            label={visible.length > 1 ? t.systemNumber(String(place + 1)) : t.systemName}
-            value={all.systems[index]?.name ?? ""}
-            onInput={(name) => result.patchSystem(index, { name })}
-          />
-        ))}
-      </div>
-      {(deeper ?? SECTIONS.some(has)) && (
+      <Words result={result} />
+      {offered.length > 0 && (
         <fieldset>
           <legend>{t.include}</legend>
-          {SECTIONS.filter((section) => has(section) || (deeper && section in computedOnRequest)).map(
-            (section) => (
-              <Switch
-                key={section}
-                label={t.sections[section]}
-                checked={sections.includes(section)}
-                onChange={(checked) => tick(section, checked)}
-              />
-            ),
-          )}
+          {offered.map(({ name, words: { [language.value]: words } }) => (
+            <Switch
+              key={name}
+              label={words.tick ?? words.title}
+              checked={ticks.includes(name)}
+              onChange={(checked) =>
+                (result.ticks.value = checked ? [...ticks, name] : ticks.filter((other) => other !== name))
+              }
+            />
+          ))}
         </fieldset>
       )}
-      <Resample deeper={deeper} />
+      <Waiting deeper={deeper} sections={sections} />
       {made?.problem && (
         <p class="caution" role="alert">
           {describeProblem(made.problem, language.value)}
         </p>
       )}
-      {made?.link && (
+      {isShown && (
         <label class="field wide">
           <span>{t.link}</span>
           <input
@@ -124,19 +140,18 @@ export function ShareDialog({ result, onClose }: { result: Result; onClose: () =
         </label>
       )}
       <div class="row">
-        {made?.link && (
+        {isShown && (
           <CopyButton
             primary
             label={t.copyLink}
             value={() => link || Promise.reject(new Error("not ready"))}
           />
         )}
-        <button type="button" onClick={() => void saveResultFile(result, sections)}>
+        <button type="button" disabled={!isReady} onClick={() => void saveResultFile(result, ticks)}>
           {t.saveFile}
         </button>
-        {made?.link && <span class="note">{t.length(count(made.link.length), count(LONGEST_LINK))}</span>}
+        {isShown && <span class="note">{t.length(count(made.link?.length ?? 0), count(LONGEST_LINK))}</span>}
       </div>
-      {result.between.value && <p class="caution">{t.lastExact}</p>}
       {isLocalAddress(publicAddress()) && <p class="caution">{t.local}</p>}
     </Dialog>
   );

@@ -1,11 +1,13 @@
 import { useState } from "preact/hooks";
-import { headlineTargets, summaryTable } from "../../engine/exports/tables.js";
-import { at, hasPaperFigures, type SystemReport } from "../../engine/report.js";
-import { screenDashOf } from "../charts/spec.js";
+import { headlineTargets, summaryTable } from "../../engine/present/summary.js";
+import { at, type SystemReport } from "../../engine/report.js";
+import { hasPaperFigures } from "../../engine/sections/paper.js";
+import { screenDashOf } from "../../engine/present/charts/spec.js";
 import { terms, text } from "../state/preferences.js";
 import type { Result } from "../state/result.js";
 import { Swatch } from "../widgets/chart-view.js";
 import { Notes, Scroller } from "../widgets/data-table.js";
+import { NameField } from "./name-field.js";
 
 /** What each of the summary table's columns sorts by. */
 function sortKeys(system: SystemReport, all: SystemReport[]): (string | number)[] {
@@ -86,15 +88,12 @@ export function Systems({ result }: { result: Result }) {
                         onChange={() => result.select(number)}
                       />
                       <Swatch ink={number} dash={screenDashOf(number)} />
-                      <input
+                      <NameField
+                        result={result}
+                        index={number}
                         class="name"
                         aria-label={t.rename(name)}
-                        value={name}
                         size={Math.max(10, name.length + 2)}
-                        maxLength={200}
-                        onInput={({ currentTarget }) =>
-                          result.patchSystem(number, { name: currentTarget.value })
-                        }
                       />
                     </span>
                   </td>

@@ -1,8 +1,8 @@
 import { isRough } from "../../engine/exports/tables.js";
 import { count, operator, percent, plainPercent, range, rule, score } from "../../engine/format.js";
-import type { Threshold } from "../../engine/report.js";
+import { type Threshold, thresholdOf } from "../../engine/report.js";
 import { clamp } from "../clamp.js";
-import { scoreRange } from "../charts/context.js";
+import { scoreRange } from "../../engine/present/charts/context.js";
 import { STEPS_BY_KEY, thresholdAfterSteps, thresholdNear } from "../state/picking.js";
 import { terms, text } from "../state/preferences.js";
 import type { Result } from "../state/result.js";
@@ -113,7 +113,9 @@ export function ThresholdBar({ result }: { result: Result }) {
   const t = text.value.bar;
   const system = result.system.value;
   const { systems } = result.all.value;
+  const sent = result.hasAllCounts ? undefined : result.loaded.report.systems[result.selected.value];
   const jumps = [
+    ...(sent ? [{ name: t.senders, threshold: thresholdOf(sent) }] : []),
     { name: "EER", threshold: system.eerPoint.threshold },
     ...system.atFar
       .filter(({ measurable }) => measurable)

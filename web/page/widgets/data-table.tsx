@@ -7,6 +7,8 @@ interface Props {
   /** A last cell for each row, for its buttons. */
   actions?: (row: number) => ComponentChildren;
   current?: number;
+  /** A newer one is on its way. */
+  isStale?: boolean;
 }
 
 /** Wide tables scroll by themselves, so they must take the keyboard's focus. */
@@ -27,10 +29,11 @@ export function DataTable({
   showTitle,
   actions,
   current,
+  isStale,
 }: Props) {
   const classOf = (column: number) => (textColumns.includes(column) ? "words" : undefined);
   return (
-    <div class="data">
+    <div class="data" aria-busy={isStale}>
       {showTitle && <h3>{title}</h3>}
       <Scroller label={title}>
         <table>

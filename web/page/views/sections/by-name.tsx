@@ -1,15 +1,12 @@
-// The sections that rest on the trials' names.
-import { useEffect, useMemo } from "preact/hooks";
-import { worstErrorTables } from "../../../engine/exports/worst-errors.js";
-import { rankTable } from "../../../engine/exports/tables.js";
-import { cmcChart } from "../../charts/rate-charts.js";
+import { useMemo } from "preact/hooks";
+import { cmcChart } from "../../../engine/present/charts/rate-charts.js";
 import { referenceTo } from "../../state/edit-options.js";
 import { terms, text } from "../../state/preferences.js";
 import { ChartView } from "../../widgets/chart-view.js";
 import { Term } from "../../widgets/containers.js";
-import { DataTable } from "../../widgets/data-table.js";
+import { useFigureEditor } from "../chart-exports.js";
 import { useChartContext } from "../use-charts.js";
-import { Pending, type SectionProps } from "./shared.js";
+import { Blocks, type SectionProps } from "./shared.js";
 
 function AskProbe({ workspace, result: { source } }: SectionProps) {
   const t = text.value.sections;
@@ -45,35 +42,25 @@ function AskProbe({ workspace, result: { source } }: SectionProps) {
 }
 
 export function Identification(props: SectionProps) {
-  const { result, deeper } = props;
-  const context = useChartContext(result);
+  const context = useChartContext(props.result);
   const spec = useMemo(() => cmcChart(context), [context]);
-  const table = rankTable(terms.value, result.system.value);
-  useEffect(() => void deeper?.ranks(), [deeper]);
-  if (deeper?.ranksStatus.value === "probeUnknown") return <AskProbe {...props} />;
-  if (!table)
-    return deeper?.ranksStatus.value === "unknown" ? (
-      <Pending deeper={deeper} />
-    ) : (
-      <p>{text.value.sections.noGallery}</p>
-    );
+  const { edit, editor } = useFigureEditor(props.result);
+  const { cmc, cmcMissing } = props.result.system.value;
+  if (cmcMissing === "probeUnknown") return <AskProbe {...props} />;
+  if (!cmc) return <Blocks {...props} />;
   return (
     <div class="side-by-side">
-      <ChartView spec={spec} heading={<Term of="cmc">CMC</Term>} />
-      <DataTable table={table} />
+      <ChartView spec={spec} heading={<Term of="cmc">CMC</Term>} onFigure={() => edit("cmc")} />
+      {editor}
+      <Blocks {...props} />
     </div>
   );
 }
 
-export function WorstErrors({ result, deeper }: SectionProps) {
-  const errors = deeper?.worstErrors.value?.[result.selected.value];
-  useEffect(() => void deeper?.findWorstErrors(), [deeper]);
-  if (!errors) return <Pending deeper={deeper} />;
+export function WorstErrors(props: SectionProps) {
   return (
     <div class="side-by-side">
-      {worstErrorTables(terms.value, errors).map((table) => (
-        <DataTable key={table.title} showTitle table={table} />
-      ))}
+      <Blocks {...props} showTitles />
     </div>
   );
 }

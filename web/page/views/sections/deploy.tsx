@@ -1,29 +1,16 @@
-import { useEffect, useState } from "preact/hooks";
-import { deployTable, errorIntervalTable, evalTable } from "../../../engine/exports/tables.js";
 import { score } from "../../../engine/format.js";
 import { at } from "../../../engine/report.js";
-import { deployment } from "../../../engine/verdict.js";
 import { pickFiles } from "../../state/files.js";
-import { terms, text } from "../../state/preferences.js";
+import { text } from "../../state/preferences.js";
 import { CopyButton } from "../../widgets/controls.js";
-import { DataTable } from "../../widgets/data-table.js";
 import { AddFarTarget } from "../headline.js";
-import { Resample, type SectionProps } from "./shared.js";
+import { Blocks, type SectionProps } from "./shared.js";
 
-export function Deploy({ workspace, result, deeper }: SectionProps) {
+export function Deploy(props: SectionProps) {
   const t = text.value.sections;
-  const system = result.system.value;
-  // The verdicts wait for the resampling of people, which may give stricter thresholds.
-  const [settledFor, setSettledFor] = useState<unknown>();
-  useEffect(
-    () => void deeper?.resampleIfPeople().then(() => setSettledFor(system.atFar)),
-    [deeper, system.atFar],
-  );
-  const evalSet = evalTable(terms.value, system);
-  const evalFiles = result.source?.evalFiles ?? [];
-
+  const { result } = props;
   const actions = (row: number) => {
-    const threshold = deployment(system, at(system.atFar, row)).point?.threshold;
+    const threshold = result.system.value.atFar[row]?.deploy?.threshold;
     if (typeof threshold !== "number") return null;
     return (
       <span class="row tight">
@@ -38,28 +25,49 @@ export function Deploy({ workspace, result, deeper }: SectionProps) {
     <>
       <p>{t.deployIntro}</p>
       <AddFarTarget result={result} label={t.yourTarget} />
-      <Resample deeper={deeper} />
-      {(!deeper || settledFor === system.atFar) && (
-        <DataTable table={deployTable(terms.value, system)} actions={actions} />
-      )}
-      {!result.between.value && <DataTable showTitle table={errorIntervalTable(terms.value, system)} />}
-      {!result.between.value && evalSet && <DataTable showTitle table={evalSet} />}
-      {deeper && (
+      <Blocks {...props} actions={actions} />
+    </>
+  );
+}
+
+export function EvalSet(props: SectionProps) {
+  const t = text.value.sections;
+  const { workspace, result } = props;
+  const files = result.source?.evalFiles ?? [];
+  return (
+    <>
+      {(!result.source || files.length > 0) && <Blocks {...props} />}
+      {result.source && (
         <div class="row no-print">
           <button
             type="button"
-            onClick={() => pickFiles((files) => workspace.reviseShown({ evalFiles: files }))}
+            onClick={() => pickFiles((evalFiles) => workspace.reviseShown({ evalFiles }))}
           >
-            {evalSet ? t.replaceEval : t.addEval}
+            {files.length > 0 ? t.replaceEval : t.addEval}
           </button>
-          {evalSet && (
+          {files.length > 0 && (
             <button type="button" class="link" onClick={() => workspace.reviseShown({ evalFiles: [] })}>
               {t.removeEval}
             </button>
           )}
-          <span class="note">{evalSet ? evalFiles.map(({ name }) => name).join(" + ") : t.evalHint}</span>
+          <span class="note">{files.map(({ name }) => name).join(" + ") || t.evalHint}</span>
         </div>
       )}
     </>
   );
+}
+
+export function OperatingPoints(props: SectionProps) {
+  const { result } = props;
+  const actions = (row: number) => {
+    const { measurable, threshold } = at(result.system.value.atFar, row);
+    return (
+      measurable && (
+        <button type="button" class="small" onClick={() => result.moveTo(threshold)}>
+          {text.value.sections.goTo}
+        </button>
+      )
+    );
+  };
+  return <Blocks {...props} actions={actions} />;
 }

@@ -1,12 +1,9 @@
-import { groupTable } from "../../../engine/exports/tables.js";
 import { filtersOf } from "../../../engine/options.js";
 import type { FilePreview } from "../../../engine/report.js";
 import { referenceTo } from "../../state/edit-options.js";
 import { terms, text } from "../../state/preferences.js";
 import { Select } from "../../widgets/controls.js";
-import { DataTable } from "../../widgets/data-table.js";
-import { useAsync } from "../../widgets/use-async.js";
-import { Resample, type SectionProps } from "./shared.js";
+import { Blocks, type SectionProps } from "./shared.js";
 
 /** The columns with few enough values to group or filter by. */
 export function describingColumns(previews: FilePreview[]) {
@@ -28,17 +25,13 @@ export function describingColumns(previews: FilePreview[]) {
   );
 }
 
-export function Groups({ workspace, result, deeper }: SectionProps) {
+export function Groups(props: SectionProps) {
   const t = text.value.sections;
-  const { source } = result;
-  const system = result.system.value;
-  const table = result.between.value ? undefined : groupTable(terms.value, system);
-  const namesPeople = useAsync(
-    () => table && source?.analysis.namesPeople(result.selected.value),
-    [result, table === undefined],
-  );
-  if (!source)
-    return table ? <DataTable showTitle table={table} /> : <p class="note">{t.groupsAtSendersThreshold}</p>;
+  const {
+    workspace,
+    result: { source },
+  } = props;
+  if (!source) return <Blocks {...props} showTitles />;
 
   const { options } = source;
   const columns = describingColumns(source.previews);
@@ -47,7 +40,6 @@ export function Groups({ workspace, result, deeper }: SectionProps) {
       ? []
       : values.map((value) => ({ where: { column: reference, value }, name: `${name} = ${value}` })),
   );
-  const isResampledHere = system.intervals?.threshold === result.threshold.value;
   return (
     <>
       <div class="row no-print">
@@ -72,10 +64,7 @@ export function Groups({ workspace, result, deeper }: SectionProps) {
           }
         />
       </div>
-      {table ? <DataTable showTitle table={table} /> : <p class="note">{t.groupsIntro}</p>}
-      {table && namesPeople && (
-        <Resample deeper={deeper} label={isResampledHere ? undefined : t.resampleHere} />
-      )}
+      {options.group ? <Blocks {...props} showTitles /> : <p class="note">{t.groupsIntro}</p>}
     </>
   );
 }

@@ -1,12 +1,10 @@
-import { useEffect } from "preact/hooks";
-import { conventionTable, paperTable } from "../../../engine/exports/tables.js";
 import { fromPercent } from "../../../engine/format.js";
 import { isCostModel } from "../../../engine/settings.js";
 import type { CostModel } from "../../../engine/report.js";
-import type { Deeper } from "../../state/deeper.js";
-import { terms, text } from "../../state/preferences.js";
+import { text } from "../../state/preferences.js";
+import type { Result } from "../../state/result.js";
 import { NumberField, Switch } from "../../widgets/controls.js";
-import { Pending, type SectionProps } from "./shared.js";
+import { Blocks, type SectionProps } from "./shared.js";
 
 const PARAMETERS = [
   ["pTarget", "P", "target"],
@@ -14,7 +12,7 @@ const PARAMETERS = [
   ["cFa", "C", "fa"],
 ] as const;
 
-function CostModels({ models, deeper }: { models: CostModel[]; deeper: Deeper }) {
+function CostModels({ models, result }: { models: CostModel[]; result: Result }) {
   return models.map((model, index) => (
     <div key={index} class="row no-print" role="group" aria-label={`minDCF ${index + 1}`}>
       <span class="note">minDCF {index + 1}</span>
@@ -29,32 +27,34 @@ function CostModels({ models, deeper }: { models: CostModel[]; deeper: Deeper })
           }
           value={String(model[key])}
           accepts={(value) => isCostModel({ ...model, [key]: value })}
-          onValue={(value) =>
-            void deeper.changePaperSettings({ dcf: models.with(index, { ...model, [key]: value }) })
-          }
+          onValue={(value) => result.changeSettings({ dcf: models.with(index, { ...model, [key]: value }) })}
         />
       ))}
     </div>
   ));
 }
 
-export function Paper({ result, deeper }: SectionProps) {
+export function Paper(props: SectionProps) {
+  const { result, deeper } = props;
   const t = text.value.sections;
   const system = result.system.value;
   const { scoresAreLlrs } = result.all.value;
-  useEffect(() => void deeper?.paper(), [deeper]);
-  const models = (system.minDcf ?? []).map(({ pTarget, cMiss, cFa }) => ({ pTarget, cMiss, cFa }));
+  const models = (result.settings.value.dcf ?? system.minDcf ?? []).map(({ pTarget, cMiss, cFa }) => ({
+    pTarget,
+    cMiss,
+    cFa,
+  }));
   const addFrr = (value: number) =>
-    deeper?.changePaperSettings({
+    result.changeSettings({
       frr: [...new Set([...(system.farAtFrr ?? []).map(({ target }) => target), fromPercent(value)])].sort(
         (a, b) => b - a,
       ),
     });
   return (
     <>
-      <Pending table={paperTable(terms.value, system, scoresAreLlrs)} deeper={deeper} />
+      <Blocks {...props} />
       <p class="note">{t.paperNote}</p>
-      {deeper && <CostModels models={models} deeper={deeper} />}
+      {deeper && <CostModels models={models} result={result} />}
       <div class="row no-print">
         {deeper && (
           <NumberField
@@ -63,7 +63,7 @@ export function Paper({ result, deeper }: SectionProps) {
             unit="%"
             placeholder="5"
             accepts={(value) => value >= 0 && value <= 100}
-            onValue={(value) => void addFrr(value)}
+            onValue={(value) => addFrr(value)}
           />
         )}
         <Switch
@@ -72,16 +72,6 @@ export function Paper({ result, deeper }: SectionProps) {
           onChange={(checked) => result.patch({ scoresAreLlrs: checked })}
         />
       </div>
-    </>
-  );
-}
-
-export function Conventions({ result, deeper }: SectionProps) {
-  useEffect(() => void deeper?.paper(), [deeper]);
-  return (
-    <>
-      <p>{text.value.sections.conventionsIntro}</p>
-      <Pending table={conventionTable(terms.value, result.system.value)} deeper={deeper} />
     </>
   );
 }

@@ -1,5 +1,8 @@
-import type { Table } from "../../../engine/exports/tables.js";
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { describeProblem } from "../../../engine/messages/index.js";
+import { blocksAcross, blocksOf } from "../../../engine/present/document.js";
+import type { Block, Section } from "../../../engine/sections/section.js";
 import type { Deeper } from "../../state/deeper.js";
 import { language, text } from "../../state/preferences.js";
 import type { Result } from "../../state/result.js";
@@ -8,49 +11,80 @@ import { Progress } from "../../widgets/controls.js";
 import { DataTable } from "../../widgets/data-table.js";
 
 export interface SectionProps {
+  section: Section;
   workspace: Workspace;
   result: Result;
   /** Absent for a shared result. */
   deeper?: Deeper;
 }
 
-export function DeeperProblem({ deeper }: { deeper?: Deeper }) {
-  const problem = deeper?.problem.value;
-  return problem ? (
-    <p class="caution" role="alert">
-      {describeProblem(problem, language.value)}
-    </p>
-  ) : null;
+/** Has these sections computed, and kept up to date from then on. */
+export function useSections(deeper: Deeper | undefined, sections: readonly Section[]): void {
+  useEffect(() => deeper?.want(sections), [deeper, sections.map(({ name }) => name).join()]);
 }
 
-/** A table that may still be on its way. */
-export function Pending({ table, deeper }: { table?: Table; deeper?: Deeper }) {
-  if (table) return <DataTable table={table} />;
-  return deeper?.problem.value ? (
-    <DeeperProblem deeper={deeper} />
-  ) : (
+/** Nothing once they are all ready. Until then their progress, or why they halted and a way to start again. */
+export function Waiting({ deeper, sections }: { deeper?: Deeper; sections: readonly Section[] }) {
+  const t = text.value;
+  const missing = sections.filter((section) => deeper?.isReady(section) === false);
+  if (!deeper || missing.length === 0) return null;
+  const [halt] = missing.flatMap((section) => deeper.halts.value.get(section) ?? []);
+  if (halt) {
+    return (
+      <div class="row no-print">
+        <span class={halt === "stopped" ? "note" : "caution"} role="alert">
+          {halt === "stopped" ? t.sections.stopped : describeProblem(halt, language.value)}
+        </span>
+        <button type="button" class="small" onClick={() => deeper.want(missing)}>
+          {t.sections.again}
+        </button>
+      </div>
+    );
+  }
+  const share = missing.some(({ askedBy }) => askedBy === "intervals") ? deeper.progress.value : undefined;
+  return share === undefined ? (
     <p class="note" role="status">
-      {text.value.working}
+      {t.working}
     </p>
+  ) : (
+    <Progress label={t.sections.resampling} share={share} onCancel={deeper.stop} />
   );
 }
 
-/** A button that starts resampling, or its progress. */
-export function Resample({ deeper, label }: { deeper?: Deeper; label?: string }) {
-  const share = deeper?.resampling.value;
-  if (!deeper) return null;
-  if (share !== undefined)
-    return <Progress label={text.value.sections.resampling} share={share} onCancel={deeper.stopResampling} />;
-  return (
-    <>
-      {label && (
-        <div class="no-print">
-          <button type="button" onClick={() => void deeper.resample()}>
-            {label}
-          </button>
-        </div>
-      )}
-      <DeeperProblem deeper={deeper} />
-    </>
+export function blocksOn(result: Result, section: Section): Block[] {
+  const report = result.report.value;
+  return [
+    ...blocksAcross(section, report, language.value),
+    ...blocksOf(section, report, result.system.value, language.value),
+  ];
+}
+
+interface BlocksProps extends SectionProps {
+  /** Default: where the fold's own title does not say what the table is. */
+  showTitles?: boolean;
+  actions?: (row: number) => ComponentChildren;
+}
+
+/** A section as every document has it, for the selected system. */
+export function Blocks({ section, result, deeper, showTitles, actions }: BlocksProps) {
+  useSections(deeper, [section]);
+  // While a threshold is dragged, the last tables stay, dimmed, and their titles say which threshold they are for.
+  const last = useRef<Block[]>(undefined);
+  const isReady = deeper?.isReady(section) ?? true;
+  if (isReady) last.current = blocksOn(result, section);
+  else if (!last.current || !section.followsThreshold || deeper?.halts.value.has(section))
+    return <Waiting deeper={deeper} sections={[section]} />;
+  const blocks = last.current;
+  const hasTitles =
+    showTitles ??
+    (section.within !== undefined || blocks.filter((block) => typeof block !== "string").length > 1);
+  return blocks.map((block, index) =>
+    typeof block === "string" ? (
+      <p key={index} class="note">
+        {block}
+      </p>
+    ) : (
+      <DataTable key={index} table={block} showTitle={hasTitles} actions={actions} isStale={!isReady} />
+    ),
   );
 }

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { count, percent, range, rule } from "../../../engine/format.js";
 import { at, type Rates, type Threshold } from "../../../engine/report.js";
 import { gridThresholds, MOST_GRID_ROWS } from "../../../engine/sweep.js";
-import { scoreRange } from "../../charts/context.js";
+import { scoreRange } from "../../../engine/present/charts/context.js";
 import { terms, text } from "../../state/preferences.js";
 import type { Result } from "../../state/result.js";
 import { NumberField, Select } from "../../widgets/controls.js";

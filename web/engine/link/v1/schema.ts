@@ -1,5 +1,4 @@
-// Version 1 of the result format, which `docs/links.md` describes. Released links must open for ever, so
-// this schema never changes: a new version gets a new one, and a migration from this.
+// Format 1, which nothing writes any more. Its links and files must open for ever, so this never changes.
 import * as v from "valibot";
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -9,8 +8,6 @@ const rate = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 const text = v.pipe(v.string(), v.maxLength(400));
 const flag = v.picklist([0, 1]);
 const interval = v.strictTuple([real, real]);
-const list = <Item extends v.GenericSchema>(item: Item, most: number) =>
-  v.pipe(v.array(item), v.maxLength(most));
 
 const threshold = v.nullable(
   v.union([
@@ -42,12 +39,12 @@ const targetRate = v.object({
   rough: v.boolean(),
 });
 const paper = v.object({
-  minDcf: list(v.object({ pTarget: rate, cMiss: real, cFa: real, value: real, point, actual: real }), 100),
+  minDcf: v.array(v.object({ pTarget: rate, cMiss: real, cFa: real, value: real, point, actual: real })),
   dPrime: v.nullable(real),
   cllr: v.nullable(real),
   minCllr: real,
-  frrAtFar: list(targetRate, 100),
-  farAtFrr: list(targetRate, 100),
+  frrAtFar: v.array(targetRate),
+  farAtFrr: v.array(targetRate),
   eerConventions: v.object({
     hull: rate,
     nearestMean: rate,
@@ -64,18 +61,18 @@ const intervals = v.object({
   resamples: count,
   eer: interval,
   auc: interval,
-  minDcf: list(interval, 100),
-  atFar: list(v.object({ target: rate, tar: interval, safe: v.nullable(point) }), 100),
-  det: list(v.object({ far: rate, frr: interval }), 100),
+  minDcf: v.array(interval),
+  atFar: v.array(v.object({ target: rate, tar: interval, safe: v.nullable(point) })),
+  det: v.array(v.object({ far: rate, frr: interval })),
   threshold,
   atThreshold: rateIntervals,
-  groups: list(rateIntervals, 200),
+  groups: v.array(rateIntervals),
 });
 
 const deeper = v.strictObject({
   paper: v.optional(paper),
-  ranks: v.optional(v.strictTuple([positiveCount, positiveCount, list(count, 1000)])),
-  groups: v.optional(list(v.strictTuple([text, v.nullable(rate), counted]), 200)),
+  ranks: v.optional(v.strictTuple([positiveCount, positiveCount, v.array(count)])),
+  groups: v.optional(v.array(v.strictTuple([text, v.nullable(rate), counted]))),
   eval: v.optional(counted),
   intervals: v.optional(intervals),
 });
@@ -100,13 +97,13 @@ const system = v.strictTuple([
     flag,
     indexInto(DIRECTION_REASONS),
     flag,
-    list(v.strictTuple([indexInto(LEFT_OUT_REASONS), count]), 100),
+    v.array(v.strictTuple([indexInto(LEFT_OUT_REASONS), count])),
   ]),
   counted,
   v.strictTuple([rate, rate, count]),
-  list(v.strictTuple([rate, count, v.nullable(real), v.nullable(count)]), 100),
+  v.array(v.strictTuple([rate, count, v.nullable(real), v.nullable(count)])),
   v.strictTuple([packedNumbers, v.array(count), v.array(count), v.array(count)]),
-  v.strictTuple([packedNumbers, list(count, 200), list(count, 200)]),
+  v.strictTuple([packedNumbers, v.array(count), v.array(count)]),
   deeper,
 ]);
 
@@ -123,11 +120,8 @@ export const resultSchema = v.strictTuple([
   text,
   flag,
   flag,
-  v.pipe(list(system, 64), v.minLength(1)),
-  v.nullable(list(difference, 2016)),
+  v.pipe(v.array(system), v.minLength(1)),
+  v.nullable(v.array(difference)),
 ]);
 
-export type WireResult = v.InferOutput<typeof resultSchema>;
 export type WireSystem = v.InferOutput<typeof system>;
-export type WireCounts = v.InferOutput<typeof counted>;
-export type PackedNumbers = v.InferOutput<typeof packedNumbers>;

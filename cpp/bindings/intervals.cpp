@@ -1,0 +1,30 @@
+#include "bindings/bindings.h"
+#include "session/resampling.h"
+
+namespace eerlab {
+
+EMSCRIPTEN_BINDINGS(intervals) {
+  SessionClass& session = session_class();
+  // clang-format off
+  Record<TargetInterval>("TargetInterval").field<&TargetInterval::target>("target")
+      .field<&TargetInterval::tar>("tar");
+  Record<BandPoint>("BandPoint").field<&BandPoint::far>("far").field<&BandPoint::frr>("frr");
+  Record<Intervals>("Intervals").field<&Intervals::people>("people").field<&Intervals::few_people>("fewPeople")
+      .field<&Intervals::resamples>("resamples").field<&Intervals::eer>("eer").field<&Intervals::auc>("auc")
+      .field<&Intervals::min_dcf>("minDcf").field<&Intervals::at_far>("atFar").field<&Intervals::det>("det");
+  Record<Difference>("Difference").field<&Difference::first>("first").field<&Difference::second>("second")
+      .field<&Difference::eer>("eer").field<&Difference::eer_interval>("eerInterval")
+      .field<&Difference::auc>("auc").field<&Difference::auc_interval>("aucInterval");
+  // clang-format on
+  session.function("beginBootstrap", plain([](HostedSession& self, Index system, const Settings& settings) {
+                     self.kept<Resampling>().begin(self, system, settings);
+                   }));
+  session.function("resample", plain([](HostedSession& self, std::uint32_t times) {
+                     self.kept<Resampling>().resample(times);
+                   }));
+  session.function("endBootstrap", plain([](HostedSession& self) { return self.kept<Resampling>().end(); }));
+  session.function("differences",
+                   plain([](HostedSession& self) { return self.kept<Resampling>().differences(self); }));
+}
+
+}  // namespace eerlab

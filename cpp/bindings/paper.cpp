@@ -1,0 +1,25 @@
+#include "session/paper.h"
+#include "bindings/bindings.h"
+
+namespace eerlab {
+
+EMSCRIPTEN_BINDINGS(paper) {
+  SessionClass& session = session_class();
+  // clang-format off
+  Record<DetectionCost>("DetectionCost").field<&CostModel::p_target>("pTarget").field<&CostModel::c_miss>("cMiss")
+      .field<&CostModel::c_fa>("cFa").field<&DetectionCost::value>("value").field<&DetectionCost::point>("point")
+      .field<&DetectionCost::actual>("actual");
+  Record<TargetRate>("TargetRate").field<&TargetRate::target>("target").point_fields()
+      .field<&TargetRate::rate>("rate").field<&TargetRate::measurable>("measurable")
+      .field<&TargetRate::rough>("rough");
+  Record<PaperFigures>("PaperFigures").field<&PaperFigures::min_dcf>("minDcf")
+      .field<&PaperFigures::d_prime>("dPrime").field<&PaperFigures::cllr>("cllr")
+      .field<&PaperFigures::min_cllr>("minCllr").field<&PaperFigures::frr_at_far>("frrAtFar")
+      .field<&PaperFigures::far_at_frr>("farAtFrr");
+  // clang-format on
+  session.function("paperFigures", plain([](HostedSession& self, Index system, const Settings& settings) {
+                     return paper_figures(self.curve(system), settings);
+                   }));
+}
+
+}  // namespace eerlab

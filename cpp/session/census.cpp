@@ -1,0 +1,137 @@
+#include "session/census.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "layout/name_rule.h"
+
+namespace eerlab {
+namespace {
+
+constexpr int kPartsTried = 9;
+
+std::uint32_t root(std::vector<std::uint32_t>& parent, std::uint32_t slot) {
+  while (parent[slot] != slot) slot = parent[slot] = parent[parent[slot]];
+  return slot;
+}
+
+}  // namespace
+
+Census::Census(Totals totals, bool name_is_person) : totals_(totals), name_is_person_(name_is_person) {
+  for (int part = 1; part <= kPartsTried; ++part) parts_.emplace_back().part = std::to_string(part);
+}
+
+/// Allows one wrong label in a hundred of each class.
+bool Census::holds(const Guess& guess) const {
+  return guess.wrong[0] <= totals_.impostor / 100 && guess.wrong[1] <= totals_.genuine / 100;
+}
+
+bool Census::test(Guess& guess, const TrialTable& batch, std::size_t trial) const {
+  const bool is_one_person = guess.owners[model_slot(batch, trial)] == guess.owners[probe_slot(batch, trial)];
+  if (is_one_person == (batch.genuine[trial] != 0)) return true;
+  guess.wrong[batch.genuine[trial]] += batch.count(trial);
+  return holds(guess);
+}
+
+void Census::test_part(PartGuess& guess, const TrialTable& batch) const {
+  for (std::size_t trial = 0; trial < batch.size(); ++trial) {
+    // Names are split only as they come, because most guesses fail early.
+    const std::uint32_t last = std::max(batch.models[trial], batch.probes[trial]);
+    for (auto name = static_cast<std::uint32_t>(guess.owners.size() / 2); name <= last; ++name)
+      guess.owners.insert(guess.owners.end(), 2,
+                          guess.people.add(name_part(batch.names.name(name), guess.part)));
+    if (!test(guess, batch, trial)) return;
+  }
+}
+
+void Census::link(const TrialTable& batch) {
+  for (auto slot = static_cast<std::uint32_t>(seen_.size()); slot < 2 * batch.names.size(); ++slot) {
+    links_[0].owners.push_back(slot - (slot % 2));
+    links_[1].owners.push_back(slot);
+    seen_.emplace_back();
+  }
+  for (std::size_t trial = 0; trial < batch.size(); ++trial) {
+    const bool genuine = batch.genuine[trial] != 0;
+    const auto see = [&](std::uint32_t slot) {
+      if (seen_[slot].trials < 2) ++seen_[slot].trials;
+      seen_[slot].genuine |= genuine;
+    };
+    // A genuine trial is one appearance, though it may name its person twice.
+    if (!genuine || !batch.has_models) see(probe_slot(batch, trial));
+    see(model_slot(batch, trial));
+    if (!genuine) continue;
+    for (Guess& guess : links_) {
+      const std::uint32_t model = root(guess.owners, model_slot(batch, trial));
+      const std::uint32_t probe = root(guess.owners, probe_slot(batch, trial));
+      guess.owners[std::max(model, probe)] = std::min(model, probe);
+    }
+  }
+}
+
+void Census::add(const TrialTable& batch) {
+  if (is_second_pass_) {
+    for (Guess& guess : links_) {
+      for (std::size_t trial = 0; trial < batch.size() && test(guess, batch, trial);) ++trial;
+    }
+    return;
+  }
+  link(batch);
+  for (PartGuess& guess : parts_) {
+    if (!holds(guess)) continue;
+    test_part(guess, batch);
+    if (holds(guess)) continue;
+    guess.owners = std::vector<std::uint32_t>();
+    guess.people = {};
+  }
+}
+
+Roster Census::people_from(std::vector<std::uint32_t> owners) const {
+  Roster people;
+  std::vector<std::uint32_t> number(seen_.size(), kNobody);
+  std::vector<Seen> seen;
+  for (std::size_t slot = 0; slot < owners.size(); ++slot) {
+    if (owners[slot] == kNobody) continue;
+    std::uint32_t& person = number[owners[slot]];
+    if (person == kNobody) {
+      person = static_cast<std::uint32_t>(seen.size());
+      seen.emplace_back();
+    }
+    owners[slot] = person;
+    seen[person].trials = static_cast<std::uint8_t>(std::min(2, seen[person].trials + seen_[slot].trials));
+    seen[person].genuine |= seen_[slot].genuine;
+  }
+  bool someone_recurs = false;
+  for (const auto [trials, genuine] : seen) {
+    people.recurs.push_back(trials > 1);
+    someone_recurs |= trials > 1;
+    people.enrolled += genuine ? 1 : 0;
+  }
+  if (!someone_recurs || people.enrolled < 2) return {};
+  people.of_slot = std::move(owners);
+  return people;
+}
+
+std::optional<Roster> Census::end_pass(const TrialTable& table) {
+  if (!table.names_pairs()) {
+    if (!name_is_person_) return Roster{};
+    std::vector<std::uint32_t> owners(seen_.size(), kNobody);
+    for (std::uint32_t slot = table.has_models ? 0 : 1; slot < owners.size(); slot += 2) owners[slot] = slot;
+    return people_from(std::move(owners));
+  }
+  for (PartGuess& guess : parts_) {
+    if (holds(guess)) return people_from(std::move(guess.owners));
+  }
+  if (!std::exchange(is_second_pass_, true)) {
+    for (Guess& guess : links_) {
+      for (std::uint32_t slot = 0; slot < guess.owners.size(); ++slot)
+        guess.owners[slot] = root(guess.owners, slot);
+    }
+    return std::nullopt;
+  }
+  for (Guess& guess : links_) {
+    if (holds(guess)) return people_from(std::move(guess.owners));
+  }
+  return Roster{};
+}
+
+}  // namespace eerlab

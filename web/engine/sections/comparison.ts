@@ -1,0 +1,125 @@
+// Paired differences between systems that scored the same trials.
+import * as v from "valibot";
+import { intervalName, isFew, peopleNote, table } from "../exports/tables.js";
+import { points } from "../format.js";
+import * as form from "../link/forms.js";
+import { at, type Interval } from "../report.js";
+import type { Difference } from "../wasm/core.js";
+import { intervals } from "./intervals.js";
+import { defineSection } from "./section.js";
+
+declare module "../report.js" {
+  interface Report {
+    differences?: Difference[];
+  }
+}
+
+const en = {
+  title: "Which system is better?",
+  hint: "Paired differences on the same trials",
+  table: "Paired differences",
+  comparison: "Comparison",
+  eer: "EER difference, points",
+  auc: "AUC difference",
+  conclusion: "Conclusion",
+  lowerEer: (name: string) => `${name} has the lower EER`,
+  unclear: "No clear difference",
+  many: "Each interval is for one comparison; among many, about one in twenty will mislead.",
+  notPaired: (baseline: string) =>
+    `Systems that are not listed scored other trials than ${baseline}, so there is no paired difference. Compare their own intervals.`,
+};
+
+const zh: typeof en = {
+  title: "哪个系统更好？",
+  hint: "同一批比对上的配对差异",
+  table: "配对差异",
+  comparison: "比较",
+  eer: "EER 之差（百分点）",
+  auc: "AUC 之差",
+  conclusion: "结论",
+  lowerEer: (name) => `${name} 的 EER 更低`,
+  unclear: "没有明显差异",
+  many: "每个区间只针对一次比较；比较很多时，大约每二十次会有一次得出错误结论。",
+  notPaired: (baseline) =>
+    `未列出的系统与 ${baseline} 用的不是同一批比对，因此没有配对差异。可以比较它们各自的区间。`,
+};
+
+function reversed({ first, second, eer, eerInterval, auc, aucInterval }: Difference): Difference {
+  const negated = ([low, high]: Interval): Interval => [0 - high, 0 - low];
+  return {
+    first: second,
+    second: first,
+    eer: 0 - eer,
+    eerInterval: negated(eerInterval),
+    auc: 0 - auc,
+    aucInterval: negated(aucInterval),
+  };
+}
+
+/** Each other system less the baseline. */
+export function against(baseline: number, differences: Difference[]): Difference[] {
+  return differences.flatMap((entry) =>
+    entry.first === baseline ? entry : entry.second === baseline ? reversed(entry) : [],
+  );
+}
+
+const signed = (value: number) => `${value > 0 ? "+" : ""}${value.toFixed(4)}`;
+const between = ([low, high]: Interval, show: (value: number) => string) => `[${show(low)}, ${show(high)}]`;
+
+export const comparison = defineSection({
+  name: "comparison",
+  words: { en, zh },
+  askedBy: "intervals",
+  needs: [intervals],
+  compute: async ({ scores: { trials } }) => ({ differences: await trials.ask("differences") }),
+
+  onlySystems: ({ differences }, kept) => ({
+    differences: differences
+      ?.map((entry) => ({ ...entry, first: kept.indexOf(entry.first), second: kept.indexOf(entry.second) }))
+      .filter(({ first, second }) => first >= 0 && second >= 0),
+  }),
+
+  shared: { with: "intervals" },
+  wireAcross: {
+    schema: v.array(
+      v.object({
+        first: form.count,
+        second: form.count,
+        eer: form.real,
+        eerInterval: form.interval,
+        auc: form.real,
+        aucInterval: form.interval,
+      }),
+    ),
+    write: (report) => report.differences,
+    read(differences, { systems }) {
+      form.require(differences.every(({ first, second }) => first < second && second < systems.length));
+      return { differences };
+    },
+  },
+
+  blocksAcross({ report: { systems, baseline, differences }, t, words }) {
+    if (!differences) return [];
+    const { name: from, intervals: { people = 0 } = {} } = at(systems, baseline);
+    const rows = against(baseline, differences).map(({ second, eer, eerInterval, auc, aucInterval }) => {
+      const to = at(systems, second).name;
+      const conclusion =
+        eerInterval[0] > 0 ? words.lowerEer(from) : eerInterval[1] < 0 ? words.lowerEer(to) : words.unclear;
+      return [
+        `${to} − ${from}`,
+        points(eer),
+        between(eerInterval, points),
+        signed(auc),
+        between(aucInterval, signed),
+        conclusion,
+      ];
+    });
+    const interval = intervalName(t, people);
+    const head = [words.comparison, words.eer, interval, words.auc, interval, words.conclusion];
+    const notes = [...peopleNote(t, people), ...(rows.length > 1 && !isFew(people) ? [words.many] : [])];
+    return [
+      ...(rows.length > 0 ? [table(t, words.table, head, rows, notes, [0, 5])] : []),
+      ...(rows.length < systems.length - 1 ? [words.notPaired(from)] : []),
+    ];
+  },
+});

@@ -1,0 +1,143 @@
+// The one threshold that eerlab advises for each FAR target, and how far the data backs it.
+import * as v from "valibot";
+import { bothRates, peopleNote, ruleOf, table } from "../exports/tables.js";
+import { count, plainPercent } from "../format.js";
+import * as form from "../link/forms.js";
+import { at, type OperatingPoint, pointOf, type SystemReport } from "../report.js";
+import { toCoreSettings } from "../settings.js";
+import { pointsAsStrictAs } from "../shared-result.js";
+import type * as core from "../wasm/core.js";
+import { people } from "./people.js";
+import { defineSection } from "./section.js";
+
+export interface Deployment extends OperatingPoint {
+  /** `resampled` comes only from a link of format 1. */
+  verdict: core.Deployment["verdict"] | "resampled";
+}
+
+declare module "../report.js" {
+  interface SystemReport {
+    atFar: (core.FarTarget & { deploy?: Deployment })[];
+  }
+}
+
+const en = {
+  title: "Which threshold do I deploy?",
+  hint: "With a verdict, and a check on an eval set",
+  table: "Threshold to deploy",
+  verdict: "Verdict",
+  people: "Shown with 95% confidence, over people",
+  trials: "Shown with 95% confidence, if the trials are independent",
+  fewPeople: "Cautious, but too few people to promise it",
+  fewPeopleNoMargin: "Met only on this sample, of too few people",
+  resampled:
+    "Has a margin from resampling people, which can fall short if a few are much worse than the rest",
+  sample: "Met only on this sample",
+  needsMore: (needed: string) =>
+    `Met only on this sample; showing it takes at least ${needed} impostor trials`,
+  unmeasurable: (needed: string) => `Not measurable; showing it takes at least ${needed} impostor trials`,
+  neverMeasurable: "No amount of data can show it",
+  rejectsAll: "Only rejecting everyone meets it",
+  oneSided:
+    "Confidence here is one-sided, so the two-sided interval on FAR may reach a little past the target.",
+  peopleUnknown:
+    "This result is from an earlier eerlab, which did not record whether people recur in the trials. If they do, these thresholds may be too lenient.",
+};
+
+const zh: typeof en = {
+  title: "部署时用哪个阈值？",
+  hint: "给出结论，并可在评估集上检验",
+  table: "部署用的阈值",
+  verdict: "结论",
+  people: "按人估计，有 95% 的把握达标",
+  trials: "若各次比对相互独立，有 95% 的把握达标",
+  fewPeople: "已留余量，但人数太少，不能保证达标",
+  fewPeopleNoMargin: "仅在本样本上达标，且人数太少",
+  resampled: "余量由按人重采样得出；若少数人远差于其他人，余量可能不够",
+  sample: "仅在本样本上达标",
+  needsMore: (needed) => `仅在本样本上达标；要有把握，至少需要 ${needed} 次冒充比对`,
+  unmeasurable: (needed) => `无法测量；要有把握，至少需要 ${needed} 次冒充比对`,
+  neverMeasurable: "再多的数据也无法证明",
+  rejectsAll: "只有全部拒绝才能达标",
+  oneSided: "这里的置信度按单侧计算，因此 FAR 的双侧区间可能略微超出目标。",
+  peopleUnknown:
+    "这份结果来自较早版本的 eerlab，没有记录同一个人是否出现在多次比对中。若是，这些阈值可能过于宽松。",
+};
+
+function verdictIn(
+  words: typeof en,
+  entry: core.FarTarget,
+  { verdict, threshold }: Deployment,
+  impostors: number,
+): string {
+  const needed = entry.impostorsNeeded;
+  if (verdict === "unmeasurable")
+    return needed === null ? words.neverMeasurable : words.unmeasurable(count(needed));
+  if (threshold === null) return words.rejectsAll;
+  if (verdict === "sample" && needed !== null && needed > impostors) return words.needsMore(count(needed));
+  return verdict === "fewPeople" && threshold === entry.threshold ? words.fewPeopleNoMargin : words[verdict];
+}
+
+function withAdvice(system: SystemReport, advice: Deployment[]): Partial<SystemReport> {
+  return { atFar: system.atFar.map((entry, target) => ({ ...entry, deploy: at(advice, target) })) };
+}
+
+const adviceOf = ({ atFar }: SystemReport) => atFar.flatMap((entry) => entry.deploy ?? []);
+const verdictName = v.picklist(["unmeasurable", "fewPeople", "people", "trials", "sample", "resampled"]);
+
+export const deploy = defineSection({
+  name: "deploy",
+  words: { en, zh },
+  eager: true,
+  uses: ["far", "extraFar"],
+  needs: [people],
+
+  async compute({ scores: { trials }, request, systems }) {
+    const found = await trials.pass("startDeploy", [toCoreSettings(request)], "deploy");
+    return {
+      systems: found.map((advice, index) => withAdvice(at(systems, index), advice)),
+    };
+  },
+
+  shared: "always",
+  points: adviceOf,
+  wire: {
+    schema: v.object({ verdicts: v.array(verdictName), points: v.array(form.count) }),
+    write(system) {
+      const advice = adviceOf(system);
+      if (advice.length === 0) return undefined;
+      return {
+        verdicts: advice.map((point) => point.verdict),
+        points: advice.map(({ threshold }) => pointsAsStrictAs(system, threshold) - 1),
+      };
+    },
+    read: ({ verdicts, points }, system) =>
+      withAdvice(
+        system,
+        points.map((index, target) => ({
+          ...pointOf(at(system.curve, index)),
+          verdict: at(verdicts, target),
+        })),
+      ),
+  },
+
+  blocks(system, { t, words }) {
+    const advice = adviceOf(system);
+    if (advice.length === 0) return [];
+    const rows = advice.map((point, target) => {
+      const entry = at(system.atFar, target);
+      const figures =
+        point.threshold === null
+          ? ["–", "–", "–"]
+          : [ruleOf(t, system, point), ...bothRates(t, point, system)];
+      return [plainPercent(entry.target), ...figures, verdictIn(words, entry, point, system.impostor)];
+    });
+    const notes = [
+      ...(system.people === null ? [words.peopleUnknown] : peopleNote(t, system.people)),
+      ...(advice.some(({ verdict }) => verdict === "people" || verdict === "trials") ? [words.oneSided] : []),
+    ];
+    return [
+      table(t, words.table, [t.farTarget, t.threshold, "FAR", "FRR", words.verdict], rows, notes, [0, 4]),
+    ];
+  },
+});

@@ -1,0 +1,135 @@
+// A second set of trials, at the threshold fixed on the first.
+import * as v from "valibot";
+import { describeLeftOut } from "../exports/facts.js";
+import { intervalName, rateCells, rateNotes, ruleOf, table } from "../exports/tables.js";
+import { percent } from "../format.js";
+import * as form from "../link/forms.js";
+import { at, type LeftOut, type RateIntervals, type RatesWithIntervals, type Totals } from "../report.js";
+import { toCoreSettings } from "../settings.js";
+import { people } from "./people.js";
+import { defineSection, forEach } from "./section.js";
+
+export interface EvalSet extends Totals {
+  missingGenuine: number;
+  skipped: number;
+  leftOut: LeftOut[];
+  people: number;
+  atThreshold: RatesWithIntervals;
+  overPeople?: RateIntervals;
+}
+
+declare module "../report.js" {
+  interface SystemReport {
+    eval?: EvalSet;
+  }
+}
+
+const en = {
+  title: "The eval set",
+  hint: "Trials that did not choose the threshold",
+  table: (rule: string) => `The threshold ${rule} on the eval set`,
+  set: "Set",
+  first: "Development",
+  second: "Eval",
+  leftOut: (what: string) => `Eval set: ${what}.`,
+  withMissing: (rate: string) =>
+    `With its unscored genuine attempts counted as rejected, the eval FRR is ${rate}.`,
+  none: "The eval set has no scores of this system.",
+};
+
+const zh: typeof en = {
+  title: "评估集",
+  hint: "没有参与选阈值的比对",
+  table: (rule) => `阈值 ${rule} 在评估集上的表现`,
+  set: "数据集",
+  first: "开发集",
+  second: "评估集",
+  leftOut: (what) => `评估集：${what}。`,
+  withMissing: (rate) => `把没有分数的同人尝试计为拒绝后，评估集的 FRR 为 ${rate}。`,
+  none: "评估集里没有这个系统的分数。",
+};
+
+export const evalSet = defineSection({
+  name: "eval",
+  words: { en, zh },
+  applies: ({ evalPartners }) => evalPartners !== undefined,
+  eager: true,
+  followsThreshold: ["eval"],
+  needs: [people],
+
+  async compute({ scores: { evalTrials: trials }, facts: { evalPartners = [] }, systems }) {
+    if (!trials) return {};
+    await trials.findPeople();
+    const thresholds = Array.from(
+      { length: await trials.ask("systemCount") },
+      (_, partner) => systems[evalPartners.indexOf(partner)]?.atThreshold.threshold ?? null,
+    );
+    const overPeople = await trials.pass("startRatesOverPeople", [thresholds], "ratesOverPeople");
+    return forEach(systems, async (index) => {
+      const partner = evalPartners[index];
+      if (partner === undefined) return undefined;
+      const { genuine, impostor, missingGenuine, skipped, leftOut } = await trials.ask(
+        "figures",
+        partner,
+        toCoreSettings({ mostPoints: 2 }),
+      );
+      const named = await trials.ask("people", partner);
+      const atThreshold = await trials.ask("ratesAt", partner, at(thresholds, partner));
+      return {
+        eval: {
+          genuine,
+          impostor,
+          missingGenuine,
+          skipped,
+          leftOut,
+          people: named,
+          atThreshold,
+          overPeople: overPeople[partner] ?? undefined,
+        },
+      };
+    });
+  },
+
+  wire: {
+    schema: v.object({
+      counts: form.counts,
+      leftOut: form.leftOut,
+      people: form.count,
+      overPeople: v.optional(form.rateIntervals),
+    }),
+    write: ({ eval: set }) =>
+      set && {
+        counts: form.writeCounts(set, set.atThreshold, set.missingGenuine),
+        leftOut: form.writeLeftOut(set.leftOut),
+        people: set.people,
+        overPeople: set.overPeople,
+      },
+    read: ({ counts, leftOut, ...rest }, _system, core) => ({
+      eval: { ...form.readCounts(counts, core), ...form.readLeftOut(leftOut), ...rest },
+    }),
+  },
+
+  within: "deploy",
+  blocks(system, { report, language, t, words }) {
+    const set = system.eval;
+    if (!set) return report.systems.some((other) => other.eval) ? [words.none] : [];
+    const rows = (
+      [
+        [words.first, system],
+        [words.second, set],
+      ] as const
+    ).map(([name, trials]) => {
+      const { far, frr } = rateCells(t, trials, trials.people);
+      return [name, ...far, ...frr, percent(trials.atThreshold.hter)];
+    });
+    const interval = intervalName(t, system.people, set.people);
+    const { frrWithMissing } = set.atThreshold;
+    const notes = [
+      ...set.leftOut.map((entry) => words.leftOut(describeLeftOut(entry, language))),
+      ...(frrWithMissing === null ? [] : [words.withMissing(percent(frrWithMissing))]),
+      ...rateNotes(t, system.people, set.people),
+    ];
+    const head = [words.set, "FAR", interval, "FRR", interval, "HTER"];
+    return [table(t, words.table(ruleOf(t, system, set.atThreshold)), head, rows, notes)];
+  },
+});

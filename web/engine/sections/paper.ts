@@ -1,0 +1,89 @@
+// The figures that papers quote: minDCF, Cllr, d′ and fixed operating points.
+import * as v from "valibot";
+import { costName, marked, ruleOf, table } from "../exports/tables.js";
+import { decimal, plainPercent } from "../format.js";
+import * as form from "../link/forms.js";
+import type { SystemReport } from "../report.js";
+import { toCoreSettings } from "../settings.js";
+import type { PaperFigures, TargetRate } from "../wasm/core.js";
+import { defineSection, forEach } from "./section.js";
+
+declare module "../report.js" {
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- It adds these keys.
+  interface SystemReport extends Partial<PaperFigures> {}
+}
+
+const en = {
+  title: "What do I put in the paper?",
+  hint: "minDCF, Cllr, d′ and fixed operating points",
+  tick: "Figures for a paper",
+  actualDcf: "Actual DCF",
+  frrAt: (far: string) => `FRR at FAR ≤ ${far}`,
+  farAt: (frr: string) => `FAR at FRR ≤ ${frr}`,
+};
+
+const zh: typeof en = {
+  title: "论文里该写哪些数？",
+  hint: "minDCF、Cllr、d′ 和固定工作点",
+  tick: "论文常用指标",
+  actualDcf: "实际 DCF",
+  frrAt: (far) => `FAR ≤ ${far} 时的 FRR`,
+  farAt: (frr) => `FRR ≤ ${frr} 时的 FAR`,
+};
+
+export function hasPaperFigures(system: SystemReport): system is SystemReport & PaperFigures {
+  return system.minDcf !== undefined;
+}
+
+const { rate, real } = form;
+const targetRates = v.array(
+  v.object({ ...form.pointFields, target: rate, rate, measurable: v.boolean(), rough: v.boolean() }),
+);
+const schema = v.object({
+  minDcf: v.array(
+    v.object({ pTarget: rate, cMiss: real, cFa: real, value: real, point: form.point, actual: real }),
+  ),
+  dPrime: v.nullable(real),
+  cllr: v.nullable(real),
+  minCllr: real,
+  frrAtFar: targetRates,
+  farAtFrr: targetRates,
+});
+
+export const paper = defineSection({
+  name: "paper",
+  words: { en, zh },
+  uses: ["dcf", "frr"],
+  compute: ({ scores: { trials }, request, systems }) =>
+    forEach(systems, (index) => trials.ask("paperFigures", index, toCoreSettings(request))),
+
+  wire: { schema, write: (system) => system.minDcf && v.parse(schema, system), read: (figures) => figures },
+
+  blocks(system, { report, t, words }) {
+    if (!hasPaperFigures(system)) return [];
+    const targetRow = (name: (target: string) => string, entry: TargetRate) => [
+      name(plainPercent(entry.target)),
+      ...(entry.measurable
+        ? [marked(entry.rate, entry.rough), ruleOf(t, system, entry)]
+        : [t.notMeasurable, "–"]),
+    ];
+    const rows = [
+      ...system.minDcf.map((cost) => [
+        costName(t, "minDCF", cost),
+        decimal(cost.value),
+        ruleOf(t, system, cost.point),
+      ]),
+      ...(report.scoresAreLlrs
+        ? [
+            ...system.minDcf.map((cost) => [costName(t, words.actualDcf, cost), decimal(cost.actual), ""]),
+            ["Cllr", decimal(system.cllr), ""],
+          ]
+        : []),
+      ["minCllr", decimal(system.minCllr), ""],
+      ["d′", decimal(system.dPrime, 3), ""],
+      ...system.frrAtFar.map((entry) => targetRow(words.frrAt, entry)),
+      ...system.farAtFrr.map((entry) => targetRow(words.farAt, entry)),
+    ];
+    return [table(t, words.tick, [t.figure, t.value, t.threshold], rows)];
+  },
+});

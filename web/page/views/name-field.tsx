@@ -1,0 +1,30 @@
+import { useState } from "preact/hooks";
+import { LONGEST_NAME } from "../../engine/report.js";
+import type { Result } from "../state/result.js";
+
+interface Props {
+  result: Result;
+  index: number;
+  class?: string;
+  size?: number;
+  "aria-label"?: string;
+}
+
+/** The field may be empty while it is typed in, but the system's name never is. */
+export function NameField({ result, index, ...rest }: Props) {
+  const [draft, setDraft] = useState<string>();
+  const name = result.main.value.systems[index]?.name ?? "";
+  return (
+    <input
+      {...rest}
+      value={draft ?? name}
+      placeholder={name}
+      maxLength={LONGEST_NAME}
+      onInput={({ currentTarget }) => {
+        setDraft(currentTarget.value);
+        result.rename(index, currentTarget.value);
+      }}
+      onBlur={() => setDraft(undefined)}
+    />
+  );
+}
