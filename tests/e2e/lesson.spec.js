@@ -8,13 +8,28 @@ import {
   TEXTBOOK_EER,
   textbookWithRatio,
 } from "../../web/page/lesson/data.ts";
+import { scriptOf, STEPS } from "../../web/page/lesson/script.ts";
 import { en } from "../../web/page/lesson/text/en.ts";
+import { storyEn } from "../../web/page/lesson/text/story-en.ts";
+import { storyZh } from "../../web/page/lesson/text/story-zh.ts";
 import { zh } from "../../web/page/lesson/text/zh.ts";
-import { button, chooseAfter, downloaded, expectCharts, filesOf, MATRIX, percent, test } from "./site.js";
+import {
+  button,
+  choose,
+  thresholdField,
+  chooseAfter,
+  downloaded,
+  expectCharts,
+  filesOf,
+  MATRIX,
+  percent,
+  test,
+} from "./site.js";
 
 const engine = async (file, options) => (await analyse([file], options)).systems[0];
 const shows = (page, id, text) => expect(page.getByTestId(id)).toContainText(String(text));
 const slide = (page, label, value) => page.getByRole("slider", { name: label }).fill(String(value));
+const seedField = (page, t = en) => page.getByRole("textbox", { name: t.playground.seed, exact: true });
 const setThreshold = (page, value) =>
   page.locator(".slider:has([data-testid=threshold]) input").fill(String(value));
 
@@ -98,7 +113,7 @@ const PLAY = {
   async choose(page, t) {
     const [face, voice] = [false, true].map(faceOrVoice);
     await button(page, t.choose.uses[1]).click();
-    await button(page, t.choose.cheapest).click();
+    await page.getByRole("button", { name: t.choose.cheapest }).click();
     const { minDcf } = await engine(face, { dcf: [{ pTarget: 0.95, cMiss: 1, cFa: 1000 }] });
     await expect(page.getByTestId("threshold")).toHaveText(String(minDcf[0].point.threshold));
     await setThreshold(page, 0.5);
@@ -122,8 +137,15 @@ const PLAY = {
     await shows(page, "rule-of-three", t.data.under("1.0%"));
   },
 
+  async game(page, t) {
+    await button(page, t.game.views[1]).click();
+    await shows(page, "simulated", t.game.standIns);
+    const scores = await downloaded(page, button(page, t.game.download));
+    await shows(page, "class-eer", percent((await engine(new File([scores], "score.csv"))).eer));
+  },
+
   async playground(page, t) {
-    await slide(page, t.playground.seed, 8);
+    await seedField(page, t).fill("9");
     const homework = await downloaded(page, button(page, t.playground.download));
     await shows(page, "playground-eer", percent((await engine(new File([homework], "score.csv"))).eer));
     await chooseAfter(page, button(page, t.playground.ownFile), MATRIX);
@@ -136,53 +158,159 @@ const PLAY = {
   },
 };
 
-for (const [locale, t] of Object.entries({ "en-GB": en, "zh-CN": zh })) {
+for (const [locale, t, story] of [
+  ["en-GB", en, storyEn],
+  ["zh-CN", zh, storyZh],
+]) {
   test.describe(locale, () => {
-    test.use({ locale, viewport: { width: 1280, height: 720 }, contextOptions: { reducedMotion: "reduce" } });
+    test.use({ locale, contextOptions: { reducedMotion: "reduce" } });
 
-    test("every step shows the engine's numbers, and checks its answer", async ({ page, host }) => {
+    test("every step shows the engine's numbers, and explains each answer", async ({ page, host }) => {
       await page.goto(`${host.url}#learn`);
-      for (const [step, play] of Object.entries(PLAY)) {
-        const { title, question } = t.steps[step];
+      for (const step of STEPS) {
+        const { title, question } = story[step];
         await expect(page.locator(".lesson > h1")).toContainText(title);
-        await play(page, t);
-        for (const [index, [, why]] of question?.answers.entries() ?? []) {
+        await expect(page.locator(".lesson > h1")).toBeFocused();
+        await PLAY[step](page, t);
+        if (question) await button(page, t.question).click();
+        // A wrong answer, then the right one, and then each again after the reveal.
+        const right = scriptOf(step).question?.right;
+        for (const index of question ? [(right + 1) % 3, right, ...question.answers.keys()] : []) {
           await page.locator(".answer").nth(index).click();
-          await expect(page.getByTestId("feedback")).toHaveText(
-            `${index === question.right ? t.right : t.wrong} ${why}`,
-          );
+          await shows(page, "feedback", (index === right ? t.right : t.wrong) + question.answers[index][1]);
         }
         if (step !== "glossary") await button(page, t.next).click();
-      }
-    });
-
-    test("a clicker goes through idea, question and answer, each on one screen", async ({ page, host }) => {
-      await page.goto(`${host.url}#learn`);
-      await button(page, t.present).click();
-      for (const { idea, question } of Object.values(t.steps).slice(0, 8)) {
-        const why = question.answers[question.right][1];
-        for (const text of [idea[0], question.ask, why]) {
-          await expect(page.getByText(text)).toBeVisible();
-          await expect(page.getByText(why)).toHaveCount(Number(text === why));
-          await expect(page.locator(".picture-box .card").first()).toBeVisible();
-          await expect(button(page, t.next)).toBeInViewport({ ratio: 1 });
-          await page.keyboard.press("PageDown");
-        }
       }
     });
   });
 }
 
-test("a step's link restores its controls", async ({ page, host }) => {
-  await page.goto(`${host.url}#learn/playground`);
-  await page.getByRole("textbox", { name: "Accept when score" }).fill("0.45");
-  await slide(page, en.playground.seed, 8);
-  await button(page, en.linkButton).click();
-  await expect(page.getByRole("img", { name: en.qrCode })).toBeVisible();
-  // Released links must open for ever, and give the same simulated scores.
-  const link = `${host.url}#learn/playground?t=0.45&seed=9`;
-  await expect(page.getByTestId("lesson-link")).toHaveText(link);
-  await page.goto("about:blank");
-  await page.goto(link);
-  await shows(page, "far", "297 of 2,000");
+test.describe("a step's controls", () => {
+  const smooth = (page) => page.getByRole("checkbox", { name: "Smooth" });
+
+  async function setUp(page, host) {
+    await page.goto(`${host.url}#learn/playground`);
+    await thresholdField(page).fill("0.45");
+    await seedField(page).fill("9");
+    await smooth(page).check();
+  }
+  async function expectSetUp(page) {
+    await shows(page, "far", "297 of 2,000");
+    await expect(seedField(page)).toHaveValue("9");
+    await expect(smooth(page)).toBeChecked();
+  }
+  async function lessonLink(page) {
+    await button(page, en.linkButton).click();
+    await expect(page.getByRole("img", { name: en.qrCode })).toBeVisible();
+    const link = await page.getByTestId("lesson-link").innerText();
+    await button(page, "Close").click();
+    return link;
+  }
+
+  test("survive a reload, both kinds of Back and a visit to Analyse", async ({ page, host }) => {
+    await setUp(page, host);
+    await page.reload();
+    await expectSetUp(page);
+    for (const comeBack of [() => page.goBack(), () => button(page, en.back).click()]) {
+      await button(page, en.next).click();
+      await expect(page.locator(".glossary")).toBeVisible();
+      await comeBack();
+      await expectSetUp(page);
+    }
+    await page.getByRole("link", { name: "Analyse" }).click();
+    await page.getByRole("link", { name: "Learn" }).click();
+    await expectSetUp(page);
+  });
+
+  test("are in its link, which applies each time that it is opened", async ({ page, host }) => {
+    await page.goto(`${host.url}#learn/playground`);
+    const untouched = await lessonLink(page);
+    await setUp(page, host);
+    const link = await lessonLink(page);
+    for (const open of [() => page.goto(link), () => page.goto(link)]) {
+      await seedField(page).fill("10");
+      await smooth(page).uncheck();
+      await open();
+      await expectSetUp(page);
+    }
+    await seedField(page).fill("11");
+    await page.reload();
+    await expect(seedField(page)).toHaveValue("11");
+    await page.goto(untouched);
+    await expect(seedField(page)).toHaveValue("1");
+    await expect(smooth(page)).not.toBeChecked();
+  });
+
+  test("do not include one's own file, as the dialog says", async ({ page, host }) => {
+    await page.goto(`${host.url}#learn/playground`);
+    await chooseAfter(page, button(page, en.playground.ownFile), MATRIX);
+    await expect(button(page, en.playground.backToSimulated)).toBeVisible();
+    await button(page, en.linkButton).click();
+    await expect(page.getByRole("dialog")).toContainText(en.fileNotInLink);
+    // Released links must open for ever, and give the same simulated scores.
+    await page.goto(`${host.url}#learn/playground?t=0.45&seed=9`);
+    await shows(page, "far", "297 of 2,000");
+  });
+});
+
+test("a student's file agrees with Analyse and the answer key, even if genuine is lower", async ({
+  page,
+  host,
+}) => {
+  const seed = "20261234567";
+  await page.goto(`${host.url}#learn/playground?gm=0.3&im=0.55`);
+  await seedField(page).fill("2026x");
+  await expect(page.getByRole("alert")).toContainText("whole number");
+  await expect(button(page, en.playground.download)).toBeDisabled();
+  await seedField(page).fill(seed);
+  const saving = page.waitForEvent("download");
+  const scores = await downloaded(page, button(page, en.playground.download));
+  expect((await saving).suggestedFilename()).toBe(`score-${seed}.csv`);
+  const { eer, higherIsGenuine } = await engine(new File([scores], "score.csv"));
+  expect(higherIsGenuine).toBe(false);
+  await shows(page, "playground-eer", percent(eer));
+
+  await button(page, en.playground.homework).click();
+  const seeds = page.getByRole("textbox", { name: en.homework.seeds });
+  await seeds.fill(`7\nLi`);
+  await expect(page.getByRole("alert")).toContainText("Line 2: “Li”");
+  await seeds.fill(`7\n${seed}\n`);
+  const key = String(await downloaded(page, button(page, en.homework.download)));
+  const [head, ...rows] = key
+    .trim()
+    .split("\n")
+    .map((line) => line.split(","));
+  const column = (name) => rows.map((row) => row[head.indexOf(name)]);
+  expect(column("seed")).toEqual(["7", seed]);
+  expect(Number(column("q1_eer")[1])).toBe(eer);
+
+  await page.goto(column("link")[0].replaceAll('"', ""));
+  await shows(page, "playground-eer", percent(Number(column("q1_eer")[0])));
+  await page.goto(host.url);
+  await choose(page, { [`score-${seed}.csv`]: scores });
+  await shows(page, "eer", percent(eer));
+});
+
+test("at 200% zoom every tooltip is on the screen", async ({ page }) => {
+  await page.setViewportSize({ width: 683, height: 384 });
+  await choose(page, MATRIX);
+  await expect(page.getByTestId("eer")).toBeVisible();
+  const terms = await page.locator(".term > [tabindex]:visible").all();
+  expect(terms.length).toBeGreaterThan(10);
+  for (const term of terms) {
+    await term.focus();
+    await expect(page.getByRole("tooltip")).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test("at 320 px the first step's headings and the lesson's links keep apart", async ({ page, host }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await page.goto(`${host.url}#learn`);
+  await expect(page.locator(".score-matrix")).toBeVisible();
+  const spilling = (cells) => cells.filter((cell) => cell.scrollWidth > cell.clientWidth).length;
+  expect(await page.locator(".score-matrix th").evaluateAll(spilling)).toBe(0);
+  const glossary = await page.locator(".steps a").last().boundingBox();
+  expect((await button(page, en.linkButton).boundingBox()).x).toBeGreaterThanOrEqual(
+    glossary.x + glossary.width,
+  );
 });

@@ -1,6 +1,6 @@
 // The lesson's scores. All are simulated, and all go through the real engine.
-import { probit } from "../charts/scales.js";
-import { csvFile, drawScores, labelledFile, type Normal, normalDraws } from "../simulate.js";
+import { probit } from "../../engine/present/charts/scales.js";
+import { csvFile, drawScores, labelledFile, type Normal, normalDraws, type Seed } from "../simulate.js";
 
 export const PEOPLE = ["A", "B", "C", "D"];
 
@@ -20,6 +20,10 @@ export const CELLS = RECORDINGS.flatMap(({ person, scores }) =>
   scores.map((score, column) => ({ score, isGenuine: PEOPLE[column] === person })),
 );
 
+/** One bit for each cell, set where it is genuine. */
+export const GENUINE_CELLS =
+  CELLS.reduce((bits, { isGenuine }, cell) => bits | (Number(isGenuine) << cell), 0) >>> 0;
+
 export function smallMatrix(): File {
   return csvFile("score.csv", [
     ["", ...PEOPLE.map((person) => `user_${person}`)],
@@ -35,12 +39,13 @@ export interface Population {
 export function sampleOf(
   { genuine, impostor }: Population,
   sizes: { genuine: number; impostor: number },
-  seed: number,
+  seed: Seed,
+  name = "score.csv",
 ): File {
   return labelledFile(
-    "score.csv",
-    drawScores(2 * seed, genuine, sizes.genuine),
-    drawScores(2 * seed + 1, impostor, sizes.impostor),
+    name,
+    drawScores(2n * BigInt(seed), genuine, sizes.genuine),
+    drawScores(2n * BigInt(seed) + 1n, impostor, sizes.impostor),
   );
 }
 
@@ -64,6 +69,17 @@ export function textbookWithRatio(ratio: number): File {
     ...rows("genuine", 1),
     ...rows("impostor", ratio),
   ]);
+}
+
+const BUNCHED: Population = {
+  genuine: { mean: 0.615, spread: 0.022 },
+  impostor: { mean: 0.555, spread: 0.022 },
+};
+const HIGH: Population = { genuine: { mean: 0.955, spread: 0.014 }, impostor: { mean: 0.885, spread: 0.03 } };
+
+/** Spread out, bunched or high. */
+export function scoresForGrid(kind: number): File {
+  return sampleOf([TEXTBOOK, BUNCHED, HIGH][kind] ?? TEXTBOOK, { genuine: 200, impostor: 2000 }, 4);
 }
 
 export function twoSystems(names: [string, string]): File {

@@ -1,10 +1,13 @@
 import type { FunctionComponent } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { hash } from "../state/route.js";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import "../styles/lesson.css";
+import "../styles/lesson-game.css";
+import "../styles/lesson-presenting.css";
+import { Game } from "./game/game.js";
 import { LinkDialog } from "./link-dialog.js";
-import { hashOf, isPresenting, NUMBERED_STEPS, type Step, step, STEPS } from "./place.js";
-import { Question } from "./question.js";
+import { beatIndex, hashOf, step } from "./place.js";
+import { isPresenting, setPresenting } from "./presenting.js";
+import { beatsOf, numberOf, type Step, STEPS } from "./script.js";
 import { Choose } from "./steps/choose.js";
 import { Denominators } from "./steps/denominators.js";
 import { Glossary } from "./steps/glossary.js";
@@ -14,11 +17,11 @@ import { Playground } from "./steps/playground.js";
 import { Roc } from "./steps/roc.js";
 import { Sweep, TwoMistakes } from "./steps/threshold.js";
 import { Trials } from "./steps/trials.js";
-import type { StepText } from "./text/en.js";
-import { words } from "./text/words.js";
-import { setPresenting, usePresenter } from "./use-presenter.js";
+import { story, words } from "./text/words.js";
+import { neighbour, playBeat, turn } from "./turn.js";
+import { useClicker } from "./use-clicker.js";
 
-const PICTURES: Record<Step, FunctionComponent> = {
+const STAGES: Record<Step, FunctionComponent> = {
   trials: Trials,
   threshold: TwoMistakes,
   sweep: Sweep,
@@ -27,52 +30,81 @@ const PICTURES: Record<Step, FunctionComponent> = {
   grid: GridTrap,
   choose: Choose,
   data: HowMuchData,
+  game: Game,
   playground: Playground,
   glossary: Glossary,
 };
 
-/** A presenter goes through these in turn. A reader has the idea and the question side by side. */
-const [IDEA, QUESTION, ANSWER] = [0, 1, 2];
-
 function Steps() {
-  const t = words.value;
   return (
-    <nav class="steps" aria-label={t.stepsLabel}>
-      {STEPS.map((other, index) => (
+    <nav class="steps" aria-label={words.value.stepsLabel}>
+      {STEPS.map((other) => (
         <a
           key={other}
           href={hashOf(other)}
-          title={t.steps[other].title}
+          class={numberOf(other) ? undefined : "named"}
+          title={story.value[other].title}
           aria-current={other === step.value ? "step" : undefined}
         >
-          {index < NUMBERED_STEPS.length ? index + 1 : t.steps[other].title}
+          {numberOf(other) ?? story.value[other].title}
         </a>
       ))}
     </nav>
   );
 }
 
+function Turn() {
+  const t = words.value;
+  const beats = beatsOf(step.value);
+  const marks: Partial<Record<string, [sign: string, label: string]>> = {
+    ask: ["?", t.question],
+    reveal: ["✓", t.showAnswer],
+  };
+  return (
+    <div class="turn">
+      <button type="button" disabled={!neighbour(-1)} onClick={() => turn(-1)}>
+        {t.back}
+      </button>
+      <div class="beats">
+        {beats.length > 1 &&
+          beats.map(({ name }, index) => {
+            const [sign, label] = marks[name] ?? ["●", t.part(index + 1)];
+            return (
+              <button
+                key={name}
+                type="button"
+                aria-label={label}
+                title={label}
+                aria-current={index === beatIndex.value ? "step" : undefined}
+                onClick={() => playBeat(index)}
+              >
+                {sign}
+              </button>
+            );
+          })}
+      </div>
+      <button type="button" class="primary" disabled={!neighbour(1)} onClick={() => turn(1)}>
+        {t.next}
+      </button>
+    </div>
+  );
+}
+
 export function Lesson() {
   const t = words.value;
-  const { title, idea, question }: StepText = t.steps[step.value];
-  const index = STEPS.indexOf(step.value);
-  const [reached, setReached] = useState({ step: step.value, phase: IDEA });
   const [isSharing, setSharing] = useState(false);
-  const phase = reached.step === step.value ? reached.phase : IDEA;
+  const heading = useRef<HTMLHeadingElement>(null);
   const presenting = isPresenting.value;
-  const Picture = PICTURES[step.value];
+  const Stage = STAGES[step.value];
 
-  const advance = (by: number) => {
-    const neighbour = STEPS[index + by];
-    if (presenting && question && phase + by >= IDEA && phase + by <= ANSWER)
-      setReached({ step: step.value, phase: phase + by });
-    else if (neighbour) location.hash = hashOf(neighbour);
-  };
-  usePresenter(advance);
-  useEffect(() => {
-    setReached({ step: step.value, phase: IDEA });
+  useClicker();
+  useEffect(() => () => setPresenting(false), []);
+  useLayoutEffect(() => {
+    heading.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
-  }, [step.value]);
+  }, [step.value, presenting, presenting && beatIndex.value]);
+  // On a phone the words are above the picture, and may have been scrolled away.
+  useLayoutEffect(() => heading.current?.scrollIntoView({ block: "nearest" }), [beatIndex.value]);
 
   return (
     <div class={`lesson step-${step.value}`}>
@@ -87,37 +119,11 @@ export function Lesson() {
           </button>
         </div>
       </div>
-      <h1>
-        {question && <span class="note">{index + 1}</span>} {title}
+      <h1 ref={heading} tabIndex={-1}>
+        <span class="note">{numberOf(step.value)}</span> {story.value[step.value].title}
       </h1>
-      <div class="idea stack">
-        {(!presenting || phase === IDEA) && idea.map((paragraph) => <p key={paragraph}>{paragraph}</p>)}
-      </div>
-      <div class="picture-box stack">
-        <Picture key={hash.value} />
-      </div>
-      {question && (!presenting || phase >= QUESTION) && (
-        <Question
-          key={step.value}
-          question={question}
-          compact={presenting}
-          revealed={phase === ANSWER}
-          onReveal={() => setReached({ step: step.value, phase: ANSWER })}
-        />
-      )}
-      <div class="row turn">
-        <button type="button" disabled={index === 0 && phase === IDEA} onClick={() => advance(-1)}>
-          {t.back}
-        </button>
-        <button
-          type="button"
-          class="primary"
-          disabled={index === STEPS.length - 1}
-          onClick={() => advance(1)}
-        >
-          {t.next}
-        </button>
-      </div>
+      <Stage />
+      <Turn />
       {isSharing && <LinkDialog onClose={() => setSharing(false)} />}
     </div>
   );

@@ -1,83 +1,92 @@
-// Where the reader is in the lesson, and how its controls are set. Together they make a short link.
-import { computed, effect, signal } from "@preact/signals";
-import { parseTyped, score } from "../../engine/format.js";
-import { hash, linkBase } from "../state/route.js";
+// Where the reader is in the lesson, and how each step's controls are set.
+// An address with a query sets its whole step. One without a query returns to the step as it was left.
+import { batch, computed } from "@preact/signals";
+import { at } from "../../engine/report.js";
+import { hash, isLearning, linkBase, replaceHash } from "../state/route.js";
+import { type Control, numbers, slider, valueIn } from "./controls.js";
+import { kept } from "./kept.js";
+import { beatsOf, numberOf, type Picture, scriptOf, type Step, STEPS, type Values } from "./script.js";
 
-export const NUMBERED_STEPS = [
-  "trials",
-  "threshold",
-  "sweep",
-  "roc",
-  "denominators",
-  "grid",
-  "choose",
-  "data",
-] as const;
-export const STEPS = [...NUMBERED_STEPS, "playground", "glossary"] as const;
-export type Step = (typeof STEPS)[number];
+export const step = kept<Step>("step", "trials");
+/** Each step's beat, and its controls that are not as usual, as the query of its link. */
+const queries = kept<Partial<Record<Step, string>>>("controls", {});
 
-function slugOf(step: Step): string {
-  const index = STEPS.indexOf(step);
-  return index < NUMBERED_STEPS.length ? String(index + 1) : step;
+export function hashOf(of: Step): string {
+  return `#learn/${numberOf(of) ?? of}`;
 }
 
-export function hashOf(step: Step): string {
-  return `#learn/${slugOf(step)}`;
+export function queryOf(of: Step): string {
+  return queries.value[of] ?? "";
 }
 
-export const step = computed(
-  () => STEPS.find((other) => hash.value.split("?")[0] === hashOf(other)) ?? "trials",
-);
+/** Counted from 1 in a link. */
+const beatControl = (of: Step) => slider(1, numbers(1, beatsOf(of).length));
 
-const settings = signal<Record<string, number>>({});
-effect(() => {
-  const query = new URLSearchParams(hash.value.split("?")[1]);
-  settings.value = Object.fromEntries(
-    [...query].slice(0, 12).map(([name, text]) => [name, parseTyped(text)]),
+function controlsOf(of: Step): [string, Control<unknown>][] {
+  return Object.entries({ beat: beatControl(of), ...scriptOf(of).controls });
+}
+
+export function valuesOf(of: Step): Picture {
+  const query = new URLSearchParams(queryOf(of));
+  return Object.fromEntries(
+    controlsOf(of).map(([name, control]) => [name, valueIn(control, query.get(name) ?? undefined)]),
   );
+}
+
+/** It always names the beat, so that even a step with nothing moved has a query. */
+function queryFor(of: Step, values: Picture): string {
+  const named = controlsOf(of).filter(([name, { usual }]) => name === "beat" || values[name] !== usual);
+  return String(new URLSearchParams(named.map(([name]) => [name, String(values[name])])));
+}
+
+export function linkTo<Of extends Step>(of: Of, changed: Partial<Values<Of>> = {}): string {
+  return `${linkBase()}${hashOf(of)}?${queryFor(of, { ...valuesOf(of), ...changed })}`;
+}
+
+/** For when the address no longer says what is on screen, so that a reload does not undo the change. */
+export function dropLinkFromAddress(): void {
+  if (isLearning.value && hash.value.includes("?")) replaceHash(hashOf(step.value));
+}
+
+export function change(of: Step, changed: Picture): void {
+  const before = valuesOf(of);
+  const query = queryFor(of, { ...before, ...changed });
+  if (query === queryFor(of, before)) return;
+  batch(() => {
+    queries.value = { ...queries.value, [of]: query };
+    if (of === step.value) dropLinkFromAddress();
+  });
+}
+
+hash.subscribe((address) => {
+  if (!isLearning.value) return;
+  const [path, query] = address.split("?");
+  const named = STEPS.find((other) => hashOf(other) === path);
+  if (!named) {
+    replaceHash(hashOf(step.value));
+    return;
+  }
+  batch(() => {
+    step.value = named;
+    if (query !== undefined) queries.value = { ...queries.value, [named]: query };
+  });
 });
 
-export interface Setting {
-  value: number;
-  set: (value: number) => void;
+export const beatIndexOf = (of: Step) => Number(valuesOf(of).beat) - 1;
+export const beatIndex = computed(() => beatIndexOf(step.value));
+export const beat = computed(() => at(beatsOf(step.value), beatIndex.value));
+
+export interface Setting<Value = number> {
+  value: Value;
+  stops: readonly number[];
+  set: (value: Value) => void;
 }
 
-export function peekSetting(name: string): number | undefined {
-  const value = settings.peek()[name];
-  return Number.isNaN(value) ? undefined : value;
+export function settingsOf<Of extends Step>(of: Of) {
+  const values = valuesOf(of);
+  const settings = controlsOf(of).map(([name, { stops }]): [string, Setting<unknown>] => [
+    name,
+    { value: values[name], stops, set: (value) => change(of, { [name]: value }) },
+  ]);
+  return Object.fromEntries(settings) as { [Name in keyof Values<Of>]: Setting<Values<Of>[Name]> };
 }
-
-export function setSetting(name: string, value: number): void {
-  if (peekSetting(name) !== value) settings.value = { ...settings.peek(), [name]: value };
-}
-
-/** A control's value. Whatever a link says, it is one of `allowed`. */
-export function setting(
-  name: string,
-  usual: number,
-  allowed: readonly number[],
-): Setting & { allowed: readonly number[] } {
-  const told = settings.value[name];
-  return {
-    value: told !== undefined && allowed.includes(told) ? told : usual,
-    allowed,
-    set: (value) => setSetting(name, value),
-  };
-}
-
-export function numbers(from: number, to: number, divisor = 1): number[] {
-  return Array.from({ length: to - from + 1 }, (_, index) => (from + index) / divisor);
-}
-
-export const link = computed(() => {
-  const query = Object.entries(settings.value).flatMap(([name, value]) =>
-    /^[a-z]{1,8}$/u.test(name) && !Number.isNaN(value) ? `${name}=${score(value).replace("+", "")}` : [],
-  );
-  return `${linkBase()}${hashOf(step.value)}${query.length > 0 ? "?" : ""}${query.join("&")}`;
-});
-
-export const isPresenting = signal(false);
-/** The size of a chart's type. */
-export const chartFont = computed(() =>
-  isPresenting.value ? Math.round(Math.min(innerWidth / 70, innerHeight / 39)) : 13,
-);

@@ -1,58 +1,46 @@
 import { useState } from "preact/hooks";
-import type { QuestionText } from "./text/en.js";
+import { glide } from "./glide.js";
+import { Now } from "./passage.js";
+import { beat, beatIndex, step } from "./place.js";
+import { pictureForAnswer, scriptOf } from "./script.js";
+import type { QuestionText } from "./text/story.js";
 import { words } from "./text/words.js";
+import { playBeat } from "./turn.js";
 
-/** `revealed` shows the right answer without a guess, and `compact` then drops the wrong ones. */
-export function Question({
-  question,
-  revealed,
-  onReveal,
-  compact,
-}: {
-  question: QuestionText;
-  revealed: boolean;
-  onReveal: () => void;
-  compact: boolean;
-}) {
+/** Any answer can be chosen, before the reveal or after it, and then the picture shows what comes of it. */
+export function Question<Facts>({ question, facts }: { question: QuestionText<Facts>; facts: Facts }) {
   const t = words.value;
-  const [guess, setGuess] = useState<number>();
-  const shown = revealed ? question.right : guess;
-  const isRight = shown === question.right;
+  const right = scriptOf(step.value).question?.right;
+  const isRevealed = beat.value.name === "reveal";
+  const [guess, setGuess] = useState({ answer: -1, beat: beat.value.name });
+  const guessed = guess.beat === beat.value.name ? guess.answer : -1;
+  const shown = guessed < 0 && isRevealed ? right : guessed;
+  const [, why, now] = question.answers[shown ?? -1] ?? [];
+
+  const choose = (answer: number) => {
+    if (answer === right && !isRevealed) playBeat(beatIndex.value + 1);
+    else glide(step.value, pictureForAnswer(step.value, answer));
+    setGuess({ answer, beat: beat.value.name });
+  };
   return (
     <section class="question-box stack" aria-label={t.question}>
       <h2>{question.ask}</h2>
-      {question.answers.map(
-        ([answer], index) =>
-          (!compact || shown === undefined || index === shown) && (
-            <button
-              key={index}
-              type="button"
-              class={index !== shown ? "answer" : isRight ? "answer right" : "answer wrong"}
-              onClick={() => setGuess(index === guess ? undefined : index)}
-            >
-              <span aria-hidden="true">{index !== shown ? "ABCD"[index] : isRight ? "✓" : "✗"}</span>
-              {answer}
-            </button>
-          ),
-      )}
-      <p aria-live="polite" data-testid="feedback">
-        {shown !== undefined && (
-          <>
-            {!revealed && <b>{isRight ? t.right : t.wrong} </b>}
-            {question.answers[shown]?.[1]}
-          </>
-        )}
-      </p>
-      {!isRight && (
-        <div class="row">
-          {compact && shown !== undefined && (
-            <button type="button" class="link" onClick={() => setGuess(undefined)}>
-              {t.tryAgain}
-            </button>
-          )}
-          <button type="button" class="link" onClick={onReveal}>
-            {t.showAnswer}
+      {question.answers.map(([answer], index) => {
+        const verdict = isRevealed && index === right ? "right" : index === shown ? "wrong" : undefined;
+        return (
+          <button key={index} type="button" class={`answer ${verdict ?? ""}`} onClick={() => choose(index)}>
+            <span aria-hidden="true">{verdict ? { right: "✓", wrong: "✗" }[verdict] : "ABCD"[index]}</span>
+            {answer}
           </button>
+        );
+      })}
+      {why && (
+        <div class="feedback" data-testid="feedback">
+          <p>
+            {guessed >= 0 && <b>{guessed === right ? t.right : t.wrong}</b>}
+            {why}
+          </p>
+          <Now text={now?.(facts)} />
         </div>
       )}
     </section>

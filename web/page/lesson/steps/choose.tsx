@@ -1,32 +1,29 @@
-import { batch } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import { count, percent, plainPercent } from "../../../engine/format.js";
+import { count, percent, plainPercent, score } from "../../../engine/format.js";
+import { scoreCursor, steps } from "../../../engine/present/charts/score-charts.js";
+import type { ChartSpec } from "../../../engine/present/charts/spec.js";
 import { at, type CostModel } from "../../../engine/report.js";
-import { scoreCursor, steps } from "../../charts/score-charts.js";
-import type { ChartSpec } from "../../charts/spec.js";
 import { terms } from "../../state/preferences.js";
 import { ErrorRates } from "../../views/threshold-bar.js";
 import { ChartView } from "../../widgets/chart-view.js";
+import { useAsync } from "../../widgets/use-async.js";
 import { faceOrVoice } from "../data.js";
-import { chartFont, setting } from "../place.js";
+import { ratesOf } from "../facts.js";
+import { change, settingsOf } from "../place.js";
+import { chartFont } from "../presenting.js";
+import { AIMS, USES } from "../script.js";
+import { Stage } from "../stage.js";
 import { words } from "../text/words.js";
-import { type Simulation, useSimulation } from "../use-simulation.js";
-import { Choices, dragAlongUnit, Slider, ThresholdSlider } from "../widgets.js";
+import { simulate, type Simulation, useThreshold } from "../use-simulation.js";
+import { Choices, inHundredths, Slider, ThresholdSlider } from "../widgets.js";
 
-/** A phone, a bank and a door: how often an impostor comes, and how many false rejects one false accept is worth. */
-const USES = [
-  { impostors: 0.01, cost: 500 },
-  { impostors: 0.05, cost: 1000 },
-  { impostors: 0.01, cost: 10 },
-];
-
-function Costs({ result, analysis, model }: Simulation & { model: CostModel }) {
+function useCosts({ result, analysis }: Simulation, model: CostModel) {
   const t = words.value.choose;
-  const system = result.system.value;
-  const { spec, cheapest } = useMemo(() => {
+  return useMemo(() => {
+    const system = result.system.peek();
     const costs = analysis.costsOf(0, system.curve, model);
     const { point, value } = at(analysis.paperFigures(0, { dcf: [model] }).minDcf, 0);
-    const chart: ChartSpec = {
+    const spec: ChartSpec = {
       title: t.costTitle,
       x: { label: terms.value.threshold, scale: "linear", min: 0, max: 1 },
       y: { label: t.cost, scale: "linear", min: 0, max: 1.5 },
@@ -34,65 +31,82 @@ function Costs({ result, analysis, model }: Simulation & { model: CostModel }) {
       marks: [{ x: point.threshold ?? 1, y: value, ink: "text", shape: "diamond", label: t.cheapest }],
       picks: "x",
     };
-    return { spec: chart, cheapest: point.threshold };
+    return { spec, cheapest: point.threshold };
   }, [analysis, model.pTarget, model.cFa, t]);
+}
+
+function Costs({ modality, ...simulation }: Simulation & { modality: number }) {
+  const t = words.value.choose;
+  const { voice, share, cost, aim, t: threshold } = settingsOf("choose");
+  const { result } = simulation;
+  const system = result.system.value;
+  const { spec, cheapest } = useCosts(simulation, { pTarget: 1 - share.value, cMiss: 1, cFa: cost.value });
+  const [far1, far01] = [at(system.atFar, 1), at(system.atFar, 2)];
+  const atTarget = ({ target, threshold: there, tar }: typeof far1) => ({
+    name: t.tarAt(plainPercent(target), percent(tar, 1)),
+    threshold: there,
+  });
+  const facts = {
+    ...ratesOf(result),
+    system: at(t.systems, modality),
+    share: plainPercent(share.value),
+    cost: count(cost.value),
+    cheapest: score(cheapest ?? Infinity),
+    target: plainPercent(far01.target),
+    tar: percent(far01.tar, 1),
+  };
+  const aims = {
+    free: { name: "", threshold: threshold.value },
+    cheapest: { name: words.value.labelled(t.cheapest, facts.cheapest), threshold: cheapest },
+    eer: { name: "EER", threshold: system.eerPoint.threshold },
+    far1: atTarget(far1),
+    far01: atTarget(far01),
+  };
+  useThreshold(result, aims[at(AIMS, aim.value)].threshold);
+  const moveTo = (value: number) => change("choose", { t: value, aim: AIMS.indexOf("free") });
+  const uses = Object.values(USES);
   return (
-    <div class="pair">
-      <ChartView
-        spec={spec}
-        cursor={scoreCursor(system, result.threshold.value, terms.value.rejectAll)}
-        fontSize={chartFont.value}
-        onPick={dragAlongUnit(result)}
-      />
-      <div class="card stack">
-        <ThresholdSlider result={result} />
-        <ErrorRates result={result} />
-        <div class="row choices">
-          <button type="button" class="small" onClick={() => result.moveTo(cheapest)}>
-            {t.cheapest}
-          </button>
-          <button type="button" class="small" onClick={() => result.moveTo(system.eerPoint.threshold)}>
-            EER
-          </button>
-          {system.atFar.slice(1, 3).map(({ target, threshold, tar }) => (
-            <button key={target} type="button" class="small" onClick={() => result.moveTo(threshold)}>
-              {t.tarAt(plainPercent(target), percent(tar, 1))}
-            </button>
-          ))}
+    <Stage step="choose" facts={facts}>
+      <div class="row spread">
+        <Choices
+          label={t.use}
+          names={t.uses}
+          value={uses.findIndex((use) => use.share === share.value && use.cost === cost.value)}
+          set={(index) => change("choose", at(uses, index))}
+        />
+        <Choices label={terms.value.system} names={t.systems} {...voice} />
+      </div>
+      <div class="pair">
+        <ChartView
+          spec={spec}
+          cursor={scoreCursor(system, result.threshold.value, terms.value.rejectAll)}
+          fontSize={chartFont.value}
+          onPick={inHundredths(moveTo)}
+        />
+        <div class="card stack">
+          <ThresholdSlider result={result} moveTo={moveTo} />
+          <ErrorRates result={result} />
+          <Choices
+            label={t.keepAt}
+            names={AIMS.slice(1).map((name) => aims[name].name)}
+            value={aim.value - 1}
+            set={(index) => aim.set(index + 1)}
+          />
         </div>
       </div>
-    </div>
+      <div class="card pair">
+        <Slider label={t.impostors} setting={share} show={plainPercent} />
+        <Slider label={t.falseAcceptCosts} setting={cost} show={(times) => `×${count(times)}`} />
+      </div>
+    </Stage>
   );
 }
 
 export function Choose() {
-  const t = words.value.choose;
-  const modality = setting("voice", 0, [0, 1]);
-  const impostors = setting("share", 0.01, [0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.5]);
-  const cost = setting("cost", 500, [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 10_000]);
-  const simulation = useSimulation(() => faceOrVoice(modality.value === 1), [modality.value], 0.35);
-  const use = {
-    value: USES.findIndex((other) => other.impostors === impostors.value && other.cost === cost.value),
-    set: (index: number) => {
-      batch(() => {
-        impostors.set(at(USES, index).impostors);
-        cost.set(at(USES, index).cost);
-      });
-    },
-  };
-  return (
-    <>
-      <div class="row spread">
-        <Choices label={t.use} names={t.uses} {...use} />
-        <Choices label={terms.value.system} names={t.systems} {...modality} />
-      </div>
-      {simulation && (
-        <Costs {...simulation} model={{ pTarget: 1 - impostors.value, cMiss: 1, cFa: cost.value }} />
-      )}
-      <div class="card pair">
-        <Slider label={t.impostors} setting={impostors} show={plainPercent} />
-        <Slider label={t.falseAcceptCosts} setting={cost} show={(times) => `×${count(times)}`} />
-      </div>
-    </>
+  const modality = settingsOf("choose").voice.value;
+  const shown = useAsync(
+    async () => ({ modality, ...(await simulate(faceOrVoice(modality === 1))) }),
+    [modality],
   );
+  return shown ? <Costs {...shown} /> : null;
 }

@@ -1,16 +1,19 @@
 import { useMemo } from "preact/hooks";
 import { count, percent } from "../../../engine/format.js";
-import { scoreCursor, thresholdChart } from "../../charts/score-charts.js";
+import { scoreCursor, thresholdChart } from "../../../engine/present/charts/score-charts.js";
 import { terms } from "../../state/preferences.js";
 import { useChartContext } from "../../views/use-charts.js";
 import { ChartView } from "../../widgets/chart-view.js";
 import { textbookWithRatio } from "../data.js";
-import { chartFont, setting } from "../place.js";
+import { ratesOf } from "../facts.js";
+import { settingsOf } from "../place.js";
+import { chartFont } from "../presenting.js";
+import { Stage } from "../stage.js";
 import { words } from "../text/words.js";
 import { type Simulation, useSimulation } from "../use-simulation.js";
-import { dragAlongUnit, Slider, ThresholdSlider } from "../widgets.js";
+import { inHundredths, type Movable, Slider, ThresholdSlider } from "../widgets.js";
 
-function BothWays({ result, analysis }: Simulation) {
+function BothWays({ result, analysis, moveTo }: Simulation & Movable) {
   const t = words.value.denominators;
   const context = useChartContext(result);
   const system = result.system.value;
@@ -38,7 +41,10 @@ function BothWays({ result, analysis }: Simulation) {
     const isAccepts = id === "far" || id === "falseDiscoveryRate";
     return (
       <span class={`formula ${isAccepts ? "impostor" : "genuine"}`} data-testid={id}>
-        <span>{name} =</span>
+        <span class="quotient">
+          {name} <b>{percent(rates[id], 1)}</b>
+        </span>
+        =
         <span class="fraction">
           <span>
             {count(isAccepts ? rates.falseAccepts : rates.falseRejects)}{" "}
@@ -48,16 +54,13 @@ function BothWays({ result, analysis }: Simulation) {
             {count(whole)} {over}
           </span>
         </span>
-        <span>
-          = <b>{percent(rates[id], 1)}</b>
-        </span>
       </span>
     );
   };
   const shared = {
     cursor: scoreCursor(system, rates.threshold, terms.value.rejectAll),
     fontSize: chartFont.value,
-    onPick: dragAlongUnit(result),
+    onPick: inHundredths(moveTo),
   };
   return (
     <div class="pair">
@@ -74,16 +77,24 @@ function BothWays({ result, analysis }: Simulation) {
 }
 
 export function Denominators() {
-  const ratio = setting("ratio", 1, [1, 2, 3, 5, 10, 20, 50, 100]);
-  const simulation = useSimulation(() => textbookWithRatio(ratio.value), [ratio.value], 0.5);
+  const { ratio, t: threshold } = settingsOf("denominators");
+  const simulation = useSimulation(() => textbookWithRatio(ratio.value), [ratio.value], threshold.value);
   if (!simulation) return null;
+  const { result } = simulation;
+  const rates = result.system.value.atThreshold;
+  const facts = {
+    ...ratesOf(result, 1),
+    accepted: count(rates.trueAccepts + rates.falseAccepts),
+    wrongFar: percent(rates.falseDiscoveryRate, 1),
+    wrongFrr: percent(rates.falseOmissionRate, 1),
+  };
   return (
-    <>
-      <BothWays {...simulation} />
+    <Stage step="denominators" facts={facts}>
+      <BothWays {...simulation} moveTo={threshold.set} />
       <div class="card pair">
         <Slider label={words.value.denominators.ratio} setting={ratio} />
-        <ThresholdSlider result={simulation.result} />
+        <ThresholdSlider result={result} moveTo={threshold.set} />
       </div>
-    </>
+    </Stage>
   );
 }

@@ -1,9 +1,10 @@
+import { Stage } from "../stage.js";
 import { words } from "../text/words.js";
 
 export function Glossary() {
   const { columns, names, cautions } = words.value.glossary;
   return (
-    <>
+    <Stage step="glossary" facts={undefined}>
       <div class="card">
         <table class="glossary">
           <thead>
@@ -39,6 +40,6 @@ export function Glossary() {
           </div>
         ))}
       </dl>
-    </>
+    </Stage>
   );
 }

@@ -1,27 +1,24 @@
 import { useMemo } from "preact/hooks";
 import { percent } from "../../../engine/format.js";
+import { thresholdChart } from "../../../engine/present/charts/score-charts.js";
+import type { Mark, Series } from "../../../engine/present/charts/spec.js";
 import { gridThresholds } from "../../../engine/sweep.js";
-import { thresholdChart } from "../../charts/score-charts.js";
-import type { Mark, Series } from "../../charts/spec.js";
 import { useChartContext } from "../../views/use-charts.js";
 import { ChartView } from "../../widgets/chart-view.js";
-import { type Population, sampleOf, TEXTBOOK } from "../data.js";
-import { chartFont, numbers, setting } from "../place.js";
+import { scoresForGrid } from "../data.js";
+import { settingsOf } from "../place.js";
+import { chartFont } from "../presenting.js";
+import { Stage } from "../stage.js";
 import { words } from "../text/words.js";
 import { type Simulation, useSimulation } from "../use-simulation.js";
 import { Choices, Reading, Slider } from "../widgets.js";
 
-const NARROW: Population = {
-  genuine: { mean: 0.615, spread: 0.022 },
-  impostor: { mean: 0.555, spread: 0.022 },
-};
-const HIGH: Population = { genuine: { mean: 0.955, spread: 0.014 }, impostor: { mean: 0.885, spread: 0.03 } };
-
-function Search({ result, analysis, step, tolerance }: Simulation & { step: number; tolerance: number }) {
+function Search({ result, analysis }: Simulation) {
   const t = words.value.grid;
   const context = useChartContext(result);
-  const thresholds = gridThresholds(0.1, 0.89, step);
-  const hit = analysis.gridSearch(0, thresholds, tolerance);
+  const { scores, step, gap: tolerance } = settingsOf("grid");
+  const thresholds = gridThresholds(0.1, 0.89, step.value);
+  const hit = analysis.gridSearch(0, thresholds, tolerance.value);
   const spec = useMemo(() => {
     const whole = thresholdChart(context);
     // One line that runs up and down, and turns outside the picture.
@@ -40,39 +37,37 @@ function Search({ result, analysis, step, tolerance }: Simulation & { step: numb
       series: [...whole.series, tried],
       marks,
     };
-  }, [context, step, tolerance, t]);
+  }, [context, step.value, tolerance.value, t]);
+  const facts = {
+    step: String(step.value),
+    tolerance: String(tolerance.value),
+    found: hit ? percent(hit.eer) : t.nothing,
+    exact: percent(result.system.value.eer),
+  };
   return (
-    <div class="pair wider-left">
-      <ChartView spec={spec} fontSize={chartFont.value} />
-      <div class="stack">
-        <Reading id="exact-eer" label={`○ ${t.exact}`}>
-          {percent(result.system.value.eer)}
-        </Reading>
-        <Reading id="grid-eer" label={`◆ ${hit ? t.scriptAt(String(hit.threshold)) : t.script}`}>
-          {hit ? percent(hit.eer) : t.nothing}
-        </Reading>
-      </div>
-    </div>
-  );
-}
-
-export function GridTrap() {
-  const t = words.value.grid;
-  const scores = setting("scores", 0, numbers(0, 2));
-  const step = setting("step", 0.01, [0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1]);
-  const tolerance = setting("gap", 0.02, [0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2]);
-  const simulation = useSimulation(
-    () => sampleOf([TEXTBOOK, NARROW, HIGH][scores.value] ?? TEXTBOOK, { genuine: 200, impostor: 2000 }, 4),
-    [scores.value],
-  );
-  return (
-    <>
+    <Stage step="grid" facts={facts}>
       <Choices label={t.which} names={t.scores} {...scores} />
-      {simulation && <Search {...simulation} step={step.value} tolerance={tolerance.value} />}
+      <div class="pair wider-left">
+        <ChartView spec={spec} fontSize={chartFont.value} />
+        <div class="stack">
+          <Reading id="exact-eer" label={`○ ${t.exact}`}>
+            {facts.exact}
+          </Reading>
+          <Reading id="grid-eer" label={`◆ ${hit ? t.scriptAt(String(hit.threshold)) : t.script}`}>
+            {facts.found}
+          </Reading>
+        </div>
+      </div>
       <div class="card pair">
         <Slider label={t.step} setting={step} />
         <Slider label={t.tolerance} setting={tolerance} />
       </div>
-    </>
+    </Stage>
   );
+}
+
+export function GridTrap() {
+  const kind = settingsOf("grid").scores.value;
+  const simulation = useSimulation(() => scoresForGrid(kind), [kind]);
+  return simulation ? <Search {...simulation} /> : null;
 }

@@ -1,43 +1,39 @@
 import { useMemo, useRef } from "preact/hooks";
-import { count, percent, range } from "../../../engine/format.js";
-import type { ChartSpec } from "../../charts/spec.js";
+import { count, percent } from "../../../engine/format.js";
+import type { ChartSpec } from "../../../engine/present/charts/spec.js";
 import { ChartView } from "../../widgets/chart-view.js";
 import { useAsync } from "../../widgets/use-async.js";
+import { numbers } from "../controls.js";
 import { sampleOf, TEXTBOOK, TEXTBOOK_EER } from "../data.js";
-import { chartFont, numbers, setting } from "../place.js";
+import { beat, settingsOf } from "../place.js";
+import { chartFont } from "../presenting.js";
+import { Stage } from "../stage.js";
 import { words } from "../text/words.js";
-import { analyseHere } from "../use-simulation.js";
+import { figuresOf } from "../use-simulation.js";
 import { Reading, Slider } from "../widgets.js";
 
 const DRAWS_SHOWN = 20;
-const MOST_DRAWS = 200;
 
 async function eerOfDraw(size: number, seed: number): Promise<number> {
-  const analysis = await analyseHere(sampleOf(TEXTBOOK, { genuine: size, impostor: size }, seed));
-  const eer = analysis.report().systems[0]?.eer ?? 0;
-  analysis.close();
-  return eer;
+  return (await figuresOf(sampleOf(TEXTBOOK, { genuine: size, impostor: size }, seed))).eer;
 }
 
 export function HowMuchData() {
   const t = words.value.data;
-  const size = setting("n", 30, [10, 30, 100, 300, 1000, 3000]);
-  const draws = setting("draws", 1, numbers(1, MOST_DRAWS));
+  const { n: size, draws } = settingsOf("data");
   const known = useRef(new Map<string, Promise<number>>());
   const seeds = numbers(Math.max(1, draws.value - DRAWS_SHOWN + 1), draws.value);
-  const results = useAsync(
-    () =>
-      Promise.all(
-        seeds.map(async (seed) => {
-          const key = `${size.value} ${seed}`;
-          const eer = known.current.get(key) ?? eerOfDraw(size.value, seed);
-          known.current.set(key, eer);
-          return { seed, eer: await eer };
-        }),
-      ),
-    [size.value, draws.value],
-  );
+  const drawn = useAsync(async () => {
+    const results = seeds.map(async (seed) => {
+      const key = `${size.value} ${seed}`;
+      const eer = known.current.get(key) ?? eerOfDraw(size.value, seed);
+      known.current.set(key, eer);
+      return { seed, eer: await eer };
+    });
+    return { size: size.value, results: await Promise.all(results) };
+  }, [size.value, draws.value]);
 
+  const results = drawn?.results;
   const eers = results?.map(({ eer }) => eer) ?? [];
   const spec = useMemo((): ChartSpec => {
     const first = results?.[0]?.seed ?? 1;
@@ -63,20 +59,30 @@ export function HowMuchData() {
       marks: (results ?? []).map(({ seed, eer }) => ({ x: seed, y: eer, ink: 0, shape: "dot" })),
     };
   }, [results, t]);
-  const drawMore = (more: number) => draws.set(draws.value + more > MOST_DRAWS ? 1 : draws.value + more);
+  if (!drawn) return null;
+  const facts = {
+    size: count(drawn.size),
+    truth: percent(TEXTBOOK_EER),
+    latest: percent(eers.at(-1) ?? null),
+    lowest: percent(Math.min(...eers), 1),
+    highest: percent(Math.max(...eers), 1),
+    bound: percent(3 / drawn.size, 0),
+  };
+  const drawMore = (more: number) =>
+    draws.set(draws.stops.includes(draws.value + more) ? draws.value + more : 1);
   return (
-    <>
+    <Stage step="data" facts={facts}>
       <div class="pair wider-left">
         <ChartView spec={spec} fontSize={chartFont.value} />
         <div class="stack">
           <Reading id="drawn-eer" label={t.latest}>
-            {percent(eers.at(-1) ?? null)}
+            {facts.latest}
           </Reading>
           <Reading id="eer-range" label={t.spread}>
-            {eers.length > 1 ? range([Math.min(...eers), Math.max(...eers)], (eer) => percent(eer, 1)) : "–"}
+            {facts.lowest} – {facts.highest}
           </Reading>
-          <Reading id="rule-of-three" label={t.noErrors(count(size.value))}>
-            {t.under(percent(3 / size.value, 0))}
+          <Reading id="rule-of-three" label={t.noErrors(facts.size)}>
+            {beat.value.name === "ask" ? "?" : t.under(facts.bound)}
           </Reading>
         </div>
       </div>
@@ -91,6 +97,6 @@ export function HowMuchData() {
           </button>
         </div>
       </div>
-    </>
+    </Stage>
   );
 }

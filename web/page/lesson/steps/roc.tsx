@@ -1,16 +1,17 @@
 import { useMemo } from "preact/hooks";
-import { count, decimal } from "../../../engine/format.js";
-import { detChart, rateCursor, rocChart } from "../../charts/rate-charts.js";
-import type { ChartSpec } from "../../charts/spec.js";
-import type { Result } from "../../state/result.js";
+import { count, decimal, percent } from "../../../engine/format.js";
+import { detChart, rateCursor, rocChart } from "../../../engine/present/charts/rate-charts.js";
+import type { ChartSpec } from "../../../engine/present/charts/spec.js";
 import { useChartContext } from "../../views/use-charts.js";
 import { ChartView } from "../../widgets/chart-view.js";
 import { sampleOf, smallMatrix, twoSystems } from "../data.js";
-import { chartFont, numbers, setting } from "../place.js";
-import { SweepButton } from "../sweep-button.js";
+import { type Facts, ratesOf } from "../facts.js";
+import { settingsOf } from "../place.js";
+import { chartFont } from "../presenting.js";
+import { Stage } from "../stage.js";
 import { words } from "../text/words.js";
 import { useSimulation } from "../use-simulation.js";
-import { Choices, ThresholdSlider } from "../widgets.js";
+import { Choices, type Movable, SweepButton, ThresholdSlider } from "../widgets.js";
 
 const PERFECT = { genuine: { mean: 0.78, spread: 0.05 }, impostor: { mean: 0.25, spread: 0.05 } };
 const COIN_TOSS = { genuine: { mean: 0.5, spread: 0.13 }, impostor: { mean: 0.5, spread: 0.13 } };
@@ -31,7 +32,7 @@ function sweptTo(spec: ChartSpec, threshold: number): ChartSpec {
   };
 }
 
-function Curves({ result }: { result: Result }) {
+function Curves({ result, moveTo, facts }: Movable & { facts: Facts["roc"] }) {
   const t = words.value.roc;
   const context = useChartContext(result);
   const system = result.system.value;
@@ -51,17 +52,25 @@ function Curves({ result }: { result: Result }) {
             spec={specs[chart]}
             cursor={rateCursor({ system, number: 0 }, chart)}
             fontSize={chartFont.value}
-            onPick={result.moveTo}
+            onPick={(picked) => moveTo(picked ?? 1)}
           />
         ))}
       </div>
       <div class="card pair sweeping">
         <div class="row">
-          <ThresholdSlider result={result} />
-          <SweepButton moveTo={result.moveTo} />
+          <ThresholdSlider result={result} moveTo={moveTo} />
+          <SweepButton />
         </div>
-        <p data-testid="auc">
-          <b>AUC {systems.map(({ auc }) => decimal(auc, 3)).join(t.against)}</b>{" "}
+        <p class="point">
+          <span class="impostor">
+            FAR <b>{facts.far}</b>
+          </span>
+          <span class="genuine">
+            TAR <b>{facts.tar}</b>
+          </span>
+        </p>
+        <p class="area" data-testid="auc">
+          <b>AUC {facts.auc}</b>{" "}
           <span class="note">
             {systems.length === 1
               ? t.wins(count(Math.round(2 * system.auc * pairs) / 2), count(pairs))
@@ -75,18 +84,25 @@ function Curves({ result }: { result: Result }) {
 
 export function Roc() {
   const t = words.value.roc;
-  const chosen = setting("system", 0, numbers(0, 3));
+  const { system: chosen, t: threshold } = settingsOf("roc");
   const files = [
     smallMatrix,
     () => sampleOf(PERFECT, SIZES, 1),
     () => sampleOf(COIN_TOSS, SIZES, 3),
     () => twoSystems([t.better, t.worse]),
   ];
-  const result = useSimulation(files[chosen.value] ?? smallMatrix, [chosen.value, t], 0.4)?.result;
+  const makeFile = files[chosen.value] ?? smallMatrix;
+  const result = useSimulation(makeFile, [chosen.value, t], threshold.value)?.result;
+  if (!result) return null;
+  const facts = {
+    ...ratesOf(result),
+    tar: percent(result.system.value.atThreshold.recall),
+    auc: result.all.value.systems.map(({ auc }) => decimal(auc, 3)).join(t.against),
+  };
   return (
-    <>
+    <Stage step="roc" facts={facts}>
       <Choices label={t.which} names={t.systems} {...chosen} />
-      {result && <Curves result={result} />}
-    </>
+      <Curves result={result} moveTo={threshold.set} facts={facts} />
+    </Stage>
   );
 }

@@ -1,36 +1,39 @@
 // The two steps that move a threshold along the small matrix's scores.
 import { useMemo } from "preact/hooks";
-import { scoreCursor, thresholdChart } from "../../charts/score-charts.js";
-import type { Point } from "../../charts/spec.js";
+import { percent } from "../../../engine/format.js";
+import { scoreCursor, thresholdChart } from "../../../engine/present/charts/score-charts.js";
+import type { Point } from "../../../engine/present/charts/spec.js";
 import { terms } from "../../state/preferences.js";
-import type { Result } from "../../state/result.js";
 import { ConfusionMatrix } from "../../views/confusion.js";
 import { ErrorRates } from "../../views/threshold-bar.js";
 import { useChartContext } from "../../views/use-charts.js";
 import { ChartView } from "../../widgets/chart-view.js";
-import { smallMatrix } from "../data.js";
+import { CELLS, smallMatrix } from "../data.js";
 import { Dots } from "../dots.js";
-import { chartFont } from "../place.js";
-import { SweepButton } from "../sweep-button.js";
+import { ratesOf } from "../facts.js";
+import { settingsOf } from "../place.js";
+import { chartFont } from "../presenting.js";
+import { Stage } from "../stage.js";
 import { useSimulation } from "../use-simulation.js";
-import { dragAlongUnit, ThresholdSlider } from "../widgets.js";
+import { inHundredths, type Movable, SweepButton, ThresholdSlider } from "../widgets.js";
 
 export function TwoMistakes() {
-  const result = useSimulation(smallMatrix, [], 0)?.result;
+  const { t: threshold } = settingsOf("threshold");
+  const result = useSimulation(smallMatrix, [], threshold.value)?.result;
   if (!result) return null;
   return (
-    <>
-      <Dots result={result} />
+    <Stage step="threshold" facts={ratesOf(result)}>
+      <Dots trials={CELLS} result={result} moveTo={threshold.set} />
       <div class="pair">
         <div class="card stack">
-          <ThresholdSlider result={result} />
+          <ThresholdSlider result={result} moveTo={threshold.set} />
           <ErrorRates result={result} />
         </div>
         <div class="card">
           <ConfusionMatrix rates={result.system.value.atThreshold} />
         </div>
       </div>
-    </>
+    </Stage>
   );
 }
 
@@ -40,47 +43,49 @@ function drawnUpTo(points: Point[], threshold: number): Point[] {
   return passed.length > 0 ? [...passed, { x: threshold, y: passed.at(-1)?.y ?? 0 }] : [];
 }
 
-function GrowingCurves({ result }: { result: Result }) {
+function GrowingCurves({ result, moveTo, isWhole }: Movable & { isWhole: boolean }) {
   const context = useChartContext(result);
   const system = result.system.value;
   const threshold = result.threshold.value ?? Infinity;
+  const drawnTo = isWhole ? 1 : threshold;
   const spec = useMemo(() => {
     const whole = thresholdChart(context);
     const series = whole.series.map((line) => ({
       ...line,
       width: 2.5,
-      points: drawnUpTo(line.points, threshold),
+      points: drawnUpTo(line.points, drawnTo),
     }));
     return {
       ...whole,
       x: { ...whole.x, min: 0, max: 1 },
       series,
-      marks: whole.marks.filter(({ x }) => x <= threshold),
+      marks: whole.marks.filter(({ x }) => x <= drawnTo),
     };
-  }, [context, threshold]);
+  }, [context, drawnTo]);
   return (
     <ChartView
       spec={spec}
       cursor={scoreCursor(system, threshold, terms.value.rejectAll, system.atThreshold)}
       fontSize={chartFont.value}
-      onPick={dragAlongUnit(result)}
+      onPick={inHundredths(moveTo)}
     />
   );
 }
 
 export function Sweep() {
-  const result = useSimulation(smallMatrix, [], 0.2)?.result;
+  const { t: threshold, whole } = settingsOf("sweep");
+  const result = useSimulation(smallMatrix, [], threshold.value)?.result;
   if (!result) return null;
   return (
-    <>
-      <GrowingCurves result={result} />
+    <Stage step="sweep" facts={{ ...ratesOf(result), eer: percent(result.system.value.eer) }}>
+      <GrowingCurves result={result} moveTo={threshold.set} isWhole={whole.value === 1} />
       <div class="card pair sweeping">
         <div class="row">
-          <ThresholdSlider result={result} />
-          <SweepButton moveTo={result.moveTo} />
+          <ThresholdSlider result={result} moveTo={threshold.set} />
+          <SweepButton picture={{ whole: 0 }} />
         </div>
         <ErrorRates result={result} />
       </div>
-    </>
+    </Stage>
   );
 }

@@ -1,233 +1,11 @@
-import type { Step } from "../place.js";
-
-export interface QuestionText {
-  ask: string;
-  answers: [answer: string, why: string][];
-  right: number;
-}
-
-export interface StepText {
-  title: string;
-  idea: string[];
-  question?: QuestionText;
-}
-
 type Name = [short: string, long: string];
 
-const steps: Record<Step, StepText> = {
-  trials: {
-    title: "Who is compared with whom",
-    idea: [
-      "A door opens to voices. Four people, A to D, each enrol a model, and later each speaks twice. We compare every recording with every model, and each comparison gets a score.",
-      "A comparison is a trial. It is genuine if both sides are the same person, and an impostor trial if not. The names decide that, never the score.",
-      "Pick the genuine cells. All scores in this lesson are simulated.",
-    ],
-    question: {
-      ask: "A thousand people each have one model and one recording. How many impostor trials are there?",
-      answers: [
-        ["1,000", "That is the number of genuine trials: one for each recording."],
-        [
-          "499,500",
-          "That counts each pair of people once. But A’s recording against B’s model is not the same trial as B’s recording against A’s model.",
-        ],
-        [
-          "999,000",
-          "Each of the 1,000 recordings meets 999 other people’s models. Impostor trials outnumber genuine ones 999 to 1, so each class will need its own error rate.",
-        ],
-        ["1,000,000", "That is the whole matrix, and 1,000 of its cells are genuine."],
-      ],
-      right: 2,
-    },
-  },
-  threshold: {
-    title: "A threshold makes two kinds of mistake",
-    idea: [
-      "The 32 cells are now dots on a line. The door accepts any score at or above its threshold. At 0 it lets everyone in. Drag the threshold to the right.",
-      "An accepted impostor is a false accept. FAR is their share of the 24 impostor trials.",
-      "A rejected genuine trial is a false reject. FRR is their share of the 8 genuine trials. Can you get both to zero?",
-    ],
-    question: {
-      ask: "The threshold is 0.60, and one impostor scored exactly 0.60. What is that trial?",
-      answers: [
-        [
-          "A false accept",
-          "A score equal to the threshold is accepted, so FAR is 2 of 24 at 0.60 and 1 of 24 at 0.61. Either rule would do, but there must be one, and equal scores must move together.",
-        ],
-        [
-          "A true reject",
-          "Our rule accepts at or above the threshold. Move between 0.60 and 0.61, and watch that dot.",
-        ],
-        [
-          "Neither: it is left out",
-          "The door must open or stay shut. Scripts that test > for one error and < for the other do lose such trials, and report too few errors.",
-        ],
-      ],
-      right: 0,
-    },
-  },
-  sweep: {
-    title: "The sweep",
-    idea: [
-      "Sweep the threshold from 0 to 1, and write down both rates as you go. FAR can only fall, and FRR can only rise.",
-      "The curves are steps, because a rate changes only when the threshold passes a score.",
-      "Where they cross is the equal error rate, or EER. It sums up a system in one number that needs no choice of threshold.",
-    ],
-    question: {
-      ask: "Why is the EER’s threshold seldom the one to deploy?",
-      answers: [
-        ["It is too slow to find", "It takes one sort of the scores. The trouble lies in what it assumes."],
-        [
-          "The two mistakes seldom matter equally",
-          "A false reject may cost a second try, and a false accept a bank account. Nor do impostors come as often as owners. The EER compares systems; the use sets the threshold.",
-        ],
-        [
-          "It makes the most errors",
-          "Near the crossing both rates are low. Far more errors come at an end, where one rate is 100%.",
-        ],
-      ],
-      right: 1,
-    },
-  },
-  roc: {
-    title: "ROC, AUC and DET",
-    idea: [
-      "Each threshold gives one pair of rates. Plot TAR, which is 1 − FRR, against FAR, and the same sweep draws the ROC.",
-      "The area under it, AUC, is the chance that a genuine trial outscores an impostor trial.",
-      "Good systems crowd into the ROC’s corner. The DET plots FRR against FAR and stretches the small rates, so the field prefers it. Try two systems.",
-    ],
-    question: {
-      ask: "One system’s ROC lies above another’s everywhere. What follows?",
-      answers: [
-        [
-          "Its scores are higher",
-          "The ROC depends only on the order of the scores. Double them all, and it does not move.",
-        ],
-        [
-          "It needs a higher threshold",
-          "Thresholds do not appear on the ROC, and each system has its own scale.",
-        ],
-        [
-          "At any FAR, it rejects fewer genuine trials",
-          "So it is better for every use, and its DET lies below the other’s. If two curves cross, neither AUC nor EER settles it: look at the FAR that you need.",
-        ],
-      ],
-      right: 2,
-    },
-  },
-  denominators: {
-    title: "The wrong denominators",
-    idea: [
-      "A widely copied script divides false accepts by all that were accepted, and false rejects by all that were rejected. With equal classes, at the crossing, it agrees with FAR and FRR.",
-      "Now add impostors. The system and its threshold stay the same, yet one pair of curves swings.",
-      "Those two are the false discovery and false omission rates. They describe the crowd as much as the system.",
-    ],
-    question: {
-      ask: "With ten times the impostors, why does FAR stay at 6.7% while the script’s “FAR” climbs to 42%?",
-      answers: [
-        [
-          "FAR’s numerator and denominator both grow tenfold",
-          "FAR is 670 of 10,000, as it was 67 of 1,000. The script’s denominator also holds the 933 accepted genuine trials, which did not grow, so it gets 670 of 1,603.",
-        ],
-        [
-          "More impostors make the system worse",
-          "Each impostor has the same chance of getting in as before. Only their number changed.",
-        ],
-        [
-          "FAR ignores the extra impostors",
-          "FAR counts every one of them. Watch both halves of the fraction as you move the slider.",
-        ],
-      ],
-      right: 0,
-    },
-  },
-  grid: {
-    title: "The grid trap",
-    idea: [
-      "The usual script tries the thresholds 0.10, 0.11 … 0.89. It reports the last one at which FAR and FRR are within 0.02 of each other.",
-      "That is only near the crossing. If the scores are bunched, one step jumps right over it. If they lie outside the grid, it never gets there.",
-      "Change the scores, the step and the tolerance, and compare with the exact answer.",
-    ],
-    question: {
-      ask: "The script finds no EER. What is the sound fix?",
-      answers: [
-        ["Widen the tolerance", "Then it finds something, but further from the crossing. Try 0.2."],
-        [
-          "Use a finer step",
-          "That helps with bunched scores, but not with high ones, and no step is fine enough for every file.",
-        ],
-        [
-          "Try each distinct score as the threshold",
-          "The rates change only at the scores, so these thresholds cover every case. Sort once, count, and join the two points on either side of the crossing. There is nothing to tune.",
-        ],
-      ],
-      right: 2,
-    },
-  },
-  choose: {
-    title: "Choose a threshold",
-    idea: [
-      "The best threshold depends on what each mistake costs, and on how often impostors come. A bank fears false accepts; an office door at nine o’clock fears a queue.",
-      "Where costs are hard to name, fix the FAR that you can bear, and report the TAR there.",
-      "Face and voice use the same method. Find a good threshold for the face system, then switch to voice.",
-    ],
-    question: {
-      ask: "A threshold of 0.5 gives a face system a FAR near 0.1%. What will 0.5 give a voice system?",
-      answers: [
-        ["About the same FAR", "Try it: this voice system accepts half of all impostors at 0.5."],
-        [
-          "No one can tell without its scores",
-          "A score has meaning only within its own system. Here, 0.5 lets in half of the voice impostors. Set the threshold afresh for each system, each new version, and each new kind of data.",
-        ],
-        [
-          "The same, if their EERs are equal",
-          "The EER says how far apart the classes are, but not where on the score axis they lie.",
-        ],
-      ],
-      right: 1,
-    },
-  },
-  data: {
-    title: "How much data?",
-    idea: [
-      "A test is only a sample. This system never changes, but each new draw of trials gives another EER.",
-      "Draw several times, then add trials. It takes a hundred times the data for a tenth of the scatter. A rate that rests on fewer than 30 errors is rough.",
-      "Even a perfect run proves little: no errors in n independent trials only shows a rate under about 3/n.",
-    ],
-    question: {
-      ask: "No false accepts in 300 independent impostor trials. What can you claim with 95% confidence?",
-      answers: [
-        ["FAR is 0", "A system with a FAR of 0.2% would pass this test more often than not."],
-        [
-          "FAR is under about 1%",
-          "That is 3/300. At a true 1%, a clean run of 300 happens only one time in twenty. To show under 0.01%, you need about 30,000 clean trials, and more if the same people recur.",
-        ],
-        [
-          "FAR is under 0.33%",
-          "That is 1/300, but at that rate a clean run of 300 still happens 37% of the time.",
-        ],
-      ],
-      right: 1,
-    },
-  },
-  playground: {
-    title: "Playground",
-    idea: [
-      "Shape the two classes, or drop your own file here. The same seed always gives the same simulated scores.",
-    ],
-  },
-  glossary: {
-    title: "Glossary",
-    idea: [
-      "Four fields name the same two rates. With one score and one decision for each trial, the names in a column are equal.",
-    ],
-  },
-};
-
 export const en = {
-  steps,
+  labelled: (label: string, value: string) => `${label}: ${value}`,
   stepsLabel: "Steps of the lesson",
   back: "Back",
   next: "Next",
+  part: (number: number) => `Part ${number}`,
   present: "Present",
   stopPresenting: "Exit",
   linkButton: "Link and QR code",
@@ -235,15 +13,16 @@ export const en = {
   linkTitle: "This step, as it is now",
   qrCode: "QR code of the link",
   local: "This copy runs on your own computer, so phones cannot open this link. Use a hosted copy in class.",
+  fileNotInLink: "Your own file is not in this link. It opens with simulated scores.",
+  takesNotInLink: "The volunteers’ takes are not in this link. Whoever opens it plays their own game.",
   question: "Question",
-  right: "Right.",
-  wrong: "Not quite.",
+  right: "Right. ",
+  wrong: "Not quite. ",
   showAnswer: "Show the answer",
-  tryAgain: "Try again",
   runSweep: "Run the sweep",
   stop: "Stop",
   dots: {
-    describe: "8 genuine and 24 impostor scores on a line, with the threshold. The slider below moves it.",
+    describe: "Genuine and impostor scores on a line, with the threshold. The slider below moves it.",
     rejected: "rejected",
     accepted: "accepted",
     solid: "● a mistake",
@@ -296,6 +75,7 @@ export const en = {
     costTitle: "Expected cost",
     cost: "1 = ignoring the scores",
     cheapest: "Cheapest",
+    keepAt: "Keep the threshold at",
     tarAt: (far: string, tar: string) => `FAR ${far}: TAR ${tar}`,
     impostors: "Attempts by impostors",
     falseAcceptCosts: "Cost of a false accept",
@@ -317,9 +97,77 @@ export const en = {
     spread: "SD",
     size: "Trials",
     seed: "Seed",
-    download: "Download score.csv",
-    ownFile: "Use my own file…",
+    notASeed: (digits: string, shown: string) =>
+      `Type a whole number, of up to ${digits} digits. This is seed ${shown}.`,
+    distances: "Genuine is lower, so the scores count as distances.",
+    download: "Download the scores",
+    homework: "Homework…",
+    ownFile: "My own file…",
     backToSimulated: "Back to simulated scores",
+  },
+  homework: {
+    title: "Homework",
+    intro: "Type your seed, such as your student number, and download your scores. Then:",
+    tasks: [
+      "Find FAR and FRR at every distinct score, and from them the EER.",
+      "Find the threshold with the fewest false rejects for a FAR of at most 1%. How many errors does each rate rest on?",
+      "Count every impostor row ten times. At that threshold, which of FAR, FRR, accuracy and precision move, and why?",
+    ],
+    seeds: "For the lecturer: paste the students’ seeds, one on each line",
+    notASeed: (line: string, typed: string) =>
+      `Line ${line}: “${typed}” is not a whole number that can be a seed.`,
+    tooMany: (seeds: string, most: string) => `That is ${seeds} seeds, and one key holds at most ${most}.`,
+    download: "Download the answer key",
+    about: (seeds: string) =>
+      `Seeds: ${seeds}. Each gets its answers and its link, for the sliders as they are now.`,
+    working: "Working out the answers",
+  },
+  game: {
+    view: "Stage of the game",
+    views: ["Record", "See the scores", "Break in"],
+    standIns: "Simulated people, until you record.",
+    company: "X, Y and Z are simulated people.",
+    volunteers: "Volunteers",
+    justMe: "Just me",
+    way: "What to do",
+    ways: ["Tap a tune", "Type a word"],
+    turn: (name: string, take: number, takes: number) => `Volunteer ${name}, take ${take} of ${takes}`,
+    syllables: ["Hap-", "py", "birth-", "day", "to", "you"],
+    howToTap: "Hum it, and tap each syllable here or on any letter key.",
+    howToType: (word: string) => `Type “${word}” at your own pace.`,
+    paused: "A long pause. Begin this take again.",
+    mistyped: "A slip. Begin this take again.",
+    allDone: "Everyone has played.",
+    undo: "Undo a take",
+    startAgain: "Start again",
+    matrix: "The score of each take against each earlier take",
+    stronger: "Stronger: more alike",
+    eerOf: (people: string) => `EER of ${people} people`,
+    rough: (share: string) => `Very rough: each false reject is ${share} of FRR.`,
+    atEer: "Threshold at the EER",
+    download: "Download score.csv",
+    openInAnalyse: "Open in Analyse",
+    claim: "Claim to be",
+    really: "Who is really at the door",
+    reallyIs: (name: string) => ["An impostor", `Really ${name}`],
+    passAs: (name: string) => `Try to pass as ${name}`,
+    comeIn: (name: string) => `${name}, let yourself in`,
+    watch: (name: string) => `Watch ${name}`,
+    simulateImpostor: "Simulated impostor",
+    waiting: "The door is waiting.",
+    letIn: "Let in",
+    turnedAway: "Turned away",
+    outcomes: {
+      trueAccept: "a true accept",
+      falseAccept: "a false accept",
+      trueReject: "a true reject",
+      falseReject: "a false reject",
+    },
+    lastTake: (name: string) => `${name}’s last take`,
+    attempt: "This attempt",
+    simulatedAttempt: "A simulated impostor",
+    tally: (impostorsIn: string, impostors: string, ownersIn: string, owners: string) =>
+      `Let in so far: impostors ${impostorsIn} of ${impostors}, owners ${ownersIn} of ${owners}.`,
   },
   glossary: {
     columns: ["Field", "An impostor is accepted", "A genuine trial is rejected"],

@@ -1,0 +1,98 @@
+import { expect } from "@playwright/test";
+import { PHRASE } from "../../web/page/lesson/game/matcher.ts";
+import { en } from "../../web/page/lesson/text/en.ts";
+import { button, downloaded, expectAccessible, test } from "./site.js";
+
+const t = en.game;
+const BRISK = [200, 80, 260, 260, 260];
+const SLOW = [480, 240, 600, 640, 700];
+const shows = (page, id, text) => expect(page.getByTestId(id)).toContainText(text);
+
+/** Taps a take with the device's own timestamps, so that a busy machine changes no score. */
+async function tap(page, gaps, by) {
+  await expect(page.locator(".taking:not(.taken) .pad")).toBeVisible();
+  await page.locator(".pad").scrollIntoViewIfNeeded();
+  const { x, y } = await page.locator(".pad").boundingBox();
+  const device = await page.context().newCDPSession(page);
+  let timestamp = Date.now() / 1000;
+  for (const gap of [0, ...gaps]) {
+    timestamp += gap / 1000;
+    const events =
+      by === "key"
+        ? ["keyDown", "keyUp"].map((type) => ["Input.dispatchKeyEvent", { type, code: "KeyJ", key: "j" }])
+        : [
+            ["Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + 40, y: y + 40 }] }],
+            ["Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] }],
+          ];
+    for (const [method, event] of events) await device.send(method, { ...event, timestamp });
+  }
+}
+
+test.use({ hasTouch: true });
+
+test("two volunteers become the data, and the door tells them apart", async ({ page, host }) => {
+  await page.goto(`${host.url}#learn/9`);
+  await button(page.getByRole("group", { name: t.volunteers }), "2").click();
+  for (const [person, [name, gaps, by]] of [
+    ["A", BRISK, "key"],
+    ["B", SLOW, "finger"],
+  ].entries()) {
+    for (let take = 1; take <= 4; take++) {
+      await shows(page, "prompt", t.turn(name, take, 4));
+      await tap(
+        page,
+        gaps.map((gap) => gap * (1 + take / 40)),
+        by,
+      );
+      const takes = 4 * person + take;
+      await expect(page.locator(".take-matrix .scored")).toHaveCount((takes * (takes - 1)) / 2);
+    }
+  }
+  await page.reload();
+  await shows(page, "prompt", t.allDone);
+
+  await button(page, en.next).click();
+  await expect(page.locator(".dots i")).toHaveCount(28);
+  await expect(page.getByTestId("simulated")).toHaveCount(0);
+  await shows(page, "class-eer", `0.00%${t.rough("8.3%")}`);
+  const rows = String(await downloaded(page, button(page, t.download)))
+    .trim()
+    .split("\n");
+  expect([rows.length, ...rows.slice(0, 2)]).toEqual([29, "model,probe,label,score", "A/1,A/2,genuine,0.92"]);
+
+  await button(page, en.next).click();
+  await tap(page, SLOW, "key");
+  await shows(page, "verdict", t.turnedAway);
+  await tap(
+    page,
+    BRISK.map((gap) => gap * 1.09),
+    "finger",
+  );
+  await shows(page, "verdict", t.letIn);
+  await shows(page, "verdict", t.outcomes.falseAccept);
+  await shows(page, "tally", t.tally(1, 2, 0, 0));
+  await expectAccessible(page);
+
+  await button(page, en.next).click();
+  await button(page, t.openInAnalyse).click();
+  await shows(page, "eer", "0.00%");
+  await shows(page, "far", "0 of 16");
+});
+
+test("a lone reader types against simulated people, and a slip costs only its take", async ({
+  page,
+  host,
+}) => {
+  await page.goto(`${host.url}#learn/9`);
+  await button(page, t.justMe).click();
+  await button(page, t.ways[1]).click();
+  await shows(page, "simulated", t.company);
+  await page.keyboard.type("biox");
+  await expect(page.getByText(t.mistyped)).toBeVisible();
+  await page.keyboard.type(PHRASE);
+  await shows(page, "prompt", t.turn("A", 2, 4));
+  await expect(page.locator(".now")).toContainText("18 genuine and 60 impostor");
+  await expectAccessible(page);
+  await button(page, t.undo).click();
+  await shows(page, "prompt", t.turn("A", 1, 4));
+});

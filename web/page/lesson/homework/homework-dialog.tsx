@@ -1,0 +1,94 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { count } from "../../../engine/format.js";
+import { at } from "../../../engine/report.js";
+import { csvFile } from "../../simulate.js";
+import { download } from "../../state/files.js";
+import { localCore } from "../../state/local-core.js";
+import { Dialog } from "../../widgets/containers.js";
+import { Progress } from "../../widgets/controls.js";
+import { kept } from "../kept.js";
+import { linkTo } from "../place.js";
+import { words } from "../text/words.js";
+import { AS_ANALYSE_READS, figuresOf } from "../use-simulation.js";
+import { answersFor, MOST_SEEDS, scoresFor, seedsIn, type Shape } from "./assignment.js";
+
+const pasted = kept("seeds", "");
+
+async function rowFor(shape: Shape, seed: string) {
+  const file = scoresFor(shape, seed);
+  const system = await figuresOf(file, AS_ANALYSE_READS);
+  const link = linkTo("playground", { seed, t: undefined });
+  return { seed, file: file.name, ...answersFor(await localCore(), system), link: `"${link}"` };
+}
+
+export function HomeworkDialog({ shape, onClose }: { shape: Shape; onClose: () => void }) {
+  const t = words.value.homework;
+  const list = seedsIn(pasted.value);
+  const seeds = "seeds" in list ? list.seeds : [];
+  const [share, setShare] = useState<number>();
+  const working = useRef<AbortController | undefined>(undefined);
+  const stop = () => {
+    working.current?.abort();
+    setShare(undefined);
+  };
+  useEffect(() => stop, []);
+
+  const downloadKey = async () => {
+    const { signal } = (working.current = new AbortController());
+    const rows = [];
+    for (const seed of seeds) {
+      setShare(rows.length / seeds.length);
+      rows.push(await rowFor(shape, seed));
+      if (signal.aborted) return;
+    }
+    const cells = rows.map((row) => Object.values<string | number | null>(row).map((cell) => cell ?? ""));
+    const key = csvFile("answer-key.csv", [Object.keys(at(rows, 0)), ...cells]);
+    download(key.name, key);
+    stop();
+  };
+  return (
+    <Dialog title={t.title} onClose={onClose}>
+      <p>{t.intro}</p>
+      <ol class="tasks">
+        {t.tasks.map((task) => (
+          <li key={task}>{task}</li>
+        ))}
+      </ol>
+      <label class="field wide">
+        <span>{t.seeds}</span>
+        <textarea
+          rows={4}
+          value={pasted.value}
+          placeholder={"20261001\n20261002"}
+          aria-invalid={!("seeds" in list)}
+          onInput={({ currentTarget }) => (pasted.value = currentTarget.value)}
+        />
+      </label>
+      {"line" in list && (
+        <p class="invalid" role="alert">
+          {t.notASeed(count(list.line), list.notASeed.slice(0, 40))}
+        </p>
+      )}
+      {"tooMany" in list && (
+        <p class="invalid" role="alert">
+          {t.tooMany(count(list.tooMany), count(MOST_SEEDS))}
+        </p>
+      )}
+      {share === undefined ? (
+        <div class="row">
+          <button
+            type="button"
+            class="primary"
+            disabled={seeds.length === 0}
+            onClick={() => void downloadKey()}
+          >
+            {t.download}
+          </button>
+          <span class="note">{t.about(count(seeds.length))}</span>
+        </div>
+      ) : (
+        <Progress label={t.working} share={share} onCancel={stop} />
+      )}
+    </Dialog>
+  );
+}
