@@ -80,3 +80,9 @@ test("zooming in keeps every chart's curve in view, and the view can be panned",
   await button(det, "Reset").click();
   await expect(button(det, "Pan")).toHaveCount(0);
 });
+
+test("a good system's ROC opens on a log axis", async ({ page }) => {
+  const rows = Array.from({ length: 200 }, (_, score) => `${score},impostor\n${score + 190},genuine\n`);
+  await choose(page, { "good.csv": `score,label\n${rows.join("")}` });
+  await expect(page.getByLabel("Log axis")).toBeChecked();
+});

@@ -102,6 +102,13 @@ test.each([
   expect(labels.filter((label) => !/^[\d.]+%$/u.test(label))).toEqual([]);
 });
 
+test("a band from a few people is not called 95%", async () => {
+  const legendOf = async (file) =>
+    wordsIn(drawFigure(await analyse([file], { intervals: true }), "det", "en")).join();
+  expect(await legendOf(overlapping("trials", 100))).toContain("95% band");
+  expect(await legendOf(table("score.csv", matrixRows()))).not.toContain("95%");
+});
+
 test("no two systems look alike on screen", () => {
   for (const palette of [LIGHT, DARK]) {
     expect(new Set(times(12, (system) => colourOf(system, palette))).size).toBe(12);

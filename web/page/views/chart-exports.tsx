@@ -15,8 +15,7 @@ export function useFigureEditor(result: Result) {
   return { edit, editor };
 }
 
-export function ChartExports(props: { result: Result; name?: string }) {
-  const { result } = props;
+export function ChartExports({ result }: { result: Result }) {
   const t = text.value.chartExports;
   const { edit, editor } = useFigureEditor(result);
   return (

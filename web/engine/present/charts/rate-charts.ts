@@ -176,7 +176,10 @@ export function detChart(context: ChartContext): ChartSpec {
     series: [
       ...curves,
       guide([1e-15, 0.999].map((rate) => ({ x: rate, y: rate }))),
-      ...bandOf(selected, ofSelected(context, words.band)),
+      ...bandOf(
+        selected,
+        ofSelected(context, selected.system.intervals?.fewPeople ? context.terms.cautiousRange : words.band),
+      ),
     ],
     marks: [...eerMarks, ...costMarks(selected)],
     shade: selected.system.intervals && {
