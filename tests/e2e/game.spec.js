@@ -93,6 +93,12 @@ test("a lone reader types against simulated people, and a slip costs only its ta
   await shows(page, "prompt", t.turn("A", 2, 4));
   await expect(page.locator(".now")).toContainText("18 genuine and 60 impostor");
   await expectAccessible(page);
-  await button(page, t.undo).click();
-  await shows(page, "prompt", t.turn("A", 1, 4));
+  for (const [name, take] of [
+    [t.startAgain, 1],
+    [t.undo, 2],
+    [t.undo, 1],
+  ]) {
+    await button(page, name).click();
+    await shows(page, "prompt", t.turn("A", take, 4));
+  }
 });

@@ -96,6 +96,7 @@ export function SweepButton({ picture }: { picture?: Picture }) {
   return (
     <button
       type="button"
+      class="sweep"
       onClick={isRunning ? stopGliding : () => glide(step.value, { ...picture, t: 1 }, "sweep")}
     >
       {isRunning ? words.value.stop : words.value.runSweep}

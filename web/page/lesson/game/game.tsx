@@ -48,7 +48,7 @@ function Scores({ measured, threshold }: { measured: Measured; threshold: Settin
     openHash("");
     void workspace.openFiles(
       [fileOf(trials)],
-      people.every(({ isSimulated }) => isSimulated),
+      people.some(({ isSimulated }) => isSimulated),
     );
   };
   return (

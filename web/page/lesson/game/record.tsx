@@ -89,7 +89,7 @@ export function Record({ game }: { game: Game }) {
             </div>
           )}
           <div class="row choices">
-            <button type="button" class="small" disabled={!game.hasBegun} onClick={game.undo}>
+            <button type="button" class="small" disabled={!game.canUndo} onClick={game.undo}>
               {t.undo}
             </button>
             <button type="button" class="small" disabled={!game.hasBegun} onClick={game.clear}>

@@ -17,9 +17,11 @@ interface Played {
   /** In the order of playing, so each volunteer has `TAKES_EACH` in a row. */
   takes: Take[];
   attempts: Attempt[];
+  /** What "Start again" took away, so that a stray tap on it can be undone. */
+  cleared: Take[];
 }
 
-const NOTHING: Played = { takes: [], attempts: [] };
+const NOTHING: Played = { takes: [], attempts: [], cleared: [] };
 const played = kept<Record<WayName, Played>>("game", { tap: NOTHING, type: NOTHING });
 
 /** The game of so many volunteers, in one way. A lone volunteer has simulated people for company. */
@@ -27,7 +29,7 @@ export function gameOf(way: WayName, volunteers: number) {
   const update = (changed: Partial<Played>) => {
     played.value = { ...played.value, [way]: { ...played.value[way], ...changed } };
   };
-  const { attempts } = played.value[way];
+  const { attempts, cleared } = played.value[way];
   const takes = played.value[way].takes.slice(0, volunteers * TAKES_EACH);
   const real = NAMES.slice(0, volunteers).map((name, index): Person => ({
     name,
@@ -40,10 +42,11 @@ export function gameOf(way: WayName, volunteers: number) {
     /** Whose turn it is, until all have played. */
     next: real.find((person) => person.takes.length < TAKES_EACH),
     hasBegun: takes.length > 0,
+    canUndo: takes.length > 0 || cleared.length > 0,
     attempts,
-    record: (take: Take) => update({ takes: [...takes, take], attempts: [] }),
-    undo: () => update({ takes: takes.slice(0, -1), attempts: [] }),
-    clear: () => update(NOTHING),
+    record: (take: Take) => update({ ...NOTHING, takes: [...takes, take] }),
+    undo: () => update({ ...NOTHING, takes: takes.length > 0 ? takes.slice(0, -1) : cleared }),
+    clear: () => update({ ...NOTHING, cleared: takes }),
     attempt: (attempt: Attempt) => update({ attempts: [...attempts, attempt] }),
   };
 }

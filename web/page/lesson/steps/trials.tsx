@@ -88,6 +88,7 @@ export function Trials() {
       <div class="pair wider-left">
         <Matrix cells={cells} />
         <div class="stack">
+          <h2>{t.anySize}</h2>
           <Slider label={t.people} setting={people} show={count} />
           <Slider label={t.probes} setting={takes} />
           <Reading id="genuine-trials" label={labelled(terms.value.genuine, "kN")}>

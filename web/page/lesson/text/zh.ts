@@ -34,6 +34,7 @@ export const zh: LessonText = {
     wrongCell: "划掉的格子比较的是两个不同的人。",
     allFound: "8 个全找到了。其余 24 个都是冒充比对。",
     showThem: "直接显示",
+    anySize: "任意规模的测试",
     people: "人数 N",
     probes: "每人录音数 k",
   },
@@ -135,7 +136,7 @@ export const zh: LessonText = {
     paused: "停顿太久，这一遍请重来。",
     mistyped: "打错了，这一遍请重来。",
     allDone: "所有人都录完了。",
-    undo: "撤销一遍",
+    undo: "撤销",
     startAgain: "重新开始",
     matrix: "每一遍与之前各遍的比对分数",
     stronger: "颜色越浓越相似",
@@ -164,7 +165,7 @@ export const zh: LessonText = {
     attempt: "这次尝试",
     simulatedAttempt: "模拟的冒充者",
     tally: (impostorsIn, impostors, ownersIn, owners) =>
-      `已放行：冒充者 ${impostorsIn}/${impostors} 次，本人 ${ownersIn}/${owners} 次。`,
+      `已放行：冒充者 ${impostorsIn}/${impostors}，本人 ${ownersIn}/${owners}。`,
   },
   glossary: {
     columns: ["领域", "冒充者被接受", "本人被拒绝"],
