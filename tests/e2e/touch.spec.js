@@ -23,6 +23,7 @@ async function touch(page, target, across, [right, down]) {
 
 const PICTURES = {
   "the analysis page's charts": [".plot canvas"],
+  "the analysis page's slider": [".range"],
   "the row of dots": [".dots", "#learn/2?t=0.5"],
   "the class's dots": [".dots", "#learn/9?beat=2&view=1"],
   "the lesson's charts": [".plot canvas", "#learn/5"],

@@ -40,6 +40,7 @@ const en = {
   rejectsAll: "Only rejecting everyone meets it",
   oneSided:
     "Confidence here is one-sided, so the two-sided interval on FAR may reach a little past the target.",
+  outOfOrder: "A threshold with no margin can be more lenient than one with a margin for a looser target.",
   peopleUnknown:
     "This result is from an earlier eerlab, which did not record whether people recur in the trials. If they do, these thresholds may be too lenient.",
 };
@@ -60,6 +61,7 @@ const zh: typeof en = {
   neverMeasurable: "再多的数据也无法证明",
   rejectsAll: "只有全部拒绝才能达标",
   oneSided: "这里的置信度按单侧计算，因此 FAR 的双侧区间可能略微超出目标。",
+  outOfOrder: "没有余量的阈值，可能比目标更宽松但留了余量的阈值还要宽松。",
   peopleUnknown:
     "这份结果来自较早版本的 eerlab，没有记录同一个人是否出现在多次比对中。若是，这些阈值可能过于宽松。",
 };
@@ -132,7 +134,12 @@ export const deploy = defineSection({
           : [ruleOf(t, system, point), ...bothRates(t, point, system)];
       return [plainPercent(entry.target), ...figures, verdictIn(words, entry, point, system.impostor)];
     });
+    const isOutOfOrder = advice.some(({ falseRejects }, row) => {
+      const [above, own] = [system.atFar[row - 1], at(system.atFar, row)];
+      return above?.deploy && above.target > own.target && above.deploy.falseRejects > falseRejects;
+    });
     const notes = [
+      ...(isOutOfOrder ? [words.outOfOrder] : []),
       ...(system.people === null ? [words.peopleUnknown] : peopleNote(t, system.people)),
       ...(advice.some(({ verdict }) => verdict === "people" || verdict === "trials") ? [words.oneSided] : []),
     ];

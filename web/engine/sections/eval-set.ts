@@ -124,12 +124,12 @@ export const evalSet = defineSection({
     });
     const interval = intervalName(t, system.people, set.people);
     const { frrWithMissing } = set.atThreshold;
-    const notes = [
+    const leftOut = [
       ...set.leftOut.map((entry) => words.leftOut(describeLeftOut(entry, language))),
       ...(frrWithMissing === null ? [] : [words.withMissing(percent(frrWithMissing))]),
-      ...rateNotes(t, system.people, set.people),
     ];
+    const notes = rateNotes(t, system.people, set.people);
     const head = [words.set, "FAR", interval, "FRR", interval, "HTER"];
-    return [table(t, words.table(ruleOf(t, system, set.atThreshold)), head, rows, notes)];
+    return [table(t, words.table(ruleOf(t, system, set.atThreshold)), head, rows, notes), ...leftOut];
   },
 });

@@ -14,6 +14,7 @@ import {
   type Threshold,
 } from "../report.js";
 import type * as core from "../wasm/core.js";
+import { paper } from "./paper.js";
 import { defineSection, Stopped } from "./section.js";
 
 /** The optional keys restate other sections' figures, for scripts. */
@@ -100,6 +101,7 @@ export const intervals = defineSection({
   words: { en, zh },
   askedBy: "intervals",
   uses: ["far", "extraFar", "dcf"],
+  needs: [paper],
 
   async compute({ scores, request, onProgress }) {
     const found = await scores.resample(request, onProgress);

@@ -4,8 +4,8 @@ import type { Facts } from "../../engine/analysis.js";
 import { evaluate } from "../../engine/evaluate.js";
 import type { Problem } from "../../engine/problem.js";
 import { SECTIONS } from "../../engine/sections/index.js";
-import { type Scores, type Section, Stopped } from "../../engine/sections/section.js";
-import type { FileSource, Result } from "./result.js";
+import { type Section, Stopped } from "../../engine/sections/section.js";
+import { type FileSource, type Result, scoresOf } from "./result.js";
 import { problemOf } from "./workspace.js";
 
 /** Long enough that a drag computes only where it ends. */
@@ -13,6 +13,8 @@ const PAUSE_MS = 80;
 
 /** Why a wanted section is not on its way. */
 export type Halt = Problem | "stopped";
+
+export const resamples = ({ askedBy }: Section) => askedBy === "intervals";
 
 /** Keeps the wanted sections of a result from files up to date. It decides when each is computed, and nothing more. */
 export class Deeper {
@@ -22,15 +24,12 @@ export class Deeper {
   /** While resampling, the share that is done. */
   readonly progress = signal<number | undefined>(undefined);
 
-  readonly #scores: Scores;
   readonly #running = new Set<Section>();
 
   constructor(
     private readonly result: Result,
     private readonly source: FileSource,
   ) {
-    // Comlink's types lose the generic methods.
-    this.#scores = source.analysis as unknown as Scores;
     void source.analysis.facts().then((facts) => (this.facts.value = facts));
     effect(() => {
       const due = this.wanted.value.filter(
@@ -58,27 +57,38 @@ export class Deeper {
     this.halts.value = new Map([...this.halts.peek()].filter(([section]) => !sections.includes(section)));
   }
 
-  readonly stop = (): void => void this.source.analysis.stopResampling();
+  readonly stop = (): void => {
+    this.#halt([...this.#running].filter(resamples), "stopped");
+    void this.source.analysis.stopResampling();
+  };
+
+  /** Even with none, the effect looks again. */
+  #halt(sections: Section[], why?: Halt): void {
+    this.halts.value = new Map([
+      ...this.halts.peek(),
+      ...(why ? sections.map((section) => [section, why] as const) : []),
+    ]);
+  }
 
   async #compute(section: Section): Promise<void> {
     if (this.#running.has(section) || this.halts.peek().has(section)) return;
     this.#running.add(section);
     const { main, settings, findings } = this.result;
     const onProgress = proxy((share: number) => this.#running.has(section) && (this.progress.value = share));
-    let halt: Halt | undefined;
+    let problem: Problem | undefined;
     try {
       await evaluate(
-        this.#scores,
+        scoresOf(this.source),
         { ...settings.peek(), sections: [section.name] },
         { main: main.peek(), findings, onProgress },
       );
     } catch (error) {
-      halt = error instanceof Stopped ? "stopped" : problemOf(error);
+      if (!(error instanceof Stopped)) problem = problemOf(error);
     }
     this.#running.delete(section);
-    if (section.askedBy === "intervals") this.progress.value = undefined;
-    // A new map has the effect look again, for the request may have changed meanwhile.
-    this.halts.value = new Map(halt ? [...this.halts.peek(), [section, halt]] : this.halts.peek());
+    if (resamples(section)) this.progress.value = undefined;
+    // The request may have changed meanwhile.
+    this.#halt([section], problem);
   }
 }
 

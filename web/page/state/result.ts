@@ -2,7 +2,7 @@ import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { Remote } from "comlink";
 import type { Analysis } from "../../engine/analysis.js";
 import type { ReadOptions } from "../../engine/options.js";
-import { Findings, onlySystems } from "../../engine/evaluate.js";
+import { evaluate, Findings, onlySystems } from "../../engine/evaluate.js";
 import { suitsLogRoc } from "../../engine/present/charts/rate-charts.js";
 import {
   at,
@@ -12,7 +12,7 @@ import {
   type Threshold,
   thresholdOf,
 } from "../../engine/report.js";
-import type { Section } from "../../engine/sections/section.js";
+import type { Scores, Section } from "../../engine/sections/section.js";
 import type { Settings } from "../../engine/settings.js";
 import { SharedResult } from "../../engine/shared-result.js";
 import type { Sweep } from "../../engine/sweep.js";
@@ -30,6 +30,9 @@ export interface FileSource extends Request {
   analysis: Remote<Analysis>;
   previews: FilePreview[];
 }
+
+/** Comlink's types lose the generic methods. */
+export const scoresOf = (source: FileSource) => source.analysis as unknown as Scores;
 
 export interface Loaded {
   report: Report;
@@ -152,7 +155,9 @@ export class Result {
 
   /** The report with as much of each curve as a result file holds. */
   async withLongCurves(mostPoints: number): Promise<Report> {
-    const fresh = await this.source?.analysis.report({ ...this.settings.peek(), mostPoints });
+    const fresh =
+      this.source &&
+      (await evaluate(scoresOf(this.source), { ...this.settings.peek(), mostPoints, sections: [] }));
     const now = this.all.peek();
     const systems = now.systems.map((system, index) => ({
       ...system,
@@ -184,7 +189,7 @@ export class Result {
   #changeTargets(change: (settings: Settings) => Pick<Settings, "far" | "extraFar">): Promise<void> {
     return (this.#lastChange = this.#lastChange.then(async () => {
       const targets = change(this.settings.peek());
-      const fresh = await this.source?.analysis.report(targets);
+      const fresh = this.source && (await evaluate(scoresOf(this.source), { ...targets, sections: [] }));
       batch(() => {
         this.settings.value = { ...this.settings.peek(), ...targets };
         for (const [index, { atFar, curve }] of fresh?.systems.entries() ?? [])

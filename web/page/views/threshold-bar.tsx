@@ -8,6 +8,7 @@ import { terms, text } from "../state/preferences.js";
 import type { Result } from "../state/result.js";
 import { Term } from "../widgets/containers.js";
 import { NumberField, Select } from "../widgets/controls.js";
+import { Range } from "../widgets/range.js";
 import { Rough } from "./headline.js";
 
 const SLIDER_STEPS = 1000;
@@ -55,8 +56,7 @@ function ThresholdControl({ result }: { result: Result }) {
         onValue={result.moveTo}
         onKeyDown={stepOnKey(result, /^Arrow(Up|Down)/u)}
       />
-      <input
-        type="range"
+      <Range
         class="no-print"
         max={SLIDER_STEPS}
         value={Math.round(place * SLIDER_STEPS)}

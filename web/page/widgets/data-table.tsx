@@ -21,7 +21,7 @@ export function Scroller({ label, children }: { label: string; children: Compone
 }
 
 export function Notes({ notes }: { notes: string[] }) {
-  return notes.length > 0 ? <p class="note">{notes.join(" ")}</p> : null;
+  return notes.length > 0 ? <p class="note">{notes.join(" ").replaceAll("。 ", "。")}</p> : null;
 }
 
 export function DataTable({

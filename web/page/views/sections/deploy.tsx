@@ -25,7 +25,9 @@ export function Deploy(props: SectionProps) {
     <>
       <p>{t.deployIntro}</p>
       <AddFarTarget result={result} label={t.yourTarget} />
-      <Blocks {...props} actions={actions} />
+      <div class="advice">
+        <Blocks {...props} actions={actions} />
+      </div>
     </>
   );
 }

@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { describeProblem } from "../../../engine/messages/index.js";
 import { blocksAcross, blocksOf } from "../../../engine/present/document.js";
 import type { Block, Section } from "../../../engine/sections/section.js";
-import type { Deeper } from "../../state/deeper.js";
+import { type Deeper, resamples } from "../../state/deeper.js";
 import { language, text } from "../../state/preferences.js";
 import type { Result } from "../../state/result.js";
 import type { Workspace } from "../../state/workspace.js";
@@ -41,7 +41,7 @@ export function Waiting({ deeper, sections }: { deeper?: Deeper; sections: reado
       </div>
     );
   }
-  const share = missing.some(({ askedBy }) => askedBy === "intervals") ? deeper.progress.value : undefined;
+  const share = missing.some(resamples) ? deeper.progress.value : undefined;
   return share === undefined ? (
     <p class="note" role="status">
       {t.working}
