@@ -5,7 +5,7 @@ import { points } from "../format.js";
 import * as form from "../link/forms.js";
 import { at, type Interval } from "../report.js";
 import type { Difference } from "../wasm/core.js";
-import { intervals } from "./intervals.js";
+import intervals from "./intervals.js";
 import { defineSection } from "./section.js";
 
 declare module "../report.js" {
@@ -66,7 +66,7 @@ export function against(baseline: number, differences: Difference[]): Difference
 const signed = (value: number) => `${value > 0 ? "+" : ""}${value.toFixed(4)}`;
 const between = ([low, high]: Interval, show: (value: number) => string) => `[${show(low)}, ${show(high)}]`;
 
-export const comparison = defineSection({
+export default defineSection({
   name: "comparison",
   words: { en, zh },
   askedBy: "intervals",

@@ -56,7 +56,7 @@ const zh: typeof en = {
   },
 };
 
-export const conventions = defineSection({
+export default defineSection({
   name: "conventions",
   words: { en, zh },
   compute: ({ scores: { trials }, systems }) =>

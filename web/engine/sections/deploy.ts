@@ -7,7 +7,7 @@ import { at, type OperatingPoint, pointOf, type SystemReport } from "../report.j
 import { toCoreSettings } from "../settings.js";
 import { pointsAsStrictAs } from "../shared-result.js";
 import type * as core from "../wasm/core.js";
-import { people } from "./people.js";
+import people from "./people.js";
 import { defineSection } from "./section.js";
 
 export interface Deployment extends OperatingPoint {
@@ -87,7 +87,7 @@ function withAdvice(system: SystemReport, advice: Deployment[]): Partial<SystemR
 const adviceOf = ({ atFar }: SystemReport) => atFar.flatMap((entry) => entry.deploy ?? []);
 const verdictName = v.picklist(["unmeasurable", "fewPeople", "people", "trials", "sample", "resampled"]);
 
-export const deploy = defineSection({
+export default defineSection({
   name: "deploy",
   words: { en, zh },
   eager: true,

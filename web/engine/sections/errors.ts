@@ -3,7 +3,7 @@ import { intervalName, rateCells, rateNotes, ruleOf, table } from "../exports/ta
 import { count, percent, range, score } from "../format.js";
 import * as form from "../link/forms.js";
 import type { RateIntervals } from "../report.js";
-import { people } from "./people.js";
+import people from "./people.js";
 import { defineSection } from "./section.js";
 
 declare module "../report.js" {
@@ -27,7 +27,7 @@ const zh: typeof en = {
   notShared: "分享的结果里没有这个阈值下按人估计的区间。",
 };
 
-export const errors = defineSection({
+export default defineSection({
   name: "errors",
   words: { en, zh },
   followsThreshold: ["overPeople"],

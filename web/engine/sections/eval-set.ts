@@ -6,7 +6,7 @@ import { percent } from "../format.js";
 import * as form from "../link/forms.js";
 import { at, type LeftOut, type RateIntervals, type RatesWithIntervals, type Totals } from "../report.js";
 import { toCoreSettings } from "../settings.js";
-import { people } from "./people.js";
+import people from "./people.js";
 import { defineSection, forEach } from "./section.js";
 
 export interface EvalSet extends Totals {
@@ -49,7 +49,7 @@ const zh: typeof en = {
   none: "评估集里没有这个系统的分数。",
 };
 
-export const evalSet = defineSection({
+export default defineSection({
   name: "eval",
   words: { en, zh },
   applies: ({ evalPartners }) => evalPartners !== undefined,

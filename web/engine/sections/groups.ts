@@ -5,7 +5,7 @@ import { byName, percent } from "../format.js";
 import * as form from "../link/forms.js";
 import type { RateIntervals } from "../report.js";
 import type * as core from "../wasm/core.js";
-import { people } from "./people.js";
+import people from "./people.js";
 import { defineSection, forEach } from "./section.js";
 
 export interface Group extends Omit<core.Group, "overPeople"> {
@@ -38,7 +38,7 @@ const zh: typeof en = {
   fewerPeople: "每组的人数可能太少，不足以作出保证，因此不声明置信度。",
 };
 
-export const groups = defineSection({
+export default defineSection({
   name: "groups",
   words: { en, zh },
   applies: ({ depths }) => depths.some(({ hasGroups }) => hasGroups),

@@ -1,19 +1,20 @@
 // Every section, in the order of the page and of every document.
-import { comparison } from "./comparison.js";
-import { conventions } from "./conventions.js";
-import { deploy } from "./deploy.js";
-import { errors } from "./errors.js";
-import { evalSet } from "./eval-set.js";
-import { groups } from "./groups.js";
-import { intervals } from "./intervals.js";
-import { paper } from "./paper.js";
-import { people } from "./people.js";
-import { ranks } from "./ranks.js";
+import * as comparison from "./comparison.js";
+import * as conventions from "./conventions.js";
+import * as deploy from "./deploy.js";
+import * as errors from "./errors.js";
+import * as evalSet from "./eval-set.js";
+import * as groups from "./groups.js";
+import * as intervals from "./intervals.js";
+import * as paper from "./paper.js";
+import * as people from "./people.js";
+import * as ranks from "./ranks.js";
 import type { Section } from "./section.js";
-import { targets } from "./targets.js";
-import { worst } from "./worst.js";
+import * as targets from "./targets.js";
+import * as worst from "./worst.js";
 
-export const SECTIONS: readonly Section[] = [
+/** Whole modules, because only then do the package's types have the keys that each adds to the report. */
+export const MODULES = [
   people,
   deploy,
   errors,
@@ -26,7 +27,9 @@ export const SECTIONS: readonly Section[] = [
   paper,
   conventions,
   ranks,
-];
+] as const;
+
+export const SECTIONS: readonly Section[] = MODULES.map((module) => module.default);
 
 /** Those that a link holds only when the sender asks. */
 export const TICKED = SECTIONS.filter(({ wire, wireAcross, shared }) => (wire ?? wireAcross) && !shared);

@@ -14,7 +14,7 @@ import {
   type Threshold,
 } from "../report.js";
 import type * as core from "../wasm/core.js";
-import { paper } from "./paper.js";
+import paper from "./paper.js";
 import { defineSection, Stopped } from "./section.js";
 
 /** The optional keys restate other sections' figures, for scripts. */
@@ -96,7 +96,7 @@ const schema = v.object({
   det: v.array(v.object({ far: form.rate, frr: form.interval })),
 });
 
-export const intervals = defineSection({
+export default defineSection({
   name: "intervals",
   words: { en, zh },
   askedBy: "intervals",

@@ -50,7 +50,7 @@ const schema = v.object({
   farAtFrr: targetRates,
 });
 
-export const paper = defineSection({
+export default defineSection({
   name: "paper",
   words: { en, zh },
   uses: ["dcf", "frr"],

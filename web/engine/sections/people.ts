@@ -10,7 +10,7 @@ declare module "../report.js" {
   }
 }
 
-export const people = defineSection({
+export default defineSection({
   name: "people",
   words: {
     en: { title: "People", hint: "Named in the trials" },

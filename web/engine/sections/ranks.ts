@@ -43,7 +43,7 @@ const zh: typeof en = {
 
 const positive = v.pipe(form.count, v.minValue(1));
 
-export const ranks = defineSection({
+export default defineSection({
   name: "ranks",
   words: { en, zh },
   applies: ({ depths }) => depths.some(({ hasNames }) => hasNames),

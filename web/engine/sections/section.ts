@@ -1,5 +1,4 @@
 // What a section is. `docs/architecture.md` says how to add one.
-import type { GenericSchema } from "valibot";
 import type { Analysis, Facts } from "../analysis.js";
 import type { Core } from "../core.js";
 import type { Table } from "../exports/tables.js";
@@ -50,7 +49,8 @@ export interface View<Own> {
 
 /** Part of a link. Once released, its form never changes: a new form takes a new section name. */
 export interface Wire<Owner, Form> {
-  schema: GenericSchema<unknown, Form>;
+  /** A Valibot schema. Its own type would make the package's types depend on Valibot. */
+  schema: { readonly kind: "schema"; readonly "~types"?: { readonly output: Form } };
   /** None if the section is absent. */
   write(owner: Owner): NoInfer<Form> | undefined;
   /** Throws if the numbers contradict `owner`, which has the sections before this one. */

@@ -19,7 +19,7 @@ const zh: typeof en = {
   noMargin: "这些阈值没有留余量，只适合用来报告结果，不宜用于部署。",
 };
 
-export const targets = defineSection({
+export default defineSection({
   name: "targets",
   words: { en, zh },
   blocks(system, { t, words }) {

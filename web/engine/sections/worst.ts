@@ -27,7 +27,7 @@ const zh: typeof en = {
   place: "位置",
 };
 
-export const worst = defineSection({
+export default defineSection({
   name: "worst",
   words: { en, zh },
   askedBy: "worst",

@@ -55,7 +55,7 @@ function withSections<Owner extends { unread?: Unread }>(
   for (const section of SECTIONS) {
     const [wire, form] = [wireOf(section), rest.get(section.name)];
     if (!wire || form === undefined) continue;
-    owner = { ...owner, ...wire.read(v.parse(wire.schema, form), owner, core) };
+    owner = { ...owner, ...wire.read(v.parse(wire.schema as v.GenericSchema, form), owner, core) };
     rest.delete(section.name);
   }
   return rest.size > 0 ? { ...owner, unread: Object.fromEntries(rest) } : owner;
