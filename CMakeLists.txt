@@ -9,7 +9,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # A host include folder breaks the Emscripten build, so only fast_float's own folder is exposed.
 find_path(FAST_FLOAT_DIR fast_float.h PATH_SUFFIXES fast_float NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 
-add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-designated-field-initializers -ffp-contract=off)
+add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
 if(EMSCRIPTEN)
   add_compile_options(-Oz -flto -msimd128 -fno-exceptions)
 else()

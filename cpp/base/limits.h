@@ -9,6 +9,8 @@ namespace eerlab::limits {
 
 inline constexpr std::size_t kLineBytes = std::size_t{32} << 20U;
 inline constexpr std::size_t kColumns = 2'000'000;
+inline constexpr std::size_t kTableColumns = 256;
+inline constexpr std::size_t kLabelValues = 24;
 inline constexpr std::uint64_t kScores = 150'000'000;
 /// With a count column. Counts cross into JavaScript as doubles, and resampling multiplies them.
 inline constexpr std::uint64_t kTrials = 1'000'000'000'000'000;

@@ -104,6 +104,8 @@ bool could_group_thousands(std::string_view cell, char mark) {
          std::cmp_equal(std::ranges::count_if(cell, is_digit), cell.size() - 1);
 }
 
+bool is_missing(std::string_view cell) { return std::isnan(parse_number(cell, {}).value_or(0)); }
+
 bool is_whole(double number) { return std::abs(number) <= 0x1p53 && number == std::trunc(number); }
 
 std::string spell(double number) {

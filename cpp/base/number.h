@@ -18,6 +18,7 @@ struct NumberStyle {
 /// Whether the cell is one to three digits, this mark, and three digits.
 [[nodiscard]] bool could_group_thousands(std::string_view cell, char mark);
 
+[[nodiscard]] bool is_missing(std::string_view cell);
 [[nodiscard]] bool is_whole(double number);
 
 /// Text that reads back as the same double.

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <expected>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -21,8 +22,10 @@ enum class Cause : std::uint8_t {
   // One row.
   kNotANumber,
   kBadCount,
+  kUnknownLabel,
   kRowWidth,
   kSplitDecimals,
+
   kKeyConflict,
   kScoreConflict,
   // The whole.
@@ -38,27 +41,16 @@ enum class Cause : std::uint8_t {
   kLengthsDiffer,
   kUnpairedLists,
   kNoSuchColumn,
+  kUnusedOption,
   kBadOption,
+  kFileChanged,
+  kOtherDirection,
   // Questions.
   kAskDecimal,
   kAskHeader,
-  kAskScore,
-  kAskLabel,
-  kAskLabelValues,
-  kAskCount,
-  kAskGenuineFile,
-  kAskGenuineColumn,
-  kAskHistogram,
-  kAskDecision,
-  kAskIdsOrLabel,
-  kAskSelfComparisons,
-  kAskNoNames,
-  kAskNamesUnpaired,
-  kAskNamePart,
-  kAskAllPairs,
+  kAskReading,
   kAskDirection,
-  kAskDistanceName,
-  kAskSimilarityName,
+  kAskFailureValue,
   // Limits.
   kLineTooLong,
   kTooManyColumns,
@@ -74,11 +66,16 @@ enum class Cause : std::uint8_t {
 struct Setting {
   std::string option;
   std::string value;
+  std::string file;  // The one file that it is for, if it is not for all.
+
+  friend bool operator==(const Setting&, const Setting&) = default;
 };
 
 /// An answer that settles a problem.
 struct Choice {
   std::vector<Setting> settings;
+  std::optional<Count> genuine;  // The trials that it gives, where they are known.
+  std::optional<Count> impostor;
 };
 
 struct Problem {

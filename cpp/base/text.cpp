@@ -60,14 +60,17 @@ std::string shortened(std::string_view text) {
 }
 
 std::string_view without_extension(std::string_view name) {
+  constexpr std::string_view kKnown =
+      " wav flac mp3 m4a ogg opus sph pcm aac amr jpg jpeg png bmp tif tiff pgm ppm gif webp jp2 wsq raw mp4 "
+      "avi mov mkv txt csv dat bin npy mat pkl pt h5 xyt ist iso ark json ";
   const std::size_t dot = name.rfind('.');
-  if (dot == std::string_view::npos || dot == 0 || dot + 1 == name.size() || name.size() - dot > 5)
-    return name;
-  const std::string_view extension = name.substr(dot + 1);
-  const bool is_word =
-      is_lower(to_lower(extension.front())) && extension.size() >= 2 &&
-      std::ranges::all_of(extension, [](char c) { return is_lower(to_lower(c)) || is_digit(c); });
-  return is_word ? name.substr(0, dot) : name;
+  if (dot == std::string_view::npos || dot == 0 || name.size() - dot > 5) return name;
+  const std::string extension = lowercase(name.substr(dot + 1));
+  return !extension.contains(' ') && kKnown.contains(" " + extension + " ") ? name.substr(0, dot) : name;
+}
+
+std::string_view folder_of(std::string_view path) {
+  return path.substr(0, std::max<std::size_t>(path.size() - file_name(path).size(), 1) - 1);
 }
 
 std::string_view file_name(std::string_view path) { return path.substr(path.find_last_of("/\\") + 1); }
@@ -75,7 +78,8 @@ std::string_view file_name(std::string_view path) { return path.substr(path.find
 std::string file_stem(std::string_view path) {
   std::string_view name = file_name(path);
   for (const std::string_view extension :
-       {".gz", ".csv", ".tsv", ".txt", ".dat", ".npy", ".xlsx", ".score", ".scores"}) {
+       {".gz", ".csv", ".tsv", ".txt", ".dat", ".npy", ".npz", ".xlsx", ".json", ".jsonl", ".parquet", ".mat",
+        ".zip", ".score", ".scores"}) {
     if (name.size() > extension.size() && lowercase(name).ends_with(extension))
       name.remove_suffix(extension.size());
   }

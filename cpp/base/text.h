@@ -26,8 +26,10 @@ namespace eerlab {
 /// Short enough for a message, cut between characters.
 [[nodiscard]] std::string shortened(std::string_view text);
 
-/// Without a final `.wav`, `.txt` or the like.
+/// Without a known extension, such as `.wav`. What follows the dot in `lan.wu` is none.
 [[nodiscard]] std::string_view without_extension(std::string_view name);
+/// All before a path's last slash.
+[[nodiscard]] std::string_view folder_of(std::string_view path);
 /// A path's last part.
 [[nodiscard]] std::string_view file_name(std::string_view path);
 /// The same, without `.gz` or the extension of a score file.

@@ -12,7 +12,8 @@ namespace {
 // Each list has a space before and after every word.
 constexpr std::string_view kGenuineWords =
     " genuine gen target tar tgt client same match matched matching mated mate bonafide authentic real live "
-    "intra intraclass samespeaker sameperson legit legitimate 同一人 同人 本人 相同 匹配 真实 真人 类内 目标 "
+    "intra intraclass issame ismatch samespeaker sameperson legit legitimate 同一人 同人 本人 相同 匹配 真实 "
+    "真人 类内 目标 "
     "合法 正样本 正例 正类 ";
 constexpr std::string_view kImpostorWords =
     " impostor imposter imp nontarget nontar non different diff nonmatch nomatch notmatch nonmatched "
@@ -22,9 +23,9 @@ constexpr std::string_view kImpostorWords =
     "非法 负样本 负例 负类 ";
 constexpr std::string_view kSpoofWords =
     " spoof spoofed attack fake deepfake replay morph 攻击 伪造 欺骗 假体 ";
-constexpr std::string_view kBareYes = " 1 true t yes y positive pos 是 真 对 正 ";
-constexpr std::string_view kBareNo = " 0 -1 false f no n negative neg 否 假 错 负 不是 ";
-constexpr std::string_view kNoAttack = " - none na n/a nan null 无 ";
+constexpr std::string_view kBareYes = " 1 + true t yes y positive pos 是 真 对 正 ";
+constexpr std::string_view kBareNo = " 0 -1 - false f no n negative neg 否 假 错 负 不是 ";
+constexpr std::string_view kNoAttack = " - benign normal clean original orig none na n/a nan null 无 ";
 constexpr std::string_view kNegations = " non not no ";
 
 constexpr auto kOpposites =
@@ -32,16 +33,19 @@ constexpr auto kOpposites =
                                                                   {"1", "-1"},
                                                                   {"true", "false"},
                                                                   {"yes", "no"},
+                                                                  {"+", "-"},
+                                                                  {"bonafide", "spoof"},
                                                                   {"target", "nontarget"},
                                                                   {"genuine", "impostor"}});
 
 constexpr auto kSenses = std::to_array<std::pair<Sense, std::string_view>>({
-    {Sense::kScore, " score cosine cos logit 分数 得分 分值 评分 "},
+    {Sense::kScore, " score scr cosine cos logit 分数 得分 分值 评分 "},
     {Sense::kDistance, " distance dist euclidean euclid l2 l1 hamming dissimilarity manhattan 距离 "},
     {Sense::kSimilarity,
      " similarity sim llr likelihood probability prob proba confidence 相似度 概率 置信度 "},
     {Sense::kLabel,
-     " label lbl truth groundtruth gt actual expected class y target targettype key 标签 实际 真值 类别 是否 "
+     "  label lbl lab truth ytrue ytest groundtruth gt actual expected class y target targettype key 标签 "
+     "实际 真值 类别  "
      "标注 "},
     {Sense::kDecision,
      " decision dec prediction predicted predict pred hat accepted accept verified result output passed "
@@ -51,15 +55,22 @@ constexpr auto kSenses = std::to_array<std::pair<Sense, std::string_view>>({
     {Sense::kModel,
      " model modelid enrol enroll enrolment enrollment enrolled gallery reference ref template claimed "
      "user 模型 注册 模板 底库 用户 "},
-    {Sense::kPerson, " subject person speaker spk identity user client 说话人 用户 身份 "},
+    {Sense::kPerson,
+     "  subject subj pid individual participant person speaker spk identity user client 说话人 用户 身份 "},
     {Sense::kId,
      " id idx index row no number trial pair file filename path image img name unnamed 序号 编号 文件 "},
+    {Sense::kBodyPart, " finger eye hand palm ear side position instance 手指 "},
+    {Sense::kSample,
+     " sample impression session take cam camera view visit capture frame rep repetition 样本 "},
     {Sense::kAttack, " attack spoof pai 攻击 "},
     {Sense::kAttribute,
      " gender sex age race ethnicity nationality language device sensor channel side condition fold "
      "split session time timestamp date year duration length latency elapsed ms quality snr threshold "
-     "epoch rank correct note comment 性别 年龄 设备 时间 时长 耗时 阈值 质量 备注 "},
-    {Sense::kRate, " far frr fpr fnr tpr fmr fnmr pfa pmiss "},
+     "thresh thr seed width height size epoch rank correct note comment 性别 年龄 设备 时间 时长 耗时 阈值 "
+     "质量 备注 "},
+    {Sense::kRate,
+     " far frr fpr fnr tpr fmr fnmr  pfa pmiss tnr tp fp tn fn precision recall sensitivity specificity "
+     "accuracy eer auc  "},
     {Sense::kSummary, " total sum mean average avg median std stdev min max 合计 总计 平均 平均值 均值 "},
 });
 
@@ -89,22 +100,6 @@ std::string_view chinese_word_in(std::string_view list, std::string_view text) {
   return longest;
 }
 
-/// The lower-case words of `is_same`, `Is Same` or `isSame`.
-std::vector<std::string> words_of(std::string_view name) {
-  std::vector<std::string> words;
-  char previous = ' ';
-  for (const char c : name.substr(0, 200)) {
-    const auto in_word = [](char x) { return is_lower(to_lower(x)) || is_digit(x) || !is_ascii(x); };
-    if (in_word(c)) {
-      if (!in_word(previous) || (is_lower(previous) && is_upper(c)) || is_ascii(previous) != is_ascii(c))
-        words.emplace_back();
-      words.back() += to_lower(c);
-    }
-    previous = c;
-  }
-  return words;
-}
-
 std::string_view list_for(Sense sense) {
   return std::ranges::find(kSenses, sense, &decltype(kSenses)::value_type::first)->second;
 }
@@ -131,6 +126,21 @@ std::optional<TrialClass> class_of_word(std::string& word) {
 }
 
 }  // namespace
+
+std::vector<std::string> words_of(std::string_view name) {
+  std::vector<std::string> words;
+  char previous = ' ';
+  for (const char c : name.substr(0, 200)) {
+    const auto in_word = [](char x) { return is_lower(to_lower(x)) || is_digit(x) || !is_ascii(x); };
+    if (in_word(c)) {
+      if (!in_word(previous) || (is_lower(previous) && is_upper(c)) || is_ascii(previous) != is_ascii(c))
+        words.emplace_back();
+      words.back() += to_lower(c);
+    }
+    previous = c;
+  }
+  return words;
+}
 
 std::optional<LabelWord> label_word(std::string_view value) {
   if (value.size() > 24) return std::nullopt;
@@ -170,6 +180,19 @@ bool is_just(std::string_view name, Sense sense) {
   if (name.size() > 20 || std::ranges::any_of(name, is_digit)) return false;
   const auto words = words_of(name);
   return words.size() == 1 && listed_loosely(list_for(sense), words.front());
+}
+
+bool names_a_summary(std::string_view name) {
+  return is_just(name, Sense::kSummary) && !equal_ignoring_case(name, "max") &&
+         !equal_ignoring_case(name, "min");
+}
+
+bool only_names_a_class(std::string_view heading) {
+  const auto named = class_in_name(heading);
+  return named && std::ranges::all_of(words_of(named->rest), [](const std::string& word) {
+           return listed(" is are flag pair trial id face voice type status 是否 是 为 是否为 ", word) ||
+                  suggests(word, Sense::kPerson);
+         });
 }
 
 bool is_known_heading(std::string_view name) {

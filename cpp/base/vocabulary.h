@@ -6,10 +6,14 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace eerlab {
 
 enum class TrialClass : std::uint8_t { kImpostor, kGenuine, kSpoof, kOther };
+
+/// The lower-case words of `is_same`, `Is Same` or `isSame`.
+[[nodiscard]] std::vector<std::string> words_of(std::string_view name);
 
 struct LabelWord {
   TrialClass meaning = TrialClass::kOther;
@@ -34,6 +38,8 @@ enum class Sense : std::uint8_t {
   kModel,
   kPerson,
   kId,
+  kBodyPart,  // Another finger of the same person is not the same identity.
+  kSample,    // Another take of the same finger is.
   kAttack,
   kAttribute,  // Describes a trial, and is neither its score nor its truth.
   kRate,       // An error rate, as in a curve that was already computed.
@@ -44,6 +50,10 @@ enum class Sense : std::uint8_t {
 [[nodiscard]] bool names_a_score(std::string_view name);
 /// Whether the whole name is one word of this sense, as `score` is and `face_score` is not.
 [[nodiscard]] bool is_just(std::string_view name, Sense sense);
+/// `Total` or `mean`, but not `Max`, who is more likely a person.
+[[nodiscard]] bool names_a_summary(std::string_view name);
+/// As `is_same_person` does, and `phone_num_match` does not.
+[[nodiscard]] bool only_names_a_class(std::string_view heading);
 [[nodiscard]] bool is_known_heading(std::string_view name);
 
 struct NamedClass {

@@ -6,19 +6,23 @@ namespace {
 void bind_enumerations() {
   enumeration(
       Cause::kTooManyForDetail,
-      "empty notText unclosedQuote npyDamaged npyUnsupported notANumber badCount rowWidth splitDecimals "
+      "empty notText unclosedQuote npyDamaged npyUnsupported notANumber badCount unknownLabel rowWidth "
+      "splitDecimals  "
       "keyConflict scoreConflict noRows noScores noLabels isCurve noGenuine noImpostor severalKeys "
-      "keyWithoutNames nothingMatchesKey lengthsDiffer unpairedLists noSuchColumn badOption askDecimal "
-      "askHeader askScore askLabel askLabelValues askCount askGenuineFile askGenuineColumn askHistogram "
-      "askDecision askIdsOrLabel askSelfComparisons askNoNames askNamesUnpaired askNamePart askAllPairs "
-      "askDirection askDistanceName askSimilarityName lineTooLong tooManyColumns tooManyScores "
-      "tooManyTrials tooManyKeyRows tooManySystems tooManyGroups tooManyForDetail");
+      "keyWithoutNames nothingMatchesKey lengthsDiffer unpairedLists noSuchColumn unusedOption badOption "
+      "fileChanged otherDirection askDecimal askHeader askReading askDirection askFailureValue lineTooLong "
+      "tooManyColumns tooManyScores tooManyTrials tooManyKeyRows tooManySystems tooManyGroups "
+      "tooManyForDetail");
+  enumeration(NamePart::kNinth, kNamePartWords);
+  enumeration(Shape::kMatrix, "table matrix");
+  enumeration(Direction::kLower, "auto higher lower");
   enumeration(Form::kTable, "stored cells table");
-  enumeration(Role::kWhere, "score label count probe model ids genuine impostor attack ignore group where");
-  enumeration(Truth::kLabelList, "unknown label ids classColumns fileName names key pairsKey labelList");
+  enumeration(Role::kWhere, kRoleWords);
+  enumeration(TruthKind::kLabelList, "unknown label ids classColumns fileName names key pairsKey labelList");
   enumeration(TrialClass::kOther, "impostor genuine spoof other");
-  enumeration(LeftOutReason::kSummary,
-              "missingScore badRow missingLabel spoof otherLabel noScoreForKey notInKey repeat summary");
+  enumeration(LeftOutReason::kSelfComparison,
+              "missingScore badRow missingLabel spoof otherLabel noScoreForKey notInKey repeat summary "
+              "selfComparison");
   enumeration(DirectionReason::kScoresAreLower, "usual told columnName scoresAreLower");
 }
 
@@ -26,30 +30,47 @@ void bind_enumerations() {
 void bind_records() {
   Record<InputFile>("InputFile").field<&InputFile::name>("name").field<&InputFile::form>("form")
       .field<&InputFile::is_optional>("isOptional");
-  Record<Setting>("Setting").field<&Setting::option>("option").field<&Setting::value>("value");
-  Record<Choice>("Choice").field<&Choice::settings>("settings");
+  Record<Setting>("Setting").field<&Setting::option>("option").field<&Setting::value>("value")
+      .field<&Setting::file>("file");
+  Record<Choice>("Choice").field<&Choice::settings>("settings").field<&Choice::genuine>("genuine")
+      .field<&Choice::impostor>("impostor");
   Record<Problem>("Problem").field<&Problem::code>("code").field<&Problem::file>("file")
       .field<&Problem::line>("line").field<&Problem::args>("args").field<&Problem::choices>("choices");
-  Record<ColumnChoice>("ColumnChoice").field<&ColumnChoice::role>("role").field<&ColumnChoice::column>("column");
-  Record<Options>("Options").field<&Options::separator>("separator").field<&Options::decimal>("decimal")
-      .field<&Options::header>("header").field<&Options::shape>("shape").field<&Options::name_rule>("nameRule")
-      .field<&Options::columns>("columns").field<&Options::positive>("positive")
-      .field<&Options::negative>("negative").field<&Options::where_value>("whereValue")
-      .field<&Options::direction>("direction").field<&Options::skip_bad_rows>("skipBadRows");
+  Record<ColumnChoice>("ColumnChoice").field<&ColumnChoice::role>("role")
+      .field<&ColumnChoice::column>("column").field<&ColumnChoice::value>("value")
+      .field<&ColumnChoice::names_file>("namesFile");
+  Record<LabelValue>("LabelValue").field<&LabelValue::value>("value").field<&LabelValue::meaning>("meaning");
+  Record<NameRule>("NameRule").field<&NameRule::first>("first").field<&NameRule::second>("second")
+      .field<&NameRule::all_pairs>("allPairs");
+  Record<Spelling>("Spelling").field<&Spelling::separator>("separator")
+      .field<&Spelling::decimal_mark>("decimalMark").field<&Spelling::has_header>("hasHeader")
+      .field<&Spelling::shape>("shape");
+  Record<FileOptions>("FileOptions").field<&FileOptions::spelling>("spelling")
+      .field<&FileOptions::name_rule>("nameRule").field<&FileOptions::columns>("columns")
+      .field<&FileOptions::labels>("labels").field<&FileOptions::list_class>("listClass")
+      .field<&FileOptions::direction>("direction").field<&FileOptions::skip_bad_rows>("skipBadRows")
+      .field<&FileOptions::is_missing_settled>("isMissingSettled").field<&FileOptions::missing>("missing");
+  Record<Options>("Options").field<&Options::files>("files").field<&Options::direction>("direction")
+      .field<&Options::is_second_set>("isSecondSet");
   Record<NamePair>("NamePair").field<&NamePair::row>("row").field<&NamePair::column>("column");
-  Record<RuleExample>("RuleExample").field<&RuleExample::rule>("rule").field<&RuleExample::genuine>("genuine");
+  Record<RuleExample>("RuleExample").field<&RuleExample::rule>("rule")
+      .field<&RuleExample::genuine>("genuine");
   Record<MatrixSummary>("MatrixSummary").field<&MatrixSummary::rows>("rows")
-      .field<&MatrixSummary::columns>("columns").field<&MatrixSummary::rule>("rule")
+      .field<&MatrixSummary::columns>("columns")
       .field<&MatrixSummary::columns_are_probes>("columnsAreProbes")
       .field<&MatrixSummary::counts_pairs_once>("countsPairsOnce").field<&MatrixSummary::rules>("rules");
   Record<ValuePreview>("ValuePreview").field<&ValuePreview::text>("text").field<&ValuePreview::rows>("rows")
       .field<&ValuePreview::meaning>("meaning");
-  Record<ColumnPreview>("ColumnPreview").field<&ColumnPreview::name>("name").field<&ColumnPreview::role>("role")
+  Record<ColumnPreview>("ColumnPreview").field<&ColumnPreview::number>("number")
+      .field<&ColumnPreview::name>("name").field<&ColumnPreview::role>("role")
+      .field<&ColumnPreview::is_unused>("isUnused").field<&ColumnPreview::is_numeric>("isNumeric")
       .field<&ColumnPreview::cells>("cells").field<&ColumnPreview::values>("values");
   Record<FilePreview>("FilePreview").field<&FilePreview::file>("file").field<&FilePreview::truth>("truth")
-      .field<&FilePreview::is_key>("isKey").field<&FilePreview::is_text>("isText")
-      .field<&FilePreview::has_header>("hasHeader").field<&FilePreview::separator>("separator")
-      .field<&FilePreview::decimal_comma>("decimalComma").field<&FilePreview::rows_surveyed>("rowsSurveyed")
+      .field<&FilePreview::list_class>("listClass").field<&FilePreview::name_rule>("nameRule")
+      .field<&FilePreview::ids>("ids").field<&FilePreview::is_key>("isKey")
+      .field<&FilePreview::is_text>("isText").field<&FilePreview::has_header>("hasHeader")
+      .field<&FilePreview::separator>("separator").field<&FilePreview::decimal_comma>("decimalComma")
+      .field<&FilePreview::rows_surveyed>("rowsSurveyed")
       .field<&FilePreview::surveyed_whole>("surveyedWhole").field<&FilePreview::lines>("lines")
       .field<&FilePreview::columns>("columns").field<&FilePreview::matrix>("matrix");
   Record<LeftOut>("LeftOut").field<&LeftOut::reason>("reason").field<&LeftOut::count>("count")
@@ -83,6 +104,18 @@ void bind_methods(SessionClass& session) {
       .function("wantedFile", plain([](HostedSession& self) { return self.wanted_file(); }))
       .function("endFile", plain([](HostedSession& self) { self.end_file(); }))
       .function("problem", plain([](HostedSession& self) { return self.problem(); }))
+      .function("follow", plain([](HostedSession& self, Index system, bool higher_is_genuine) {
+                  const Status status = self.importer().follow(system, higher_is_genuine);
+                  return status ? std::nullopt : std::optional(status.error());
+                }))
+      .function("systemNames", plain([](HostedSession& self) {
+                  std::vector<std::string> names;
+                  for (const System& system : self.systems()) names.push_back(system.name);
+                  return names;
+                }))
+      .function("higherIsGenuine", plain([](HostedSession& self, Index system) {
+                  return self.systems()[system].curve.higher_is_genuine();
+                }))
       .function("previews", plain([](HostedSession& self) { return self.importer().previews(); }));
 }
 

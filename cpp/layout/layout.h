@@ -1,102 +1,153 @@
 #pragma once
 
-#include <algorithm>
+// The whole decision about a set of files. The readers follow it and never guess.
+
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
+#include "base/names.h"
 #include "base/vocabulary.h"
-#include "rows/dialect.h"
-#include "rows/header.h"
+#include "rows/grid.h"
 
 namespace eerlab {
-
-/// A column's index from 0, if the file has such a column.
-using Column = std::optional<std::size_t>;
-
-/// Where a file's trials get their class.
-enum class Truth : std::uint8_t {
-  kUnknown,
-  kLabel,         // A column of labels.
-  kIds,           // Two columns that agree.
-  kClassColumns,  // A column of scores for each class.
-  kFileName,      // The file is a list of one class.
-  kNames,         // A matrix's row and column names.
-  kKey,           // Another file, joined by name.
-  kPairsKey,      // Another file, which lists only the genuine pairs.
-  kLabelList,     // Another file of labels alone, in the same order.
-};
 
 struct LabelValue {
   std::string value;  // Canonical.
   TrialClass meaning = TrialClass::kOther;
+
+  friend bool operator==(const LabelValue&, const LabelValue&) = default;
 };
 
-struct ClassColumn {
+/// Which part of each of a trial's two names is the person.
+struct NameRule {
+  NamePart first = NamePart::kWhole;  // In a matrix, the row's.
+  NamePart second = NamePart::kWhole;
+  bool all_pairs = false;  // Samples are compared with each other, so a sample against itself is no trial.
+
+  friend bool operator==(const NameRule&, const NameRule&) = default;
+};
+
+// Where a trial gets its class.
+
+struct ByLabel {
   std::size_t column = 0;
-  NamedClass named;
+  std::vector<LabelValue> values;
+
+  friend bool operator==(const ByLabel&, const ByLabel&) = default;
 };
 
-/// How to read one file.
-struct FileLayout {
-  std::string file;
-  Dialect dialect;
-  Header header;
-  Truth truth = Truth::kUnknown;
-  bool is_key = false;
+struct IdPair {
+  std::size_t first = 0;
+  std::size_t second = 0;
+  NameRule rule;
+  NameForm form;
 
-  std::vector<std::size_t> scores;  // A system each, or in a matrix a model each.
-  std::vector<ClassColumn> class_columns;
-  Column label;
-  std::vector<LabelValue> labels;
-  std::vector<std::size_t> ids;  // None, or two.
-  Column count;
-  Column attack;
-  Column group;
-  Column where;
+  friend bool operator==(const IdPair&, const IdPair&) = default;
+};
 
-  Column probe;
-  Column model;
-  bool probe_is_certain = false;  // Ranks need to know which of the two names is the probe.
-  std::vector<std::size_t> join;  // Matched, in order, with the key's.
+/// Genuine where every pair agrees.
+struct ByIds {
+  std::vector<IdPair> pairs;
 
-  Column row_names;  // Of a matrix.
+  friend bool operator==(const ByIds&, const ByIds&) = default;
+};
 
-  /// Something besides bare 1/0 says which label is genuine.
-  bool meaning_is_fixed = true;
-  /// Nothing names the label column as the truth, so it may be the system's own decision.
-  bool may_be_decision = false;
+/// A whole file, or a whole column, is of one class.
+struct OneClass {
+  TrialClass meaning = TrialClass::kGenuine;
+  bool is_column = false;  // Beside a longer one, it ends in empty cells.
 
-  /// The class that a cell of the label column stands for, if it is one of `labels`.
-  [[nodiscard]] std::optional<TrialClass> meaning_of(std::string_view cell) const {
-    const auto found = std::ranges::find(labels, canonical(cell), &LabelValue::value);
-    return found == labels.end() ? std::nullopt : std::optional(found->meaning);
-  }
+  friend bool operator==(const OneClass&, const OneClass&) = default;
+};
+
+enum class Triangle : std::uint8_t { kNeither, kLower, kUpper };
+
+/// By a matrix's row and column names.
+struct ByNames {
+  GridShape shape;
+  NameRule rule;
+  Columns models;                        // Places in `shape.cells`.
+  Columns summaries;                     // The same, for totals and means.
+  Triangle filler = Triangle::kNeither;  // Its zeros are no scores.
+  bool is_mirrored = false;              // Each pair counts once.
+  bool columns_are_probes = false;
+
+  friend bool operator==(const ByNames&, const ByNames&) = default;
+};
+
+struct NameColumn {
+  std::size_t column = 0;
+  NameForm form;
+
+  friend bool operator==(const NameColumn&, const NameColumn&) = default;
+};
+
+/// By the source's key.
+struct ByKey {
+  std::vector<NameColumn> names;  // Matched, in order, with the key's. With none, rows meet by position.
+
+  friend bool operator==(const ByKey&, const ByKey&) = default;
+};
+
+using Truth = std::variant<OneClass, ByLabel, ByIds, ByNames, ByKey>;
+
+/// A row passes if its cell is one of the values.
+struct Filter {
+  std::size_t column = 0;
+  std::vector<std::string> values;  // Canonical.
+
+  friend bool operator==(const Filter&, const Filter&) = default;
 };
 
 /// One pass over a file.
 struct Part {
   std::size_t file = 0;
-  std::vector<std::size_t> scores;  // One column for each of the source's systems.
-  std::optional<TrialClass> fixed_class;
+  Truth truth;
+  Columns scores;                      // One for each of the source's systems. A matrix and a key have none.
+  Column attack;                       // Overrules the truth with the spoof class.
+  std::vector<std::string> no_attack;  // What that column says of other rows, besides the usual words.
+  Column count;
+  Column probe;
+  Column model;
+  bool probe_is_certain = false;  // Ranks need to know which of the two names is the probe.
+  Column group;
+  std::vector<Filter> filters;
+
+  friend bool operator==(const Part&, const Part&) = default;
+};
+
+/// The truth from a file of its own. If all its rows are genuine, every trial that it lacks is an impostor.
+struct KeyLayout {
+  Part part;
+  std::vector<NameColumn> names;
+
+  friend bool operator==(const KeyLayout&, const KeyLayout&) = default;
 };
 
 struct SystemLayout {
   std::string name;
-  std::string column_name;
+  std::string heading;
+  bool needs_backing = false;  // It is a system only if it tells the classes apart.
 };
 
 /// One set of trials, and the systems that scored it.
 struct Source {
   std::vector<Part> parts;
+  std::optional<KeyLayout> key;
   std::vector<SystemLayout> systems;
+  bool meaning_is_fixed = true;  // Something besides bare 1/0 says which class is genuine.
+
+  [[nodiscard]] const Part& truth_part() const { return key ? key->part : parts.front(); }
+  [[nodiscard]] bool unlisted_are_impostors() const {
+    return key && std::holds_alternative<OneClass>(key->part.truth);
+  }
 };
 
-/// How to read all the files. The reader follows it and never guesses.
 struct Layout {
-  std::vector<FileLayout> files;
+  std::vector<FileFormat> files;
   std::vector<Source> sources;
-  std::optional<std::size_t> key;
 };
 
 }  // namespace eerlab

@@ -1,8 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
+
+#include "layout/layout.h"
 
 namespace eerlab {
 
@@ -12,7 +15,7 @@ enum class Role : std::uint8_t {
   kCount,
   kProbe,
   kModel,
-  kIds,  // Two such columns: a trial is genuine where they agree.
+  kIds,  // In twos: a trial is genuine where each two agree.
   kGenuine,
   kImpostor,
   kAttack,
@@ -21,25 +24,37 @@ enum class Role : std::uint8_t {
   kWhere,
 };
 
-/// `column` is a heading or a number from 1, after `FILE:` if it is meant for one file only.
+/// As options spell them, in the enumerators' order.
+inline constexpr std::string_view kRoleWords =
+    "score label count probe model ids genuine impostor attack ignore group where";
+
 struct ColumnChoice {
   Role role{};
-  std::string column;
+  std::string column;       // A heading, or a number from 1.
+  std::string value;        // What a filter wants.
+  bool names_file = false;  // If not, a key or a score file may use it in this file's place.
 };
 
-/// What the user has settled. Inference fills in whatever is left empty.
-struct Options {
-  std::string separator;  // comma, semicolon, tab, space or pipe
-  std::string decimal;    // point or comma
-  std::string header;     // yes or no
-  std::string shape;      // table or matrix
-  std::string name_rule;
+enum class Direction : std::uint8_t { kAuto, kHigher, kLower };
+
+/// What the user has settled about one file. Inference fills in the rest.
+struct FileOptions {
+  Spelling spelling;
+  std::optional<NameRule> name_rule;
   std::vector<ColumnChoice> columns;
-  std::vector<std::string> positive;  // Label values, or the names of list files.
-  std::vector<std::string> negative;
-  std::string where_value;
-  std::vector<std::string> direction;  // higher, lower or auto: one for all systems, or one each.
+  std::vector<LabelValue> labels;
+  std::optional<TrialClass> list_class;  // The whole file is of this class.
+  Direction direction = Direction::kAuto;
   bool skip_bad_rows = false;
+  bool is_missing_settled = false;
+  std::optional<double> missing;  // A score that marks a failed comparison.
+};
+
+struct Options {
+  std::vector<FileOptions> files;    // Those past its end have none.
+  std::vector<Direction> direction;  // One for all systems, or one each.
+  /// These files are a second set: they take their directions from the first, and answers name them.
+  bool is_second_set = false;
 };
 
 }  // namespace eerlab

@@ -15,9 +15,7 @@ namespace eerlab {
 namespace {
 
 /// In order of preference.
-constexpr auto kSeparators = std::to_array<std::pair<std::string_view, char>>(
-    {{"tab", '\t'}, {"semicolon", ';'}, {"comma", ','}, {"pipe", '|'}, {"space", ' '}});
-
+constexpr std::string_view kSeparators = "\t;,| ";
 constexpr std::size_t kLinesTried = 200;
 constexpr std::size_t kBytesTried = 1 << 15;
 constexpr std::size_t kCellsTried = 100;
@@ -93,10 +91,8 @@ bool is_better(const Attempt& challenger, const Attempt& holder) {
   return challenger.width > 1 && (holder.width <= 1 || challenger.regularity > holder.regularity);
 }
 
-Result<NumberStyle> infer_style(const Attempt& split, const Options& options) {
-  if (options.decimal == "point") return NumberStyle{.decimal_mark = '.', .grouped = true};
-  if (options.decimal == "comma") return NumberStyle{.decimal_mark = ',', .grouped = true};
-  if (!options.decimal.empty()) return refuse(Cause::kBadOption, {"decimal", options.decimal});
+Result<NumberStyle> infer_style(const Attempt& split, const Spelling& told) {
+  if (told.decimal_mark) return NumberStyle{.decimal_mark = *told.decimal_mark, .grouped = true};
 
   std::size_t commas = 0;
   std::size_t points = 0;
@@ -170,45 +166,41 @@ bool is_list_with_decimal_commas(const Attempt& by_comma, bool expect_list) {
           std::ranges::any_of(body, [](const KeptRow& row) { return row.cells.back().size() > 1; }));
 }
 
-Result<Attempt> infer_separator(const std::string& text, Dialect dialect, bool expect_list,
-                                const Options& options) {
+Attempt infer_separator(const std::string& text, Dialect dialect, bool expect_list, const Spelling& told) {
   std::optional<Attempt> best;
   const std::size_t hint_at = lowercase(text.substr(0, 12)).find("sep=");
   const char hinted = hint_at == std::string::npos ? '\0' : text[hint_at + 4];
-  for (const auto& [name, separator] : kSeparators) {
+  for (const char separator : kSeparators) {
     dialect.separator = separator;
     dialect.wide_commas = separator == ',' &&
                           std::ranges::count(text, ',') < std::ranges::count(text, '\n') / 2 &&
                           text.contains("，");
-    if (options.separator.empty() ? separator == hinted : options.separator == name)
-      return attempt(text, dialect);
+    if (separator == told.separator.value_or(hinted)) return attempt(text, dialect);
     Attempt tried = attempt(text, dialect);
     if (separator == ',' && is_list_with_decimal_commas(tried, expect_list)) continue;
     if (!best || is_better(tried, *best)) best = std::move(tried);
   }
-  if (!best || !options.separator.empty()) return refuse(Cause::kBadOption, {"separator", options.separator});
   return std::move(*best);
 }
 
 }  // namespace
 
-Result<Dialect> infer_dialect(const Head& head, const Options& options) {
+Result<Dialect> infer_dialect(const Head& head, const Spelling& told) {
   if (head.bytes.starts_with(kNpyMagic)) return Dialect{.npy = true};
   if (head.bytes.contains('\0')) return refuse(Cause::kNotText);
 
-  const bool expect_list = options.decimal == "comma" || class_in_name(file_stem(head.file));
-  auto split =
-      infer_separator(excerpt(head.bytes), {.crlf = head.bytes.contains("\r\n")}, expect_list, options);
-  if (!split) return std::unexpected(split.error());
-  const auto style = infer_style(*split, options);
-  if (!style) return std::unexpected(style.error());
-  split->dialect.style = *style;
-  split->dialect.sideways = head.is_whole_file && options.shape != "matrix" && is_sideways(*split);
-  return split->dialect;
-}
+  if (head.form == Form::kTable) return Dialect{.separator = '\t', .first_line = 0};
 
-std::string_view separator_name(char separator) {
-  return std::ranges::find(kSeparators, separator, &decltype(kSeparators)::value_type::second)->first;
+  const std::string text = excerpt(head.bytes);
+  const bool expect_list = told.decimal_mark == ',' || class_in_name(file_stem(head.file));
+  Attempt split = head.form == Form::kCells
+                      ? attempt(text, {.separator = '\t'})
+                      : infer_separator(text, {.crlf = head.bytes.contains("\r\n")}, expect_list, told);
+  const auto style = infer_style(split, told);
+  if (!style) return std::unexpected(style.error());
+  split.dialect.style = *style;
+  split.dialect.sideways = head.is_whole_file && told.shape != Shape::kMatrix && is_sideways(split);
+  return split.dialect;
 }
 
 std::unique_ptr<ByteSink> open_rows(const Dialect& dialect, RowSink& rows) {

@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "base/number.h"
-#include "layout/options.h"
+
 #include "rows/row.h"
 
 namespace eerlab {
@@ -16,6 +16,7 @@ struct Dialect {
   bool wide_commas = false;  // The Chinese full-width comma separates too.
   bool crlf = false;         // A hint for the fast path. Any line end is read.
   bool sideways = false;     // Each line of the file is a column.
+  Count first_line = 1;
   NumberStyle style;
 };
 
@@ -33,17 +34,25 @@ struct InputFile {
   bool is_optional = false;  // It came with others in a container, and need not hold trials.
 };
 
+enum class Shape : std::uint8_t { kTable, kMatrix };
+
+/// What the user has settled about how a file is written.
+struct Spelling {
+  std::optional<char> separator;
+  std::optional<char> decimal_mark;
+  std::optional<bool> has_header;
+  std::optional<Shape> shape;
+};
+
 /// The first bytes of a file.
 struct Head {
   std::string file;
+  Form form = Form::kStored;
   std::string bytes;
   bool is_whole_file = false;
 };
 
-[[nodiscard]] Result<Dialect> infer_dialect(const Head& head, const Options& options);
-
-/// As the `separator` option names it.
-[[nodiscard]] std::string_view separator_name(char separator);
+[[nodiscard]] Result<Dialect> infer_dialect(const Head& head, const Spelling& told);
 
 /// What turns this dialect's bytes into rows for `rows`, which must outlive it.
 [[nodiscard]] std::unique_ptr<ByteSink> open_rows(const Dialect& dialect, RowSink& rows);

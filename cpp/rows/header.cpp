@@ -13,12 +13,17 @@ namespace {
 
 constexpr std::size_t kColumnsTyped = 64;
 
-bool is_remark(std::string_view first_cell, bool hash_starts_comment) {
-  if (first_cell.empty() || is_lower(to_lower(first_cell.front())) || is_digit(first_cell.front()))
-    return false;
-  if (first_cell.starts_with('#')) return hash_starts_comment && !parse_number(first_cell, {});
-  return first_cell.starts_with("```") || first_cell.starts_with('%') || first_cell.starts_with("// ") ||
-         first_cell == "//";
+/// A row that starts with a comment's mark, unless it has the table's width and a number or label in it.
+template <class Cell>
+bool is_remark(const std::vector<Cell>& cells, std::size_t width) {
+  const std::string_view first = cells.empty() ? std::string_view() : cells.front();
+  if (first.empty() || is_lower(to_lower(first.front())) || is_digit(first.front())) return false;
+  if (first == "#" || first == "%" || first == "//" || first.starts_with("```")) return true;
+  if (!first.starts_with('#') && !first.starts_with('%') && !first.starts_with("// ")) return false;
+  const auto is_value = [](std::string_view cell) {
+    return !is_missing(cell) && (parse_number(cell, {}) || label_word(lowercase(cell)));
+  };
+  return !is_missing(first) && (cells.size() != width || std::ranges::none_of(cells, is_value));
 }
 
 enum class Kind : std::uint8_t { kMissing, kWhole, kFraction, kLabelWord, kText };
@@ -232,17 +237,12 @@ std::size_t usual_width(std::span<const KeptRow> rows) {
       ->first;
 }
 
-Result<Header> infer_header(std::span<const KeptRow> rows, NumberStyle style, const Options& options) {
+Result<Header> infer_header(std::span<const KeptRow> rows, NumberStyle style,
+                            std::optional<bool> has_header) {
   if (rows.empty()) return refuse(Cause::kEmpty);
-  if (!options.header.empty() && options.header != "yes" && options.header != "no") {
-    return refuse(Cause::kBadOption, {"header", options.header});
-  }
   Header header;
-  header.hash_starts_comment = !std::ranges::all_of(rows.subspan(rows.size() / 2), [](const KeptRow& row) {
-    return row.text(0).size() > 1 && row.text(0).starts_with('#') && is_digit(row.text(0)[1]);
-  });
-  const auto is_comment = [&](const KeptRow& row) {
-    return is_remark(row.text(0), header.hash_starts_comment);
+  const auto is_comment = [width = usual_width(rows)](const KeptRow& row) {
+    return row.text(0).starts_with("# ") || is_remark(row.cells, width);
   };
   std::vector<KeptRow> lower;
   std::ranges::remove_copy_if(rows, std::back_inserter(lower), is_comment);
@@ -256,17 +256,16 @@ Result<Header> infer_header(std::span<const KeptRow> rows, NumberStyle style, co
   auto start = static_cast<std::size_t>(std::ranges::find_if(rows, starts_data) - rows.begin());
   if (start == rows.size()) return refuse(rows.size() == 1 ? Cause::kNoRows : Cause::kNoScores);
 
-  for (std::size_t index = 0; index <= start && options.header != "no"; ++index) {
+  for (std::size_t index = 0; index <= start && has_header != false; ++index) {
     // Below a table's heading, `,0` is a trial with no score.
     if (index > 0 && is_table_heading(rows[index - 1], body.width())) break;
-    const bool forced =
-        options.header == "yes" && index == start && !pick_heading_row(rows.first(start), body);
+    const bool forced = has_header == true && index == start && !pick_heading_row(rows.first(start), body);
     if (!forced && !body.is_numbering(rows[index], rows.subspan(std::max(start, index + 1)))) continue;
     header.rows_above_data = index + 1;
     return index + 1 < rows.size() ? with_names(header, rows, index) : refuse(Cause::kNoRows);
   }
 
-  const auto heading = options.header == "no" ? std::nullopt : pick_heading_row(rows.first(start), body);
+  const auto heading = has_header == false ? std::nullopt : pick_heading_row(rows.first(start), body);
   while (start > 0 && start - 1 != heading && !is_comment(rows[start - 1]) &&
          body.partly_fits(rows[start - 1]))
     --start;
@@ -284,13 +283,23 @@ Result<Header> infer_header(std::span<const KeptRow> rows, NumberStyle style, co
     return std::ranges::all_of(row.cells,
                                [](const std::string& cell) { return std::ranges::all_of(cell, is_digit); });
   });
-  if (options.header.empty() && Body::counts_from_zero(rows[start]) && body.has(Kind::kFraction) &&
-      !all_whole_spelt) {
+  if (!has_header && Body::counts_from_zero(rows[start]) && body.has(Kind::kFraction) && !all_whole_spelt) {
     return refuse_at(rows[start].line, Cause::kAskHeader, {joined(rows[start].cells, ", ")},
                      {choose("header", "yes"), choose("header", "no")});
   }
   header.width = std::max(header.width, rows[start].width);
   return header;
+}
+
+std::vector<Choice> offer_to_skip() { return {choose("skipBadRows", "yes")}; }
+
+Status check_width(const Row& row, std::size_t least, std::size_t width) {
+  if (row.size() == width) return {};
+  std::size_t filled = row.size();
+  while (filled > width && row.text(filled - 1).empty()) --filled;
+  if (filled > width ? row.text(width).starts_with('#') : filled >= least) return {};
+  return refuse_at(row.line, Cause::kRowWidth, {std::to_string(filled), std::to_string(width)},
+                   offer_to_skip());
 }
 
 bool DataRows::is_data(const Row& row) {
@@ -299,7 +308,7 @@ bool DataRows::is_data(const Row& row) {
     return false;
   }
   if (row.cells.empty()) return true;
-  if (is_remark(row.cells.front(), header_->hash_starts_comment)) return false;
+  if (is_remark(row.cells, header_->width)) return false;
   // Files joined end to end repeat their heading.
   const bool could_repeat =
       header_->exists() && (header_->names.front() == row.cells.front()) && header_->names.front() != "0";

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "layout/options.h"
+#include "rows/dialect.h"
 #include "rows/row.h"
 
 namespace eerlab {
@@ -31,14 +31,28 @@ struct Header {
   std::vector<std::string> names;  // One for each column, or none.
   std::size_t rows_above_data = 0;
   std::size_t width = 0;
-  bool hash_starts_comment = true;
 
   [[nodiscard]] bool exists() const { return !names.empty(); }
 };
 
+/// How a file's bytes make data rows.
+struct FileFormat {
+  std::string file;
+  Dialect dialect;
+  Header header;
+  bool skip_bad_rows = false;
+  std::optional<double> missing;  // A score that marks a failed comparison.
+};
+
+/// Refuses a row with more cells than `width`, or fewer than `least`.
+[[nodiscard]] Status check_width(const Row& row, std::size_t least, std::size_t width);
+
+/// The answer that leaves bad rows out.
+[[nodiscard]] std::vector<Choice> offer_to_skip();
+
 /// `rows` are a file's first, with all their cells.
 [[nodiscard]] Result<Header> infer_header(std::span<const KeptRow> rows, NumberStyle style,
-                                          const Options& options);
+                                          std::optional<bool> has_header);
 
 /// Tells data from what people put around it: titles, headings (repeated too) and comments.
 class DataRows {

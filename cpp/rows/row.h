@@ -12,6 +12,10 @@
 
 namespace eerlab {
 
+/// A column's index from 0, if the file has such a column.
+using Column = std::optional<std::size_t>;
+using Columns = std::vector<std::size_t>;
+
 /// One non-empty row: trimmed text cells, or the numbers of a binary file. Valid during one call.
 class Row {
  public:

@@ -1,5 +1,6 @@
 #include "rows/survey.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "base/limits.h"
@@ -8,46 +9,37 @@
 namespace eerlab {
 namespace {
 
+// These bound time and memory.
 constexpr std::size_t kTopRows = 200;
 constexpr std::size_t kTopCells = 20'000;
 constexpr std::size_t kLeastTopRows = 12;
-constexpr std::size_t kColumnsProfiled = 256;
-constexpr std::size_t kValuesKept = 2048;
+constexpr std::size_t kNamesKept = 1 << 16;
+constexpr std::size_t kWholeNumbersKept = 1 << 12;
 constexpr std::size_t kFractionsKept = 16;
-constexpr std::size_t kRowsKept = 2000;
+constexpr std::size_t kUnbrokenRows = 1000;
 
-void note_value(Profile& column, std::string_view text, Count line) {
-  if (text.empty()) return;
-  const std::string value = canonical(text);
-  if (const auto known = column.index.find(value)) {
-    ++column.values[*known].rows;
-  } else if (column.values.size() < (column.is_fractional() ? kFractionsKept : kValuesKept)) {
-    column.index.add(value);
-    column.values.push_back({.value = value, .text = std::string(text), .rows = 1, .first_line = line});
-  } else {
-    column.has_more_values = true;
-  }
-}
-
-void note_cell(Profile& column, const Row& row, std::size_t index) {
-  if (const auto number = row.number(index); !number) {
+void note_number(Profile& column, std::optional<double> number) {
+  if (!number) {
     ++column.texts;
   } else if (!std::isnan(*number)) {
     if (column.numbers++ > 0 && *number != column.last_number + 1) column.counts_up = false;
     if (!is_whole(*number)) ++column.fractions;
     column.last_number = *number;
   }
-  if (!column.has_more_values) note_value(column, row.text(index), row.line);
 }
 
 }  // namespace
+
+bool Profile::has(std::string_view value) const {
+  return std::ranges::find(values, value, &ValueSeen::value) != values.end();
+}
 
 Status Surveyor::add(const Row& row) {
   if (data_) {
     if (data_->is_data(row)) profile(row);
     return {};
   }
-  top_.push_back(keep(row, survey_->dialect.npy ? kColumnsProfiled : limits::kColumns));
+  top_.push_back(keep(row, row.cells.empty() ? limits::kTableColumns : limits::kColumns));
   cells_in_top_ += row.size();
   const bool enough = top_.size() == kTopRows || (top_.size() >= kLeastTopRows && cells_in_top_ > kTopCells);
   return enough ? settle_header() : Status{};
@@ -56,11 +48,16 @@ Status Surveyor::add(const Row& row) {
 Status Surveyor::finish() { return data_ ? Status{} : settle_header(); }
 
 Status Surveyor::settle_header() {
-  auto header = survey_->dialect.npy ? Header{.width = usual_width(top_)}
-                                     : infer_header(top_, survey_->dialect.style, *options_);
+  Result<Header> header = Header{.width = usual_width(top_)};
+  if (!top_.empty() && top_.front().line == 0) {
+    header = Header{.names = top_.front().cells, .rows_above_data = 1, .width = top_.front().width};
+  } else if (!survey_->dialect.npy) {
+    header = infer_header(top_, survey_->dialect.style, has_header_);
+  }
   if (!header) return std::unexpected(header.error());
   survey_->header = std::move(*header);
-  survey_->columns.resize(std::min(survey_->header.width, kColumnsProfiled));
+  survey_->columns.resize(std::min(survey_->header.width, limits::kTableColumns));
+  tallies_.resize(survey_->columns.size());
   for (std::size_t k = 0; k < survey_->columns.size() && survey_->header.exists(); ++k)
     survey_->columns[k].name = survey_->header.names[k];
 
@@ -76,32 +73,53 @@ Status Surveyor::settle_header() {
   return {};
 }
 
+bool Surveyor::note_text(std::size_t index, std::string_view text, Count line) {
+  Profile& column = survey_->columns[index];
+  Tally& tally = tallies_[index];
+  if (text.empty()) return false;
+  const std::size_t known_values = column.values.size();
+  const std::uint32_t spelling = tally.spellings.add(text);
+  if (spelling == column.spellings.size()) {
+    column.spellings.emplace_back(text);
+    column.has_more_spellings = spelling >= (column.is_fractional() ? kFractionsKept
+                                             : column.is_numeric()  ? kWholeNumbersKept
+                                                                    : kNamesKept);
+    if (known_values > limits::kGroups) return false;
+    const std::string value = canonical(text);
+    tally.value_of_spelling.push_back(static_cast<std::size_t>(
+        std::ranges::find(column.values, value, &ValueSeen::value) - column.values.begin()));
+    if (tally.value_of_spelling.back() == known_values)
+      column.values.push_back({.value = value, .text = std::string(text), .first_line = line});
+  }
+  if (spelling < tally.value_of_spelling.size()) ++column.values[tally.value_of_spelling[spelling]].rows;
+  return column.values.size() > known_values && known_values < limits::kLabelValues;
+}
+
 void Surveyor::profile(const Row& row) {
   Survey& survey = *survey_;
   // The reader will name this row. Here, its shifted cells would only pass for strange labels.
   if (const std::string_view extra = row.text(survey.header.width); !extra.empty() && !extra.starts_with('#'))
     return;
-  ++survey.rows;
-  if (survey.first_rows.size() < kRowsKept && survey.first_rows.size() * survey.columns.size() < kTopCells) {
-    survey.first_rows.push_back(keep(row, survey.columns.size()));
+  bool is_sampled = survey.rows++ == next_sampled_;
+  if (is_sampled)
+    next_sampled_ = survey.rows + (survey.rows / std::min(kUnbrokenRows, kTopCells / survey.columns.size()));
+  for (std::size_t column = 0; column < survey.columns.size(); ++column) {
+    note_number(survey.columns[column], row.number(column));
+    if (!survey.columns[column].has_more_spellings)
+      is_sampled |= note_text(column, row.text(column), row.line);
   }
-  for (std::size_t b = 0; b < survey.columns.size(); ++b) {
-    note_cell(survey.columns[b], row, b);
-    if (b >= kColumnsCompared || survey.columns[b].is_fractional()) continue;
-    for (std::size_t a = 0; a < b; ++a) {
-      if (!survey.columns[a].is_fractional() && !row.text(a).empty() &&
-          equal_ignoring_case(row.text(a), row.text(b))) {
-        ++survey.rows_equal[a][b];
-      }
-    }
-  }
+  if (is_sampled) survey.sample.push_back(keep(row, survey.columns.size()));
+  if (survey.sample.size() == survey.rows) survey.unbroken_rows = survey.sample.size();
 }
 
-Result<Survey> survey_head(const Head& head, const Options& options) {
-  const auto dialect = infer_dialect(head, options);
+Result<Survey> survey_head(const Head& head, const Spelling& told) {
+  const auto dialect = infer_dialect(head, told);
   if (!dialect) return std::unexpected(dialect.error());
-  Survey survey{.file = head.file, .dialect = *dialect, .is_whole_file = head.is_whole_file};
-  Surveyor surveyor(survey, options);
+  Survey survey;
+  survey.file = head.file;
+  survey.dialect = *dialect;
+  survey.is_whole_file = head.is_whole_file;
+  Surveyor surveyor(survey, told.has_header);
   const auto rows = open_rows(*dialect, surveyor);
   const Status status = rows->push(head.bytes).and_then([&] {
     return head.is_whole_file ? rows->finish() : surveyor.finish();

@@ -34,7 +34,8 @@ Count line_ends_in(std::string_view text) {
 
 }  // namespace
 
-Tokenizer::Tokenizer(const Dialect& dialect, RowSink& sink) : dialect_(dialect), sink_(&sink) {
+Tokenizer::Tokenizer(const Dialect& dialect, RowSink& sink)
+    : dialect_(dialect), sink_(&sink), line_(dialect.first_line) {
   row_.style = dialect.style;
 }
 
@@ -80,6 +81,7 @@ Status Tokenizer::read_lines(std::size_t end) {
     line_ += 1 + quoted_line_ends_;
     text.remove_prefix(used);
     if (std::ranges::all_of(row_.cells, &std::string_view::empty)) continue;
+    last_width_ = row_.cells.size();
     if (Status status = sink_->add(row_); !status) return status;
   }
   pending_.erase(0, end - text.size());
@@ -106,6 +108,19 @@ std::size_t Tokenizer::cell_end(std::string_view text, std::size_t from) const {
   }
 }
 
+/// They are if they stand on two lines that are each a whole row.
+bool Tokenizer::are_stray_quotes(std::string_view text, std::size_t opening, std::size_t closing) const {
+  const std::size_t last_break = text.substr(opening, closing - opening).find_last_of("\r\n");
+  if (last_break == kNone || last_width_ < 2) return false;
+  const auto is_row = [this](std::string_view rest) {
+    const std::string_view line = rest.substr(0, rest.find_first_of("\r\n"));
+    return last_width_ == (dialect_.separator == ' '
+                               ? split(line, " \t").size()
+                               : static_cast<std::size_t>(std::ranges::count(line, dialect_.separator)) + 1);
+  };
+  return is_row(text) && is_row(text.substr(opening + last_break + 1));
+}
+
 std::size_t Tokenizer::split_row(std::string_view text) {
   row_.cells.clear();
   cells_with_quotes_.clear();
@@ -121,7 +136,8 @@ std::size_t Tokenizer::split_row(std::string_view text) {
       const std::size_t closing = closing_quote(text, at);
       if (closing == kNone) return 0;
       end = cell_end(text, closing + 1);
-      const bool only_quoted = trimmed(text.substr(closing + 1, end - closing - 1)).empty();
+      const bool only_quoted = trimmed(text.substr(closing + 1, end - closing - 1)).empty() &&
+                               !are_stray_quotes(text, at, closing);
       const std::string_view inside = text.substr(at + 1, closing - at - 1);
       // Text after the closing quote means the first was no quote, and must not swallow lines.
       if (!only_quoted) end = cell_end(text, at);

@@ -24,6 +24,7 @@ class Tokenizer final : public ByteSink {
   /// Returns the bytes used, or zero if a quote is still open.
   [[nodiscard]] std::size_t split_row(std::string_view text);
   [[nodiscard]] std::size_t cell_end(std::string_view text, std::size_t from) const;
+  [[nodiscard]] bool are_stray_quotes(std::string_view text, std::size_t opening, std::size_t closing) const;
   [[nodiscard]] bool is_padding(char c) const;
   void undouble_quotes();
 
@@ -31,7 +32,8 @@ class Tokenizer final : public ByteSink {
   RowSink* sink_;
   std::string pending_;
   std::size_t retry_at_size_ = 0;
-  Count line_ = 1;
+  Count line_;
+  std::size_t last_width_ = 0;
   Count quoted_line_ends_ = 0;
   Row row_;
   std::vector<std::size_t> cells_with_quotes_;

@@ -3,12 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "layout/name_rule.h"
-
 namespace eerlab {
 namespace {
-
-constexpr int kPartsTried = 9;
 
 std::uint32_t root(std::vector<std::uint32_t>& parent, std::uint32_t slot) {
   while (parent[slot] != slot) slot = parent[slot] = parent[parent[slot]];
@@ -18,7 +14,8 @@ std::uint32_t root(std::vector<std::uint32_t>& parent, std::uint32_t slot) {
 }  // namespace
 
 Census::Census(Totals totals, bool name_is_person) : totals_(totals), name_is_person_(name_is_person) {
-  for (int part = 1; part <= kPartsTried; ++part) parts_.emplace_back().part = std::to_string(part);
+  for (auto part = std::to_underlying(NamePart::kFirst); part <= std::to_underlying(NamePart::kNinth); ++part)
+    parts_.emplace_back().part = static_cast<NamePart>(part);
 }
 
 /// Allows one wrong label in a hundred of each class.

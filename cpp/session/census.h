@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "base/names.h"
 #include "session/people.h"
 
 namespace eerlab {
@@ -29,7 +30,7 @@ class Census {
     std::array<Count, 2> wrong{};
   };
   struct PartGuess : Guess {
-    std::string part;
+    NamePart part{};
     NameIndex people;
   };
 

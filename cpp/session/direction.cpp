@@ -1,121 +1,154 @@
 #include "session/direction.h"
 
+#include <algorithm>
+
 #include "base/text.h"
 #include "metrics/figures.h"
 
 namespace eerlab {
 namespace {
 
-const FileLayout& file_of(const System& system, const Layout& layout) {
-  return layout.files[layout.sources[system.source].parts.front().file];
+/// Percentages end at 100, so a repeated 999 among them marks a failure.
+constexpr double kFailureMark = 999;
+
+std::size_t file_of(const System& system, const Layout& layout) {
+  return layout.sources[system.source].parts.front().file;
 }
 
-bool is_named(const System& system, const Layout& layout, Sense sense) {
-  const std::string& name = layout.sources[system.source].systems[system.place_in_source].column_name;
-  return suggests(name, sense) && (sense == Sense::kDistance || !suggests(name, Sense::kDistance));
+const std::string& heading_of(const System& system, const Layout& layout) {
+  return layout.sources[system.source].systems[system.place_in_source].heading;
+}
+
+bool is_distance(const System& system, const Layout& layout) {
+  return suggests(heading_of(system, layout), Sense::kDistance);
 }
 
 Separation separation_of(const System& system) { return separation(system.auc, system.curve.totals()); }
 
-std::optional<Cause> question_for(const System& system, std::span<const System> all, const Layout& layout) {
-  if (is_named(system, layout, Sense::kDistance)) {
-    return separation_of(system) == Separation::kClearlyHigher ? std::optional(Cause::kAskDistanceName)
-                                                               : std::nullopt;
-  }
-  if (separation_of(system) != Separation::kClearlyLower) return std::nullopt;
-  if (is_named(system, layout, Sense::kSimilarity)) return Cause::kAskSimilarityName;
-  const bool a_distance_agrees = std::ranges::any_of(all, [&](const System& other) {
-    return other.source == system.source && is_named(other, layout, Sense::kDistance) &&
-           separation_of(other) == Separation::kClearlyLower;
+/// What makes the system's direction a question: its "distance" or "similarity" heading, or "labels".
+std::string_view doubt_about(const System& system, std::span<const System> all, const Layout& layout) {
+  if (is_distance(system, layout))
+    return separation_of(system) == Separation::kClearlyHigher ? "distance" : "";
+  if (separation_of(system) != Separation::kClearlyLower) return "";
+  if (suggests(heading_of(system, layout), Sense::kSimilarity)) return "similarity";
+  const bool another_fixes_it = std::ranges::any_of(all, [&](const System& other) {
+    const Separation expected =
+        is_distance(other, layout) ? Separation::kClearlyLower : Separation::kClearlyHigher;
+    return other.source == system.source && names_a_score(heading_of(other, layout)) &&
+           separation_of(other) == expected;
   });
-  return file_of(system, layout).meaning_is_fixed || a_distance_agrees ? std::nullopt
-                                                                       : std::optional(Cause::kAskDirection);
+  return layout.sources[system.source].meaning_is_fixed || another_fixes_it ? "" : "labels";
 }
 
-Choice swap_labels(const FileLayout& labelled) {
-  Choice choice;
-  for (const auto& [meaning, option] :
-       {std::pair(TrialClass::kImpostor, "positive"), std::pair(TrialClass::kGenuine, "negative")}) {
-    for (const LabelValue& label : labelled.labels) {
-      if (label.meaning == meaning) choice.settings.push_back({.option = option, .value = label.value});
-    }
-  }
-  return choice;
-}
-
-std::unexpected<Problem> ask(const System& system, Cause cause, std::span<const System> all,
-                             std::vector<std::string> told, const Layout& layout) {
+std::unexpected<Problem> ask(const System& system, std::span<const System> all,
+                             std::span<const Direction> told, const Layout& layout) {
+  const std::string_view doubt = doubt_about(system, all, layout);
+  std::vector<std::string> answers;
   for (std::size_t k = 0; k < all.size(); ++k) {
-    if (told[k] == "auto" && all[k].source == system.source && question_for(all[k], all, layout) == cause) {
-      told[k] = cause == Cause::kAskDistanceName ? "higher" : "lower";
+    const bool is_asked = told[k] == Direction::kAuto && all[k].source == system.source &&
+                          doubt_about(all[k], all, layout) == doubt;
+    const Direction answer = !is_asked             ? told[k]
+                             : doubt == "distance" ? Direction::kHigher
+                                                   : Direction::kLower;
+    answers.emplace_back(split("auto higher lower", " ")[std::to_underlying(answer)]);
+  }
+  if (std::ranges::count(answers, answers.front()) == std::ssize(answers)) answers.resize(1);
+  const Totals totals = system.curve.totals();
+  std::vector<Choice> choices{{.settings = {{.option = "direction", .value = joined(answers, ",")}},
+                               .genuine = totals.genuine,
+                               .impostor = totals.impostor}};
+
+  const Part& labelled = layout.sources[system.source].truth_part();
+  if (const auto* label = std::get_if<ByLabel>(&labelled.truth)) {
+    Choice& swapped = choices.emplace_back(Choice{.genuine = totals.impostor, .impostor = totals.genuine});
+    for (const auto& [meaning, option] :
+         {std::pair(TrialClass::kImpostor, "positive"), std::pair(TrialClass::kGenuine, "negative")}) {
+      for (const LabelValue& value : label->values) {
+        if (value.meaning == meaning)
+          swapped.settings.push_back(
+              {.option = option, .value = value.value, .file = layout.files[labelled.file].file});
+      }
     }
   }
-  if (std::ranges::count(told, told.front()) == std::ssize(told)) told.resize(1);
-  std::vector<Choice> choices{choose("direction", joined(told, ","))};
-  const FileLayout& file = file_of(system, layout);
-  const Choice swap =
-      swap_labels(layout.key && file.truth != Truth::kFileName ? layout.files[*layout.key] : file);
-  if (!swap.settings.empty()) choices.push_back(swap);
-  const std::string& column = layout.sources[system.source].systems[system.place_in_source].column_name;
-  return in_file(refuse(cause, {column.empty() ? system.name : column}, std::move(choices)).error(),
-                 file.file);
-}
-
-bool is_cut(const System& system) {
-  const SortedScores& genuine = system.curve.genuine();
-  const SortedScores& impostor = system.curve.impostor();
-  return genuine.values().front() > impostor.values().back() ||
-         genuine.values().back() < impostor.values().front();
+  const std::string& heading = heading_of(system, layout);
+  return in_file(refuse(Cause::kAskDirection, {std::string(doubt), heading.empty() ? system.name : heading},
+                        std::move(choices))
+                     .error(),
+                 layout.files[file_of(system, layout)].file);
 }
 
 }  // namespace
 
+void orient(System& system, bool higher_is_genuine) {
+  if (system.curve.higher_is_genuine() == higher_is_genuine) return;
+  system.curve.turn_round();
+  system.auc = auc(system.curve);
+}
+
 Status settle_directions(std::span<System> systems, const Layout& layout, const Options& options) {
-  std::vector<std::string> told = options.direction;
-  if (told.size() <= 1) told.assign(systems.size(), told.empty() ? "auto" : options.direction.front());
-  if (told.size() < systems.size()) told.resize(systems.size(), "auto");
-  const auto is_valid = [](const std::string& value) {
-    return value == "auto" || value == "higher" || value == "lower";
-  };
-  if (told.size() != systems.size() || !std::ranges::all_of(told, is_valid)) {
-    return refuse(Cause::kBadOption, {"direction", joined(options.direction, ",")});
+  std::vector<Direction> told = options.direction;
+  if (told.size() > systems.size()) return refuse(Cause::kUnusedOption, {"direction", ""});
+  told.resize(systems.size(), told.size() == 1 ? told.front() : Direction::kAuto);
+  for (std::size_t k = 0; k < systems.size(); ++k) {
+    if (const Direction own = options.files[file_of(systems[k], layout)].direction; own != Direction::kAuto)
+      told[k] = own;
   }
   for (std::size_t k = 0; k < systems.size(); ++k) {
-    if (const auto cause = told[k] == "auto" ? question_for(systems[k], systems, layout) : std::nullopt)
-      return ask(systems[k], *cause, systems, told, layout);
+    if (told[k] == Direction::kAuto && !doubt_about(systems[k], systems, layout).empty())
+      return ask(systems[k], systems, told, layout);
   }
-
   for (std::size_t k = 0; k < systems.size(); ++k) {
     System& system = systems[k];
-    if (told[k] != "auto") {
+    if (told[k] != Direction::kAuto) {
       system.direction_reason = DirectionReason::kTold;
-    } else if (is_named(system, layout, Sense::kDistance)) {
+    } else if (is_distance(system, layout)) {
       system.direction_reason = DirectionReason::kColumnName;
     } else if (separation_of(system) == Separation::kClearlyLower) {
       system.direction_reason = DirectionReason::kScoresAreLower;
     }
-    if (told[k] == "higher" || system.direction_reason == DirectionReason::kUsual) continue;
-    system.curve.turn_round();
-    system.auc = auc(system.curve);
+    orient(system, told[k] == Direction::kHigher || system.direction_reason == DirectionReason::kUsual);
   }
   return {};
 }
 
-Status check_label_is_no_decision(std::span<const System> systems, const Layout& layout) {
-  for (const System& system : systems) {
-    const FileLayout& file = file_of(system, layout);
-    if (file.truth != Truth::kLabel || !file.may_be_decision || !is_cut(system)) continue;
-    const bool is_zero_one = std::ranges::find(file.labels, "1", &LabelValue::value) != file.labels.end();
-    const bool cuts_all = std::ranges::all_of(
-        systems, [&](const System& other) { return other.source != system.source || is_cut(other); });
-    if (!is_zero_one && !cuts_all) continue;
-    const std::string column = std::to_string(file.label.value_or(0) + 1);
-    std::vector<Choice> choices{choose("label", layout.files.size() > 1 ? file.file + ":" + column : column)};
-    if (layout.files.size() > 1 && class_in_name(file_stem(file.file)))
-      choices.push_back(choose("ignore", column));
-    return in_file(refuse(Cause::kAskDecision, {column}, std::move(choices)).error(), file.file);
-  }
-  return {};
+Status follow_direction(System& system, bool higher_is_genuine, const Layout& layout,
+                        const Options& options) {
+  orient(system, higher_is_genuine);
+  const std::size_t file = file_of(system, layout);
+  const Direction told = options.files[file].direction;
+  const bool is_headed_otherwise =
+      higher_is_genuine && is_distance(system, layout) && separation_of(system) != Separation::kClearlyHigher;
+  const bool has_other = told == Direction::kAuto
+                             ? is_headed_otherwise || separation_of(system) == Separation::kClearlyLower
+                             : (told == Direction::kHigher) != higher_is_genuine;
+  if (!has_other) return check_failure_value(system, layout, options);
+  return in_file(refuse(Cause::kOtherDirection, {higher_is_genuine ? "higher" : "lower"}).error(),
+                 layout.files[file].file);
+}
+
+Status check_failure_value(const System& system, const Layout& layout, const Options& options) {
+  const Curve& curve = system.curve;
+  const auto best = curve.more_lenient_than(std::nullopt);
+  const auto next = best ? curve.more_lenient_than(best->threshold) : std::nullopt;
+  const std::size_t file = file_of(system, layout);
+  if (!next || !curve.more_lenient_than(next->threshold) || options.files[file].is_missing_settled) return {};
+  const Totals totals = curve.totals();
+  const Totals marked{.genuine = totals.genuine - best->false_rejects, .impostor = best->false_accepts};
+  const double value = best->threshold.value_or(0);
+  const double rest = next->threshold.value_or(0);
+  const bool is_impossible = curve.higher_is_genuine() ? (rest <= 1 && !is_whole(rest) && value > 1) ||
+                                                             (rest <= 100 && value >= kFailureMark)
+                                                       : value < 0 && rest >= 0;
+  if (!is_impossible || !is_whole(value) || marked.genuine + marked.impostor < 2) return {};
+  const auto answer = [&](const std::string& missing, Totals less) {
+    return Choice{.settings = {{.option = "missing", .value = missing, .file = layout.files[file].file}},
+                  .genuine = totals.genuine - less.genuine,
+                  .impostor = totals.impostor - less.impostor};
+  };
+  return in_file(
+      refuse(Cause::kAskFailureValue, {spell(value)}, {answer(spell(value), marked), answer("none", {})})
+          .error(),
+      layout.files[file].file);
 }
 
 }  // namespace eerlab

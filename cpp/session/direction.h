@@ -1,8 +1,9 @@
 #pragma once
 
 #include <span>
+#include <vector>
 
-#include "layout/layout.h"
+#include "layout/options.h"
 #include "session/system.h"
 
 namespace eerlab {
@@ -11,7 +12,14 @@ namespace eerlab {
 [[nodiscard]] Status settle_directions(std::span<System> systems, const Layout& layout,
                                        const Options& options);
 
-/// Asks about a 0/1 column that nothing names as the truth, if it is exactly a cut of the scores.
-[[nodiscard]] Status check_label_is_no_decision(std::span<const System> systems, const Layout& layout);
+/// Gives a second set's system the direction of its partner in the first, or refuses if it clearly has the
+/// other.
+[[nodiscard]] Status follow_direction(System& system, bool higher_is_genuine, const Layout& layout,
+                                      const Options& options);
+
+/// Asks about a repeated best score that the others show to be impossible, such as a distance of -1.
+[[nodiscard]] Status check_failure_value(const System& system, const Layout& layout, const Options& options);
+
+void orient(System& system, bool higher_is_genuine);
 
 }  // namespace eerlab

@@ -1,194 +1,292 @@
 #include "session/importer.h"
 
-#include <utility>
+#include <algorithm>
 
 #include "base/limits.h"
-#include "infer/infer_layout.h"
+#include "base/text.h"
+#include "infer/propose.h"
+#include "infer/recognisers/recognisers.h"
+#include "infer/sources.h"
 #include "metrics/figures.h"
 #include "session/direction.h"
 
 namespace eerlab {
 namespace {
 
-constexpr std::size_t kHeadBytes = std::size_t{128} << 10U;
-constexpr std::size_t kHeadLineEnds = 32;
+Options for_each_file(Options options, std::size_t files) {
+  options.files.resize(files);
+  for (FileOptions& file : options.files) {
+    for (LabelValue& label : file.labels) label.value = canonical(label.value);
+  }
+  return options;
+}
+
+/// Whether it had any.
+bool drop_filters(std::vector<Source>& sources) {
+  bool had_any = false;
+  const auto drop = [&had_any](Part& part) { had_any = !std::exchange(part.filters, {}).empty() || had_any; };
+  for (Source& source : sources) {
+    std::ranges::for_each(source.parts, drop);
+    if (source.key) drop(source.key->part);
+  }
+  return had_any;
+}
+
+bool have_same_parts(const std::vector<Source>& first, const std::vector<Source>& second) {
+  return std::ranges::equal(
+      first, second, [](const Source& a, const Source& b) { return a.parts == b.parts && a.key == b.key; });
+}
+
+bool may_change_further_down(const Problem& problem) {
+  return !holds(std::array{Cause::kNotANumber, Cause::kBadCount, Cause::kRowWidth, Cause::kUnclosedQuote,
+                           Cause::kKeyConflict, Cause::kScoreConflict},
+                problem.code) &&
+         problem.code < Cause::kLineTooLong;
+}
 
 }  // namespace
 
-Importer::Importer(const std::vector<InputFile>& files, Options options) : options_(std::move(options)) {
-  for (const InputFile& file : files) heads_.push_back({.file = file.name});
-}
+Importer::Importer(std::vector<InputFile> files, Options options)
+    : files_(std::move(files)),
+      options_(for_each_file(std::move(options), files_.size())),
+      surveying_(files_, options_),
+      has_tried_grid_(files_.size()) {}
 
 std::optional<std::size_t> Importer::wanted_file() const {
-  if (stage_ == Stage::kReading) return reader_->wanted_file();
-  return stage_ == Stage::kDone || heads_.empty() ? std::nullopt : std::optional(file_);
-}
-
-bool Importer::take_head(std::string_view bytes) {
-  // The head ends at the same byte whatever the chunk size, so that inference cannot depend on it.
-  std::string& head = heads_[file_].bytes;
-  std::size_t taken = 0;
-  for (; taken < bytes.size(); ++taken) {
-    const std::size_t size = head.size() + taken;
-    head_is_full_ =
-        size > 3 * limits::kLineBytes / 2 || (size >= kHeadBytes && line_ends_in_head_ >= kHeadLineEnds);
-    if (head_is_full_) break;
-    line_ends_in_head_ +=
-        static_cast<std::size_t>(bytes[taken] == '\n' || bytes[taken] == '\r' || bytes[taken] == '\0');
-  }
-  head.append(bytes.substr(0, taken));
-  return !head_is_full_;
+  return measuring_ ? measuring_->reader().wanted_file() : surveying_.wanted_file();
 }
 
 Result<bool> Importer::push(std::string_view bytes) {
-  if (stage_ == Stage::kHeads) return take_head(bytes);
-  if (stage_ == Stage::kWholeSurveys) {
-    if (const Status status = survey_bytes_->push(bytes); !status)
-      return in_file(status.error(), heads_[file_].file);
-    return true;
-  }
-  auto result = reader_->push(bytes);
-  must_survey_again_ = !result && can_recover_from(result.error());
-  return must_survey_again_ ? false : result;
+  const std::size_t file = wanted_file().value_or(0);
+  if (!surveying_.is_as_before(file, offset_, bytes))
+    return in_file(refuse(Cause::kFileChanged).error(), file_name(file));
+  offset_ += bytes.size();
+  if (!measuring_) return surveying_.push(bytes);
+  const Result<bool> wants_more = measuring_->reader().push(bytes);
+  if (!wants_more) measuring_status_ = std::unexpected(wants_more.error());
+  return wants_more.value_or(false);
 }
 
 Status Importer::end_file() {
-  if (stage_ == Stage::kHeads) return end_head();
-  if (stage_ == Stage::kReading) return end_reading();
-  if (const Status status = survey_bytes_->finish(); !status)
-    return in_file(status.error(), heads_[file_].file);
-  return survey_next_whole() ? Status{} : infer();
+  offset_ = 0;
+  if (!measuring_) return surveying_.end_file().and_then([this] { return advance(); });
+  end_measuring(
+      std::exchange(measuring_status_, {}).and_then([this] { return measuring_->reader().end_file(); }));
+  return advance();
 }
 
-Status Importer::end_head() {
-  Head& head = heads_[file_];
-  head.is_whole_file = !std::exchange(head_is_full_, false);
-  line_ends_in_head_ = 0;
-  auto survey = survey_head(head, options_);
-  head.bytes = {};
-  if (!survey) return in_file(survey.error(), head.file);
-  surveys_.push_back(std::move(*survey));
-  return ++file_ < heads_.size() ? Status{} : infer();
+std::vector<Table> Importer::tables() const {
+  std::vector<Table> tables;
+  for (const Survey& survey : surveying_.surveys())
+    tables.push_back({.file = tables.size(), .survey = &survey, .options = options_.files[tables.size()]});
+  return tables;
 }
 
-bool Importer::survey_next_whole() {
-  const auto partial = std::ranges::find(surveys_, false, &Survey::is_whole_file);
-  if (partial == surveys_.end()) return false;
-  stage_ = Stage::kWholeSurveys;
-  file_ = static_cast<std::size_t>(partial - surveys_.begin());
-  *partial = {.file = partial->file, .dialect = partial->dialect, .is_whole_file = true};
-  surveyor_ = std::make_unique<Surveyor>(*partial, options_);
-  survey_bytes_ = open_rows(partial->dialect, *surveyor_);
+Status Importer::advance() {
+  while (!is_done_) {
+    const auto file = wanted_file();
+    if (!file) {
+      if (Status status = step(); !status) return status;
+      continue;
+    }
+    // A matrix that is already in memory needs no bytes, until a reading that keeps its scores uses it up.
+    auto* grid =
+        measuring_ && measuring_->reader().wants_grid() ? &surveying_.surveys()[*file].grid : nullptr;
+    if (grid == nullptr || !*grid || !**grid || (**grid)->rows.front().empty()) break;
+    end_measuring(measuring_->reader().take(***grid, !measuring_->keeps_scores()));
+  }
+  return {};
+}
+
+bool Importer::survey_more() {
+  for (const Table& table : tables()) {
+    const Survey& survey = *table.survey;
+    const auto is_late = [](const Profile& column) { return column.is_blank() && !column.name.empty(); };
+    const bool needs_more = survey.rows == 0 || is_thorough_ || std::ranges::any_of(survey.columns, is_late);
+    if (needs_more && !survey.is_whole_file && !survey.is_too_wide_for_a_table()) {
+      surveying_.start_whole(table.file);
+      return true;
+    }
+    if (has_tried_grid_[table.file]) continue;
+    has_tried_grid_[table.file] = true;
+    if (auto shape = matrix_shape(table)) {
+      surveying_.start_grid(table.file, std::move(*shape));
+      return true;
+    }
+  }
+  return false;
+}
+
+bool Importer::give_up_heads() {
+  const auto is_partial = [](const Survey& survey) {
+    return !survey.is_whole_file && !survey.is_too_wide_for_a_table();
+  };
+  if (std::ranges::none_of(surveying_.surveys(), is_partial)) return false;
+  is_thorough_ = true;
+  for (Survey& survey : surveying_.surveys()) survey.grid.reset();
+  has_tried_grid_.assign(files_.size(), false);
+  proposals_.reset();
+  kept_.clear();
   return true;
 }
 
-Status Importer::infer() {
-  reader_.reset();
-  Inference inference = infer_layout(surveys_, options_, distance_from_chance);
-  layout_ = std::move(inference.layout);
-  const auto is_about = [&](Cause cause) { return inference.problem && inference.problem->code == cause; };
-  const bool more_rows_may_help = inference.problem && !is_about(Cause::kNoSuchColumn) &&
-                                  !is_about(Cause::kTooManySystems) && !is_about(Cause::kTooManyColumns);
-  if ((more_rows_may_help || inference.wants_whole_files) && survey_next_whole()) return {};
-  if (inference.problem) return std::unexpected(*inference.problem);
-  start_reading();
-  return {};
+Layout Importer::layout_of(std::vector<Source> sources) const {
+  return {.files = {surveying_.surveys().begin(), surveying_.surveys().end()}, .sources = std::move(sources)};
 }
 
-void Importer::start_reading() {
-  stage_ = Stage::kReading;
-  stored_ = 0;
-  systems_.clear();
-  piles_.clear();
-  std::vector<TrialSink*> sinks;
-  sinks.reserve(layout_.sources.size());
-  for (const Source& source : layout_.sources)
-    sinks.push_back(&piles_.emplace_back(source.systems.size(), stored_));
-  reader_ = std::make_unique<Reader>(layout_, options_, std::move(sinks), distance_from_chance);
+void Importer::start_measuring(std::size_t candidate, std::vector<Source> sources, bool keep_scores) {
+  const auto& files = proposals_->candidates[candidate].files;
+  const auto shares_a_file = [&](const auto& entry) {
+    return std::ranges::find_first_of(files, proposals_->candidates[entry.first].files) != files.end();
+  };
+  if (keep_scores) std::erase_if(kept_, shares_a_file);
+  Count stored = 0;
+  for (const auto& [number, reading] : kept_) stored += reading->scores_kept();
+  measured_ = candidate;
+  measuring_ = std::make_unique<Measuring>(layout_of(std::move(sources)),
+                                           keep_scores ? std::optional(stored) : std::nullopt);
 }
 
-bool Importer::can_recover_from(const Problem& problem) const {
-  return problem.code == Cause::kAskLabelValues && !std::ranges::all_of(surveys_, &Survey::is_whole_file);
+void Importer::end_measuring(const Status& status) {
+  if (status && measuring_->reader().wanted_file()) return;
+  auto& evidence = proposals_->candidates[measured_].evidence;
+  Evidence found = status ? measuring_->evidence() : Evidence{.failure = status.error()};
+  if (measuring_->keeps_scores() && !found.failure) kept_[measured_] = std::move(measuring_);
+  if (!evidence || found.failure) evidence = std::move(found);
+  measuring_.reset();
 }
 
-Status Importer::end_reading() {
-  if (!std::exchange(must_survey_again_, false)) {
-    Status status = reader_->end_file();
-    if (status) return reader_->wanted_file() ? Status{} : build_systems();
-    if (!can_recover_from(status.error())) return status;
+Status Importer::step() {
+  if (!proposals_) {
+    if (survey_more()) return {};
+    std::vector<bool> is_optional(files_.size());
+    std::ranges::transform(files_, is_optional.begin(), &InputFile::is_optional);
+    auto proposals = propose(tables(), std::move(is_optional));
+    if (!proposals) return std::unexpected(proposals.error());
+    proposals_ = std::move(*proposals);
   }
-  survey_next_whole();
-  return {};
+  const Outcome outcome = choose(*proposals_);
+  if (const auto* measure = std::get_if<Measure>(&outcome)) {
+    const Candidate& candidate = proposals_->candidates[measure->candidate];
+    const bool is_leading = measure->is_likely || candidate.needs_answer;
+    if (!(is_leading && (candidate.needs_whole_survey || candidate.needs_answer) && give_up_heads()))
+      start_measuring(measure->candidate, candidate.sources, measure->is_likely);
+    return {};
+  }
+  if (const auto* stopped = std::get_if<Stopped>(&outcome)) {
+    if (may_change_further_down(stopped->problem) && give_up_heads()) return {};
+    layout_ = layout_of(stopped->nearest ? proposals_->candidates[*stopped->nearest].sources
+                                         : std::vector<Source>{});
+    return std::unexpected(stopped->problem);
+  }
+  return assemble(std::get<Chosen>(outcome));
 }
 
-Status Importer::build_systems() {
-  for (std::size_t source = 0; source < layout_.sources.size(); ++source) {
-    const auto& systems = layout_.sources[source].systems;
-    FileLayout& file = layout_.files[layout_.sources[source].parts.front().file];
-    for (std::size_t place = 0; place < systems.size(); ++place) {
-      Curve curve(piles_[source].take(place), true);
-      const Totals totals = curve.totals();
-      if (totals.genuine > 0 && totals.impostor > 0) {
-        const double area = auc(curve);
-        systems_.push_back({.name = systems[place].name,
-                            .curve = std::move(curve),
-                            .auc = area,
-                            .unlisted_are_impostors = file.truth == Truth::kPairsKey,
-                            .left_out = notes().ledgers[source].of(place),
-                            .source = source,
-                            .place_in_source = place});
-        continue;
-      }
-      FileLayout& labelled = layout_.key ? layout_.files[*layout_.key] : file;
-      if (labelled.attack && labelled.label) {
-        // With no other impostors, the attacks are the class to reject.
-        labelled.attack.reset();
-        start_reading();
-        return {};
-      }
-      Count left_out = 0;
-      for (const LeftOut& entry : notes().ledgers[source].of(place)) left_out += entry.count;
-      return in_file(refuse(totals.genuine == 0 ? Cause::kNoGenuine : Cause::kNoImpostor,
-                            {std::to_string(totals.genuine + totals.impostor), std::to_string(left_out),
-                             systems.size() > 1 ? systems[place].name : ""})
-                         .error(),
-                     file.file);
+Status Importer::assemble(const Chosen& chosen) {
+  std::vector<Source> all;
+  bool is_unfiltered = false;
+  for (const std::size_t number : chosen.candidates) {
+    const Candidate& candidate = proposals_->candidates[number];
+    if (candidate.needs_whole_survey && give_up_heads()) return {};
+    std::vector<Source> sources = backed_sources(candidate);
+    // Direction belongs to the whole system, and is not decided again for some of its rows.
+    if (directions_.empty() && !options_.is_second_set)
+      is_unfiltered = drop_filters(sources) || is_unfiltered;
+    if (!kept_.contains(number) || !have_same_parts(kept_[number]->layout().sources, sources)) {
+      start_measuring(number, std::move(sources), true);
+      return {};
+    }
+    all.insert(all.end(), sources.begin(), sources.end());
+  }
+
+  std::vector<std::pair<Measuring*, std::size_t>> origins;
+  for (const std::size_t number : chosen.candidates) {
+    for (std::size_t source = 0; source < kept_[number]->layout().sources.size(); ++source)
+      origins.emplace_back(kept_[number].get(), source);
+  }
+  std::vector<std::size_t> order(all.size());
+  for (std::size_t k = 0; k < order.size(); ++k) order[k] = k;
+  std::ranges::stable_sort(order, {}, [&all](std::size_t source) { return all[source].parts.front().file; });
+  layout_ = layout_of({});
+  for (const std::size_t source : order) layout_.sources.push_back(all[source]);
+  make_names_distinct(layout_);
+
+  systems_.clear();
+  fingerprints_.clear();
+  stored_ = 0;
+  for (const auto& [number, reading] : kept_)
+    stored_ += holds(chosen.candidates, number) ? reading->scores_kept() : 0;
+  for (std::size_t source = 0; source < order.size(); ++source) {
+    const auto [reading, own] = origins[order[source]];
+    const Source& layout = layout_.sources[source];
+    fingerprints_.push_back(reading->fingerprint(own));
+    for (std::size_t place = 0; place < layout.systems.size(); ++place) {
+      Curve curve(reading->take(own, place), true);
+      const double area = auc(curve);
+      systems_.push_back({.name = layout.systems[place].name,
+                          .curve = std::move(curve),
+                          .auc = area,
+                          .unlisted_are_impostors = layout.unlisted_are_impostors(),
+                          .left_out = reading->reader().ledger(own).of(place),
+                          .source = source,
+                          .place_in_source = place});
     }
   }
-  stage_ = Stage::kDone;
-  return check_label_is_no_decision(systems_, layout_).and_then([&] {
-    return settle_directions(systems_, layout_, options_);
-  });
+  kept_.clear();
+  return settle_systems(is_unfiltered);
+}
+
+Status Importer::settle_systems(bool is_unfiltered) {
+  if (systems_.size() > limits::kSystems)
+    return in_file(refuse(Cause::kTooManySystems, {std::to_string(limits::kSystems)}).error(),
+                   files_.back().name);
+  is_done_ = !is_unfiltered;
+  if (options_.is_second_set) return {};
+  for (std::size_t k = 0; k < directions_.size(); ++k) {
+    orient(systems_[k], directions_[k].first);
+    systems_[k].direction_reason = directions_[k].second;
+  }
+  if (directions_.empty()) {
+    if (Status status = settle_directions(systems_, layout_, options_); !status) return status;
+  }
+  for (const System& system : systems_) {
+    if (is_unfiltered) directions_.emplace_back(system.curve.higher_is_genuine(), system.direction_reason);
+    if (Status status = is_unfiltered ? Status{} : check_failure_value(system, layout_, options_); !status)
+      return status;
+  }
+  return {};
+}
+
+Status Importer::follow(std::size_t system, bool higher_is_genuine) {
+  return follow_direction(systems_[system], higher_is_genuine, layout_, options_);
 }
 
 std::vector<SourceFacts> Importer::sources() const {
   std::vector<SourceFacts> facts;
   for (const Source& source : layout_.sources) {
-    const FileLayout& file = layout_.files[source.parts.front().file];
-    const bool is_matrix = file.truth == Truth::kNames;
-    const Column name = file.model ? file.model : file.probe;
-    facts.push_back({.systems = source.systems.size(),
-                     .has_names = is_matrix || name,
-                     .has_groups = file.group || (layout_.key && layout_.files[*layout_.key].group),
-                     .probe_is_certain = is_matrix || file.probe_is_certain,
-                     .name_is_person =
-                         name && file.header.exists() && suggests(file.header.names[*name], Sense::kPerson)});
+    const Part& part = source.parts.front();
+    const Header& header = layout_.files[part.file].header;
+    const bool is_matrix = std::holds_alternative<ByNames>(part.truth);
+    const Column name = part.model ? part.model : part.probe;
+    facts.push_back(
+        {.systems = source.systems.size(),
+         .has_names = is_matrix || name,
+         .has_groups = part.group || source.truth_part().group,
+         .probe_is_certain = is_matrix || part.probe_is_certain,
+         .name_is_person = name && header.exists() && suggests(header.names[*name], Sense::kPerson)});
   }
   return facts;
 }
 
-std::unique_ptr<Job> Importer::read_again(std::vector<TrialSink*> sinks) const {
-  return std::make_unique<Reader>(layout_, options_, std::move(sinks), distance_from_chance);
+std::unique_ptr<Job> Importer::read_again(const std::vector<TrialSink*>& sinks) const {
+  return std::make_unique<Rereading>(layout_, sinks, fingerprints_);
 }
 
 std::vector<FilePreview> Importer::previews() const {
   std::vector<FilePreview> result;
-  result.reserve(surveys_.size());
-  for (std::size_t file = 0; file < surveys_.size(); ++file) {
-    const bool read_whole = reader_ && reader_->notes().matrices[file].value_or(MatrixSummary{}).rows > 0;
-    result.push_back(preview(surveys_[file], file < layout_.files.size() ? layout_.files[file] : FileLayout{},
-                             read_whole ? reader_->notes().matrices[file] : std::nullopt));
-  }
+  for (const Table& table : tables())
+    result.push_back(preview(table, files_[table.file].form, layout_,
+                             proposals_ ? proposals_->candidates : std::span<const Candidate>()));
   return result;
 }
 

@@ -1,22 +1,22 @@
 #pragma once
 
-#include <deque>
+#include <map>
 #include <memory>
-#include <string>
 #include <vector>
 
-#include "session/pile_sink.h"
+#include "infer/choose.h"
+#include "session/measuring.h"
+#include "session/preview.h"
+#include "session/surveying.h"
 #include "session/system.h"
-#include "trials/preview.h"
-#include "trials/reader.h"
 
 namespace eerlab {
 
-/// From files to systems. The layout is inferred from each file's head; the whole files are surveyed only
-/// when that leaves doubt, or when reading meets a label that the heads did not show.
+/// From files to systems: it surveys, lets the recognisers propose, and reads what the chooser asks for. The
+/// files' heads are enough if they settle the matter. Otherwise it starts again from whole surveys.
 class Importer final : public Job {
  public:
-  Importer(const std::vector<InputFile>& files, Options options);
+  Importer(std::vector<InputFile> files, Options options);
 
   [[nodiscard]] std::optional<std::size_t> wanted_file() const override;
   [[nodiscard]] Result<bool> push(std::string_view bytes) override;
@@ -26,44 +26,49 @@ class Importer final : public Job {
   [[nodiscard]] std::vector<FilePreview> previews() const;
 
   [[nodiscard]] Count scores_read() const { return stored_; }
-  [[nodiscard]] const std::string& file_name(std::size_t file) const { return surveys_[file].file; }
+  [[nodiscard]] const std::string& file_name(std::size_t file) const { return files_[file].name; }
   [[nodiscard]] std::vector<SourceFacts> sources() const;
-
-  /// Reads the same trials again, into one sink for each source. The sinks must outlive the job.
-  [[nodiscard]] std::unique_ptr<Job> read_again(std::vector<TrialSink*> sinks) const;
-
   [[nodiscard]] const std::vector<System>& systems() const { return systems_; }
 
+  /// For a second set, before any figure is taken from it.
+  [[nodiscard]] Status follow(std::size_t system, bool higher_is_genuine);
+
+  /// Reads the same trials again, into one sink for each source. The sinks must outlive the job.
+  [[nodiscard]] std::unique_ptr<Job> read_again(const std::vector<TrialSink*>& sinks) const;
+
  private:
-  [[nodiscard]] const ReadingNotes& notes() const { return reader_->notes(); }
-  enum class Stage : std::uint8_t { kHeads, kWholeSurveys, kReading, kDone };
+  [[nodiscard]] std::vector<Table> tables() const;
+  /// Does all that needs no bytes.
+  [[nodiscard]] Status advance();
+  [[nodiscard]] Status step();
+  /// Whether it has started a survey that the files still need.
+  bool survey_more();
+  /// Whether some file is known only by its head. If so, everything starts again.
+  bool give_up_heads();
+  [[nodiscard]] Layout layout_of(std::vector<Source> sources) const;
+  void start_measuring(std::size_t candidate, std::vector<Source> sources, bool keep_scores);
+  void end_measuring(const Status& status);
+  [[nodiscard]] Status assemble(const Chosen& chosen);
+  [[nodiscard]] Status settle_systems(bool is_unfiltered);
 
-  [[nodiscard]] bool take_head(std::string_view bytes);
-  [[nodiscard]] Status end_head();
-  /// Starts on the next file that was not surveyed whole, if there is one.
-  bool survey_next_whole();
-  [[nodiscard]] Status infer();
-  void start_reading();
-  [[nodiscard]] bool can_recover_from(const Problem& problem) const;
-  [[nodiscard]] Status end_reading();
-  [[nodiscard]] Status build_systems();
-
+  std::vector<InputFile> files_;
   Options options_;
-  Stage stage_ = Stage::kHeads;
-  std::vector<Head> heads_;
-  std::size_t file_ = 0;
-  std::size_t line_ends_in_head_ = 0;
-  bool head_is_full_ = false;
-  bool must_survey_again_ = false;
-
-  std::vector<Survey> surveys_;
-  std::unique_ptr<Surveyor> surveyor_;
-  std::unique_ptr<ByteSink> survey_bytes_;
+  Surveying surveying_;
+  Count offset_ = 0;
+  bool is_thorough_ = false;
+  std::vector<bool> has_tried_grid_;
+  std::optional<Proposals> proposals_;
+  std::size_t measured_ = 0;
+  std::unique_ptr<Measuring> measuring_;
+  Status measuring_status_;
+  std::map<std::size_t, std::unique_ptr<Measuring>> kept_;  // By candidate.
+  std::vector<std::pair<bool, DirectionReason>>
+      directions_;  // Decided on all rows, where a filter takes some.
+  bool is_done_ = false;
 
   Layout layout_;
+  std::vector<std::uint64_t> fingerprints_;
   Count stored_ = 0;
-  std::deque<PileSink> piles_;
-  std::unique_ptr<Reader> reader_;
   std::vector<System> systems_;
 };
 

@@ -4,17 +4,8 @@
 #include <utility>
 
 #include "base/limits.h"
-#include "metrics/figures.h"
 
 namespace eerlab {
-
-double distance_from_chance(const ScoreSample& sample) {
-  if (sample.genuine.empty() || sample.impostor.empty()) return 0;
-  const Curve curve({.genuine = SortedScores::one_entry_each(sample.genuine),
-                     .impostor = SortedScores::one_entry_each(sample.impostor)},
-                    true);
-  return std::abs(auc(curve) - 0.5);
-}
 
 Status PileSink::make_room(Count scores) {
   *stored_ += scores;

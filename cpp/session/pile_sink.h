@@ -2,15 +2,11 @@
 
 #include <vector>
 
-#include "infer/matrix_rule.h"
 #include "metrics/curve.h"
 #include "metrics/score_pile.h"
 #include "trials/trial.h"
 
 namespace eerlab {
-
-/// How far from chance a sample's AUC is.
-[[nodiscard]] double distance_from_chance(const ScoreSample& sample);
 
 /// Keeps a source's scores and nothing else.
 class PileSink final : public TrialSink {

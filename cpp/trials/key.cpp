@@ -6,14 +6,15 @@
 
 namespace eerlab {
 
-void join_name(const Row& row, const std::vector<std::size_t>& columns, std::string& name) {
-  std::size_t size = 0;
-  for (const std::size_t column : columns) size += row.text(column).size() + 1;
-  name.resize(size);
-  char* end = name.data();
-  for (const std::size_t column : columns) {
-    end = std::ranges::copy(row.text(column), end).out;
-    *end++ = kNameJoint;
+void join_name(const Row& row, const std::vector<NameColumn>& columns, std::string& name) {
+  name.clear();
+  for (const auto& [column, form] : columns) {
+    if (form == NameForm{}) {
+      name += row.text(column);
+    } else {
+      name += plain_name(row.text(column), form);
+    }
+    name += kNameJoint;
   }
 }
 
@@ -33,11 +34,11 @@ Status KeyReader::add(const Row& row) {
   const auto meaning = judge_.class_of(row);
   if (!meaning) return std::unexpected(meaning.error());
 
-  if (!layout_->join.empty()) {
-    join_name(row, layout_->join, name_);
+  if (!layout_->names.empty()) {
+    join_name(row, layout_->names, name_);
     if (const std::uint32_t number = key_->names.add(name_); number < key_->entries.size()) {
       Key::Entry& earlier = key_->entries[number];
-      if (earlier.meaning != *meaning)
+      if (earlier.finding() != *meaning)
         return refuse_at(row.line, Cause::kKeyConflict, {readable_name(name_), std::to_string(earlier.line)});
       if (earlier.listed < UINT16_MAX) ++earlier.listed;
       return {};
@@ -45,10 +46,12 @@ Status KeyReader::add(const Row& row) {
   }
   if (key_->entries.size() == limits::kKeyRows)
     return refuse_at(row.line, Cause::kTooManyKeyRows, {std::to_string(limits::kKeyRows)});
-  key_->entries.push_back({.line = static_cast<std::uint32_t>(row.line),
-                           .group = layout_->group ? key_->groups.add(row.text(*layout_->group)) : 0,
-                           .meaning = *meaning,
-                           .passes_filter = judge_.passes_filter(row)});
+  key_->entries.push_back(
+      {.line = static_cast<std::uint32_t>(row.line),
+       .group = layout_->part.group ? key_->groups.add(row.text(*layout_->part.group)) : 0,
+       .passes_filters = judge_.passes_filters(row)});
+  if (const auto* known = std::get_if<TrialClass>(&*meaning)) key_->entries.back().meaning = *known;
+  if (const auto* reason = std::get_if<LeftOutReason>(&*meaning)) key_->entries.back().reason = *reason;
   return {};
 }
 

@@ -12,7 +12,7 @@ namespace eerlab {
 inline constexpr char kNameJoint = '\x1f';
 
 /// Writes the row's cells in these columns to `name`, as one text.
-void join_name(const Row& row, const std::vector<std::size_t>& columns, std::string& name);
+void join_name(const Row& row, const std::vector<NameColumn>& columns, std::string& name);
 
 /// A joined name, fit for a message.
 [[nodiscard]] std::string readable_name(std::string_view name);
@@ -25,8 +25,14 @@ struct Key {
     std::uint32_t group = 0;
     std::uint16_t listed = 1;
     std::uint16_t scored = 0;
-    std::optional<TrialClass> meaning;
-    bool passes_filter = true;
+    // A `Finding` in two bytes, since there may be millions.
+    TrialClass meaning = TrialClass::kOther;
+    LeftOutReason reason{};
+    bool passes_filters = true;
+
+    [[nodiscard]] Finding finding() const {
+      return meaning == TrialClass::kOther ? Finding(reason) : meaning;
+    }
   };
 
   NameIndex names;  // Numbers the entries.
@@ -36,14 +42,14 @@ struct Key {
 
 class KeyReader final : public RowSink {
  public:
-  KeyReader(const FileLayout& layout, const Options& options, Key& key)
-      : layout_(&layout), judge_(layout, options), key_(&key) {}
+  KeyReader(const FileFormat& format, const KeyLayout& layout, Key& key)
+      : layout_(&layout), judge_(format, layout.part, layout.names), key_(&key) {}
 
   [[nodiscard]] Status add(const Row& row) override;
   [[nodiscard]] Status finish() override { return {}; }
 
  private:
-  const FileLayout* layout_;
+  const KeyLayout* layout_;
   RowJudge judge_;
   Key* key_;
   std::string name_;

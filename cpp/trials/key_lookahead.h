@@ -13,7 +13,7 @@ namespace eerlab {
 class KeyLookahead final : public RowSink {
  public:
   /// For rows of text. `key` and `join` must outlive this.
-  KeyLookahead(std::unique_ptr<RowSink> sink, const Key& key, const std::vector<std::size_t>& join)
+  KeyLookahead(std::unique_ptr<RowSink> sink, const Key& key, const std::vector<NameColumn>& join)
       : sink_(std::move(sink)), key_(&key), join_(&join) {}
 
   [[nodiscard]] Status add(const Row& row) override;
@@ -27,7 +27,7 @@ class KeyLookahead final : public RowSink {
 
   std::unique_ptr<RowSink> sink_;
   const Key* key_;
-  const std::vector<std::size_t>* join_;
+  const std::vector<NameColumn>* join_;
   std::vector<Row> rows_ = std::vector<Row>(kRows);
   std::vector<char> text_ = std::vector<char>(kBytes);  // The waiting rows' cells point into this.
   std::size_t text_used_ = 0;

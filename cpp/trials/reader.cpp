@@ -3,73 +3,80 @@
 #include <utility>
 
 #include "trials/key_lookahead.h"
+#include "trials/matrix_reader.h"
 
 namespace eerlab {
 
-Reader::Reader(const Layout& layout, const Options& options, std::vector<TrialSink*> sinks,
-               SeparationMeasure separation)
-    : layout_(&layout),
-      options_(&options),
-      sinks_(std::move(sinks)),
-      separation_(std::move(separation)),
-      reading_key_(layout.key.has_value()) {
-  for (const Source& source : layout.sources) notes_.ledgers.emplace_back(source.systems.size());
-  notes_.matrices.resize(layout.files.size());
+Reader::Reader(const Layout& layout, std::vector<TrialSink*> sinks)
+    : layout_(&layout), sinks_(std::move(sinks)) {
+  for (const Source& source : layout.sources) ledgers_.emplace_back(source.systems.size());
   open_next();
 }
 
 std::optional<std::size_t> Reader::wanted_file() const {
-  if (reading_key_) return layout_->key;
   if (source_ == layout_->sources.size()) return std::nullopt;
-  return layout_->sources[source_].parts[part_].file;
+  return reading_key_ ? key_layout_->part.file : layout_->sources[source_].parts[part_].file;
+}
+
+Pass Reader::pass() {
+  const Source& source = layout_->sources[source_];
+  return {.layout = layout_,
+          .source = &source,
+          .part = &source.parts[part_],
+          .key = &key_,
+          .trials = sinks_[source_],
+          .ledger = &ledgers_[source_]};
 }
 
 void Reader::open_next() {
   bytes_.reset();
   rows_.reset();
-  const auto index = wanted_file();
-  if (!index) {
+  grid_.reset();
+  if (source_ == layout_->sources.size()) {
     key_ = {};
     return;
   }
-  const FileLayout& file = layout_->files[*index];
+  const Pass next = pass();
+  const auto& key = next.source->key;
+  reading_key_ = key && (key_layout_ == nullptr || *key_layout_ != *key);
+  if (reading_key_) key_layout_ = &*key;
+  const FileFormat& format = layout_->files[wanted_file().value_or(0)];
+  const std::vector<NameColumn>* names = nullptr;
   if (reading_key_) {
-    rows_ = std::make_unique<KeyReader>(file, *options_, key_);
+    key_ = {};
+    rows_ = std::make_unique<KeyReader>(format, *key, key_);
+    names = &key->names;
+  } else if (const auto* matrix = std::get_if<ByNames>(&next.part->truth)) {
+    rows_ = std::make_unique<GridLoader>(format, grid_.emplace(Grid{.shape = matrix->shape}));
   } else {
-    const Pass pass{.layout = layout_,
-                    .options = options_,
-                    .part = &layout_->sources[source_].parts[part_],
-                    .key = &key_,
-                    .trials = sinks_[source_],
-                    .ledger = &notes_.ledgers[source_]};
-    if (file.truth == Truth::kNames) {
-      rows_ = std::make_unique<MatrixReader>(pass, separation_, notes_.matrices[*index].emplace());
-    } else {
-      rows_ = std::make_unique<TableReader>(pass);
-    }
+    rows_ = std::make_unique<TableReader>(next);
+    if (const auto* by_key = std::get_if<ByKey>(&next.part->truth)) names = &by_key->names;
   }
-  if (!file.join.empty() && !file.dialect.npy)
-    rows_ = std::make_unique<KeyLookahead>(std::move(rows_), key_, file.join);
-  bytes_ = open_rows(file.dialect, *rows_);
+  if (names != nullptr && !names->empty() && !format.dialect.npy)
+    rows_ = std::make_unique<KeyLookahead>(std::move(rows_), key_, *names);
+  bytes_ = open_rows(format.dialect, *rows_);
 }
 
-Status Reader::blame_file(Status status) const {
-  if (status) return status;
-  return in_file(std::move(status.error()), layout_->files[wanted_file().value_or(0)].file);
-}
-
-Result<bool> Reader::push(std::string_view bytes) {
-  return blame_file(bytes_->push(bytes)).transform([] { return true; });
-}
-
-Status Reader::end_file() {
-  if (Status status = blame_file(bytes_->finish()); !status) return status;
-  if (!std::exchange(reading_key_, false) && ++part_ == layout_->sources[source_].parts.size()) {
+Status Reader::after(Status status) {
+  if (!status) return in_file(std::move(status.error()), layout_->files[wanted_file().value_or(0)].file);
+  if (!reading_key_ && ++part_ == layout_->sources[source_].parts.size()) {
     part_ = 0;
     ++source_;
   }
   open_next();
   return {};
+}
+
+Result<bool> Reader::push(std::string_view bytes) {
+  const Status status = bytes_->push(bytes);
+  return (status ? status : after(status)).transform([] { return true; });
+}
+
+Status Reader::take(Grid& grid, bool keep_rows) { return after(read_matrix(grid, pass(), keep_rows)); }
+
+Status Reader::end_file() {
+  const Status status = bytes_->finish();
+  return status && grid_ ? take(*grid_, false) : after(status);
 }
 
 }  // namespace eerlab

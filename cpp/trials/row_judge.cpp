@@ -1,5 +1,6 @@
 #include "trials/row_judge.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "base/text.h"
@@ -7,69 +8,73 @@
 namespace eerlab {
 namespace {
 
+/// Not every missing number: Nan and Na are people's names.
+bool is_no_name(std::string_view id) { return id.empty() || id == "nan" || id == "NaN" || id == "null"; }
+
 bool names_an_attack(std::string_view id) {
   return equal_ignoring_case(id.substr(0, 6), "attack") || equal_ignoring_case(id.substr(0, 5), "spoof");
 }
 
+Finding class_of_ids(const ByIds& ids, const Row& row) {
+  bool agree = true;
+  for (const auto& [first_column, second_column, rule, form] : ids.pairs) {
+    const std::string_view first = row.text(first_column);
+    const std::string_view second = row.text(second_column);
+    if (is_no_name(first) || is_no_name(second)) return LeftOutReason::kMissingLabel;
+    if (names_an_attack(first) || names_an_attack(second)) return TrialClass::kSpoof;
+    if (rule.all_pairs && first == second) return LeftOutReason::kSelfComparison;
+    const std::string_view person = name_part(first, rule.first);
+    agree = agree && !person.empty() &&
+            plain_name(person, form) == plain_name(name_part(second, rule.second), form);
+  }
+  return agree ? TrialClass::kGenuine : TrialClass::kImpostor;
+}
+
 }  // namespace
 
-std::vector<Choice> offer_to_skip() { return {choose("skipBadRows", "yes")}; }
-
-RowJudge::RowJudge(const FileLayout& layout, const Options& options)
-    : layout_(&layout),
-      data_(layout.header),
-      wanted_(canonical(options.where_value)),
-      id_parts_(NameRule::parse(options.name_rule)) {
-  if (layout.truth == Truth::kClassColumns) return;
-  for (const auto* columns : {&layout.scores, &layout.ids, &layout.join}) {
-    for (const std::size_t column : *columns) least_width_ = std::max(least_width_, column + 1);
+RowJudge::RowJudge(const FileFormat& format, const Part& part, const std::vector<NameColumn>& names)
+    : part_(&part), data_(format.header), width_(format.header.width) {
+  const auto needs = [this](std::size_t column) { least_width_ = std::max(least_width_, column + 1); };
+  const auto* one_class = std::get_if<OneClass>(&part.truth);
+  if (one_class == nullptr || !one_class->is_column) std::ranges::for_each(part.scores, needs);
+  std::ranges::for_each(names, needs, &NameColumn::column);
+  if (part.count) needs(*part.count);
+  if (const auto* label = std::get_if<ByLabel>(&part.truth)) needs(label->column);
+  if (const auto* ids = std::get_if<ByIds>(&part.truth)) {
+    for (const IdPair& pair : ids->pairs) needs(std::max(pair.first, pair.second));
   }
-  for (const Column column : {layout.label, layout.count})
-    least_width_ = std::max(least_width_, column ? *column + 1 : 0);
   // Spaces cannot show an empty cell, so in a short row any column may have moved.
-  if (layout.dialect.separator == ' ' || layout.truth == Truth::kNames) least_width_ = layout.header.width;
+  if (format.dialect.separator == ' ') least_width_ = width_;
 }
 
-Status RowJudge::check_width(const Row& row) const {
-  const std::size_t width = layout_->header.width;
-  if (row.size() == width) return {};
-  std::size_t filled = row.size();
-  while (filled > width && row.text(filled - 1).empty()) --filled;
-  const bool has_remark = filled > width && row.text(width).starts_with('#');
-  const bool lost_its_place =
-      layout_->truth == Truth::kClassColumns && layout_->dialect.separator == ' ' && filled < width;
-  if (has_remark || (filled <= width && filled >= least_width_ && !lost_its_place)) return {};
-  return refuse_at(row.line, Cause::kRowWidth, {std::to_string(filled), std::to_string(width)},
-                   offer_to_skip());
+bool RowJudge::passes_filters(const Row& row) const {
+  return std::ranges::all_of(part_->filters, [&row](const Filter& filter) {
+    return holds(filter.values, canonical(row.text(filter.column)));
+  });
 }
 
-bool RowJudge::passes_filter(const Row& row) const {
-  return !layout_->where || canonical(row.text(*layout_->where)) == wanted_;
-}
-
-Result<std::optional<TrialClass>> RowJudge::class_of_label(std::string_view text, Count line) {
+Result<Finding> RowJudge::class_of_label(const ByLabel& label, const Row& row) {
+  const std::string_view text = row.text(label.column);
   if (const auto known = spellings_.find(text)) return class_of_spelling_[*known];
-  const auto meaning = layout_->meaning_of(text);
-  if (!meaning && !std::isnan(parse_number(text, {}).value_or(0))) {
-    return refuse_at(line, Cause::kAskLabelValues,
-                     {std::to_string(layout_->label.value_or(0) + 1), std::string(text)});
+  Finding finding = LeftOutReason::kMissingLabel;
+  if (const auto found = std::ranges::find(label.values, canonical(text), &LabelValue::value);
+      found != label.values.end()) {
+    finding = found->meaning == TrialClass::kOther ? Finding(LeftOutReason::kOtherLabel) : found->meaning;
+  } else if (!is_missing(text)) {
+    return refuse_at(row.line, Cause::kUnknownLabel, {std::string(text)});
   }
   spellings_.add(text);
-  return class_of_spelling_.emplace_back(meaning);
+  return class_of_spelling_.emplace_back(finding);
 }
 
-Result<std::optional<TrialClass>> RowJudge::class_of(const Row& row) {
-  if (layout_->attack && marks_attack(canonical(row.text(*layout_->attack)))) return TrialClass::kSpoof;
-  if (layout_->label) return class_of_label(row.text(*layout_->label), row.line);
-  if (layout_->ids.empty()) return TrialClass::kGenuine;
-  const std::string_view first = row.text(layout_->ids[0]);
-  const std::string_view second = row.text(layout_->ids[1]);
-  if (first.empty() || second.empty()) return std::nullopt;
-  if (names_an_attack(first) || names_an_attack(second)) return TrialClass::kSpoof;
-  const bool agree = id_parts_ ? equal_ignoring_case(name_part(first, id_parts_->row_part),
-                                                     name_part(second, id_parts_->column_part))
-                               : equal_ignoring_case(first, second);
-  return agree ? TrialClass::kGenuine : TrialClass::kImpostor;
+Result<Finding> RowJudge::class_of(const Row& row) {
+  if (part_->attack) {
+    const std::string kind = canonical(row.text(*part_->attack));
+    if (marks_attack(kind) && !holds(part_->no_attack, kind)) return TrialClass::kSpoof;
+  }
+  if (const auto* label = std::get_if<ByLabel>(&part_->truth)) return class_of_label(*label, row);
+  if (const auto* ids = std::get_if<ByIds>(&part_->truth)) return class_of_ids(*ids, row);
+  return std::get<OneClass>(part_->truth).meaning;
 }
 
 }  // namespace eerlab

@@ -6,39 +6,38 @@
 
 #include "base/name_index.h"
 #include "layout/layout.h"
-#include "layout/name_rule.h"
+#include "trials/trial.h"
 
 namespace eerlab {
 
-/// Applies one file's layout to its rows: which are data, which are wanted, and what class each is.
+/// A row's class, or why it has none.
+using Finding = std::variant<TrialClass, LeftOutReason>;
+
+/// Applies one part's layout to its rows: which are data, which are wanted, and what class each is.
 class RowJudge {
  public:
-  /// Both must outlive this.
-  RowJudge(const FileLayout& layout, const Options& options);
+  /// Both must outlive this. `names` are the columns that join the part to a key.
+  RowJudge(const FileFormat& format, const Part& part, const std::vector<NameColumn>& names);
 
   [[nodiscard]] bool is_data(const Row& row) { return data_.is_data(row); }
   [[nodiscard]] bool has_started() const { return data_.started(); }
+  [[nodiscard]] Status check_width(const Row& row) const {
+    return eerlab::check_width(row, least_width_, width_);
+  }
+  [[nodiscard]] bool passes_filters(const Row& row) const;
 
-  /// Refuses a row with more cells than the file has columns, or too few to hold those in use.
-  [[nodiscard]] Status check_width(const Row& row) const;
-  [[nodiscard]] bool passes_filter(const Row& row) const;
-
-  /// By the label or the ids. None if they are missing.
-  [[nodiscard]] Result<std::optional<TrialClass>> class_of(const Row& row);
+  /// For any truth that the row itself holds.
+  [[nodiscard]] Result<Finding> class_of(const Row& row);
 
  private:
-  [[nodiscard]] Result<std::optional<TrialClass>> class_of_label(std::string_view text, Count line);
+  [[nodiscard]] Result<Finding> class_of_label(const ByLabel& label, const Row& row);
 
-  const FileLayout* layout_;
+  const Part* part_;
   DataRows data_;
-  std::string wanted_;
-  std::optional<NameRule> id_parts_;  // Where only a part of each id is the person.
+  std::size_t width_;
   std::size_t least_width_ = 0;
   NameIndex spellings_;
-  std::vector<std::optional<TrialClass>> class_of_spelling_;
+  std::vector<Finding> class_of_spelling_;
 };
-
-/// The answer that leaves bad rows out.
-[[nodiscard]] std::vector<Choice> offer_to_skip();
 
 }  // namespace eerlab

@@ -1,5 +1,6 @@
 #include "trials/table_reader.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "base/limits.h"
@@ -9,30 +10,39 @@ namespace eerlab {
 namespace {
 
 bool suits_fast_path(const Pass& pass) {
-  const FileLayout& file = pass.file();
-  const bool is_list = file.truth == Truth::kFileName && file.header.width == 1 &&
-                       pass.part->fixed_class != TrialClass::kSpoof;
+  const Part& part = *pass.part;
+  const FileFormat& format = pass.format();
+  const auto* label = std::get_if<ByLabel>(&part.truth);
+  const bool is_list = std::holds_alternative<OneClass>(part.truth) && format.header.width == 1;
   const bool is_labelled =
-      file.truth == Truth::kLabel && file.header.width == 2 && file.label != pass.part->scores.front();
-  return (is_list || is_labelled) && pass.part->scores.size() == 1 && pass.trials->takes_bare_scores() &&
-         !file.where && !file.count && !file.attack && file.dialect.style.decimal_mark == '.';
+      label != nullptr && format.header.width == 2 && label->column != part.scores.front();
+  return (is_list || is_labelled) && part.scores.size() == 1 && pass.trials->takes_bare_scores() &&
+         part.filters.empty() && !part.count && !part.attack && !format.missing &&
+         format.dialect.style.decimal_mark == '.';
+}
+
+/// Why the trial is not on the curve, unless it is.
+std::optional<LeftOutReason> reason_for(Finding finding) {
+  if (const auto* reason = std::get_if<LeftOutReason>(&finding)) return *reason;
+  return finding == Finding(TrialClass::kSpoof) ? std::optional(LeftOutReason::kSpoof) : std::nullopt;
 }
 
 }  // namespace
 
 TableReader::TableReader(const Pass& pass)
     : pass_(pass),
-      file_(&pass.file()),
-      judge_(*file_, *pass.options),
-      scores_(pass.part->scores.size()),
+      part_(pass.part),
+      by_key_(std::get_if<ByKey>(&part_->truth)),
+      judge_(pass.format(), *part_, by_key_ != nullptr ? by_key_->names : std::vector<NameColumn>{}),
+      scores_(part_->scores.size()),
       is_text_(scores_.size()) {
   trial_.scores = scores_;
-  trial_.file = pass.part->file;
-  if (suits_fast_path(pass)) plain_ = std::make_unique<PlainScores>(file_->dialect, file_->label == 0);
-  if (pass.layout->key && file_->truth != Truth::kFileName) {
-    key_file_ = &pass.layout->files[*pass.layout->key];
-    for (Key::Entry& entry : pass.key->entries) entry.scored = 0;
-  }
+  trial_.file = part_->file;
+  if (const auto* one_class = std::get_if<OneClass>(&part_->truth)) is_class_column_ = one_class->is_column;
+  if (suits_fast_path(pass))
+    plain_ = std::make_unique<PlainScores>(pass.format().dialect, part_->scores.front() == 1);
+  if (by_key_ == nullptr) return;
+  for (Key::Entry& entry : pass.key->entries) entry.scored = 0;
 }
 
 Taken TableReader::take_plain_lines(std::string_view text, Count /*line*/) {
@@ -49,7 +59,8 @@ Taken TableReader::take_plain_lines(std::string_view text, Count /*line*/) {
 }
 
 void TableReader::leave_out(LeftOutReason reason, Count line) {
-  pass_.ledger->note_for_all({.reason = reason, .file = &file_->file, .line = line, .count = trial_.count});
+  pass_.ledger->note_for_all(
+      {.reason = reason, .file = &pass_.format().file, .line = line, .count = trial_.count});
 }
 
 Status TableReader::add(const Row& row) {
@@ -57,38 +68,31 @@ Status TableReader::add(const Row& row) {
   if (!judge_.is_data(row)) return {};
   ++rows_;
   trial_.count = 1;
+  trial_.group = {};
+  const bool skips = pass_.format().skip_bad_rows;
   if (Status status = judge_.check_width(row).and_then([&] { return read_count(row); }); !status) {
-    if (!pass_.options->skip_bad_rows) return status;
+    if (!skips) return status;
     leave_out(LeftOutReason::kBadRow, row.line);
     return {};
   }
   const Status scores = read_scores(row);
-  if (!scores && !pass_.options->skip_bad_rows) return scores;
-  const auto verdict = judge(row);
-  if (!verdict && !scores) {
-    leave_out(LeftOutReason::kBadRow, row.line);
-    return {};
-  }
-  if (!verdict) return std::unexpected(verdict.error());
-  if (!judge_.passes_filter(row)) return {};
-  const bool is_padding =
-      file_->truth == Truth::kClassColumns && row.text(pass_.part->scores.front()).empty();
-  if (verdict->left_out && !is_padding) leave_out(*verdict->left_out, row.line);
-  if (!verdict->genuine) return {};
-  if (is_padding) {
-    blank_lines_.push_back(row.line);
-    return {};
-  }
-  return emit(row, *verdict->genuine);
+  if (!scores && !skips) return scores;
+  const Result<std::optional<Finding>> finding = by_key_ != nullptr ? look_up(row) : judge_.class_of(row);
+  if (!finding && scores) return std::unexpected(finding.error());
+  if (!finding) return emit(row, LeftOutReason::kBadRow);
+  if (!*finding || !judge_.passes_filters(row)) return {};
+  if (!is_class_column_ || !row.text(part_->scores.front()).empty()) return emit(row, **finding);
+  blank_lines_.push_back(row.line);
+  return {};
 }
 
 Status TableReader::read_count(const Row& row) {
-  if (!file_->count) return {};
-  const double count = row.number(*file_->count).value_or(-1);
+  if (!part_->count) return {};
+  const double count = row.number(*part_->count).value_or(-1);
   if (count > static_cast<double>(limits::kTrials))
     return refuse_at(row.line, Cause::kTooManyTrials, {std::to_string(limits::kTrials)});
   if (!is_whole(count) || count < 0)
-    return refuse_at(row.line, Cause::kBadCount, {std::string(row.text(*file_->count))}, offer_to_skip());
+    return refuse_at(row.line, Cause::kBadCount, {std::string(row.text(*part_->count))}, offer_to_skip());
   trial_.count = static_cast<Count>(count);
   return {};
 }
@@ -96,41 +100,27 @@ Status TableReader::read_count(const Row& row) {
 Status TableReader::read_scores(const Row& row) {
   Status status;
   for (std::size_t system = 0; system < scores_.size(); ++system) {
-    const std::size_t column = pass_.part->scores[system];
+    const std::size_t column = part_->scores[system];
     const auto score = row.number(column);
-    scores_[system] = score.value_or(std::nan(""));
+    scores_[system] = score && score != pass_.format().missing ? *score : std::nan("");
     is_text_[system] = !score;
-    if (!score && status)
+    // Text in a column that may be no system at all must not stop the others.
+    if (!score && status && !pass_.source->systems[system].needs_backing)
       status = refuse_at(row.line, Cause::kNotANumber, {std::string(row.text(column))}, offer_to_skip());
   }
   return status;
 }
 
-TableReader::Verdict TableReader::verdict_for(std::optional<TrialClass> meaning) {
-  if (!meaning) return {.left_out = LeftOutReason::kMissingLabel};
-  if (meaning == TrialClass::kSpoof) return {.left_out = LeftOutReason::kSpoof};
-  if (meaning == TrialClass::kOther) return {.left_out = LeftOutReason::kOtherLabel};
-  return {.genuine = meaning == TrialClass::kGenuine};
-}
-
-Result<TableReader::Verdict> TableReader::judge(const Row& row) {
-  trial_.group = {};
-  if (pass_.part->fixed_class) return verdict_for(pass_.part->fixed_class);
-  return key_file_ != nullptr ? look_up(row) : judge_.class_of(row).transform(verdict_for);
-}
-
-Result<TableReader::Verdict> TableReader::look_up(const Row& row) {
+Result<std::optional<Finding>> TableReader::look_up(const Row& row) {
   Key& key = *pass_.key;
   std::size_t number = rows_ - 1;
-  if (file_->truth != Truth::kLabelList) {
-    join_name(row, file_->join, name_);
+  if (!by_key_->names.empty()) {
+    join_name(row, by_key_->names, name_);
     if (first_name_.empty()) first_name_ = name_;
     number = key.names.find(name_).value_or(key.names.size());
   }
-  if (number >= key.entries.size()) {
-    return file_->truth == Truth::kPairsKey ? Verdict{.genuine = false}
-                                            : Verdict{.left_out = LeftOutReason::kNotInKey};
-  }
+  if (number >= key.entries.size())
+    return pass_.source->unlisted_are_impostors() ? Finding(TrialClass::kImpostor) : LeftOutReason::kNotInKey;
 
   ++rows_in_key_;
   Key::Entry& entry = key.entries[number];
@@ -139,19 +129,31 @@ Result<TableReader::Verdict> TableReader::look_up(const Row& row) {
   // A key that lists a trial twice expects two scores. Any more must be the same score again.
   if (entry.scored == entry.listed) {
     if (score == entry.first_score || (std::isnan(score) && std::isnan(entry.first_score)))
-      return Verdict{.left_out = LeftOutReason::kRepeat};
+      return LeftOutReason::kRepeat;
     return refuse_at(row.line, Cause::kScoreConflict, {readable_name(name_)});
   }
   ++entry.scored;
-  if (key_file_->group) trial_.group = key.groups.name(entry.group);
-  return entry.passes_filter ? verdict_for(entry.meaning) : Verdict{};
+  if (pass_.source->key->part.group) trial_.group = key.groups.name(entry.group);
+  return entry.passes_filters ? std::optional(entry.finding()) : std::nullopt;
 }
 
-Status TableReader::emit(const Row& row, bool genuine) {
+Status TableReader::emit(const Row& row, Finding finding) {
+  trial_.genuine = finding == Finding(TrialClass::kGenuine);
+  trial_.line = row.line;
+  trial_.probe = part_->probe ? row.text(*part_->probe) : "";
+  trial_.model = part_->model ? row.text(*part_->model) : "";
+  if (part_->group) trial_.group = row.text(*part_->group);
+  if (const auto reason = reason_for(finding)) {
+    leave_out(*reason, row.line);
+    return reason == LeftOutReason::kSpoof ? pass_.trials->add_spoof(trial_) : Status{};
+  }
+
   const auto note = [&](std::size_t system, LeftOutReason reason, Count line) {
-    pass_.ledger->note(
-        system,
-        {.reason = reason, .file = &file_->file, .line = line, .count = trial_.count, .genuine = genuine});
+    pass_.ledger->note(system, {.reason = reason,
+                                .file = &pass_.format().file,
+                                .line = line,
+                                .count = trial_.count,
+                                .genuine = trial_.genuine});
   };
   for (const Count line : blank_lines_) note(0, LeftOutReason::kMissingScore, line);
   blank_lines_.clear();
@@ -159,57 +161,52 @@ Status TableReader::emit(const Row& row, bool genuine) {
     if (std::isnan(scores_[system]))
       note(system, is_text_[system] ? LeftOutReason::kBadRow : LeftOutReason::kMissingScore, row.line);
   }
-  if (plain_) plain_->learn(genuine, file_->label ? row.text(*file_->label) : "");
-
-  trial_.genuine = genuine;
-  trial_.line = row.line;
-  trial_.probe = file_->probe ? row.text(*file_->probe) : "";
-  trial_.model = file_->model ? row.text(*file_->model) : "";
-  if (file_->group) trial_.group = row.text(*file_->group);
+  if (plain_) plain_->learn(trial_.genuine, row.text(1 - part_->scores.front()));
   return pass_.trials->add(trial_);
 }
 
 Status TableReader::report_unscored_key_rows() {
   const Key& key = *pass_.key;
+  const Part& key_part = pass_.source->key->part;
   std::ranges::fill(scores_, std::nan(""));
   for (std::uint32_t number = 0; number < key.entries.size(); ++number) {
     const Key::Entry& entry = key.entries[number];
-    if (entry.scored > 0 || !entry.passes_filter) continue;
-    const Verdict verdict = verdict_for(entry.meaning);
-    pass_.ledger->note_for_all({.reason = verdict.left_out.value_or(LeftOutReason::kNoScoreForKey),
-                                .file = &key_file_->file,
+    if (entry.scored > 0 || !entry.passes_filters) continue;
+    const auto reason = reason_for(entry.finding());
+    const bool genuine = entry.finding() == Finding(TrialClass::kGenuine);
+    pass_.ledger->note_for_all({.reason = reason.value_or(LeftOutReason::kNoScoreForKey),
+                                .file = &pass_.layout->files[key_part.file].file,
                                 .line = entry.line,
-                                .genuine = verdict.genuine.value_or(false)});
-    if (!verdict.genuine) continue;
+                                .genuine = genuine});
+    if (reason || by_key_->names.empty()) continue;
+
     // Still a trial, so that systems on one key stay paired whatever each failed to score.
     const auto cells = split(key.names.name(number), std::string_view(&kNameJoint, 1));
     const auto cell_of = [&](Column column) {
-      const auto place =
-          static_cast<std::size_t>(std::ranges::find(file_->join, column) - file_->join.begin());
+      const auto place = static_cast<std::size_t>(
+          std::ranges::find(by_key_->names, column, &NameColumn::column) - by_key_->names.begin());
       return place < cells.size() ? cells[place] : std::string_view{};
     };
-    const Trial unscored{.genuine = *verdict.genuine,
+    const Trial unscored{.genuine = genuine,
                          .scores = scores_,
-                         .probe = cell_of(file_->probe),
-                         .model = cell_of(file_->model),
-                         .group = key_file_->group ? key.groups.name(entry.group) : ""};
+                         .probe = cell_of(part_->probe),
+                         .model = cell_of(part_->model),
+                         .group = key_part.group ? key.groups.name(entry.group) : ""};
     if (Status status = pass_.trials->add(unscored); !status) return status;
   }
   return {};
 }
 
 Status TableReader::finish() {
-  if (!plain_status_ || key_file_ == nullptr) return plain_status_;
+  if (!plain_status_ || by_key_ == nullptr) return plain_status_;
   const Key& key = *pass_.key;
-  if (file_->truth == Truth::kLabelList) {
-    if (rows_ == key.entries.size()) return {};
+  const std::string& key_file = pass_.layout->files[pass_.source->key->part.file].file;
+  if (by_key_->names.empty() && rows_ != key.entries.size())
     return refuse(Cause::kLengthsDiffer,
-                  {std::to_string(rows_), key_file_->file, std::to_string(key.entries.size())});
-  }
-  if (rows_in_key_ == 0 && !first_name_.empty() && !key.entries.empty()) {
+                  {std::to_string(rows_), key_file, std::to_string(key.entries.size())});
+  if (rows_in_key_ == 0 && !first_name_.empty() && !key.entries.empty())
     return refuse(Cause::kNothingMatchesKey,
-                  {key_file_->file, readable_name(first_name_), readable_name(key.names.name(0))});
-  }
+                  {key_file, readable_name(first_name_), readable_name(key.names.name(0))});
   return report_unscored_key_rows();
 }
 

@@ -1,13 +1,11 @@
 #pragma once
 
 #include <memory>
-#include <optional>
 #include <string>
 #include <vector>
 
 #include "rows/plain_lines.h"
 #include "trials/key.h"
-#include "trials/row_judge.h"
 #include "trials/trial.h"
 
 namespace eerlab {
@@ -15,13 +13,13 @@ namespace eerlab {
 /// What a pass over one part needs. Everything pointed to must outlive the pass.
 struct Pass {
   const Layout* layout = nullptr;
-  const Options* options = nullptr;
+  const Source* source = nullptr;
   const Part* part = nullptr;
   Key* key = nullptr;
   TrialSink* trials = nullptr;
   Ledger* ledger = nullptr;
 
-  [[nodiscard]] const FileLayout& file() const { return layout->files[part->file]; }
+  [[nodiscard]] const FileFormat& format() const { return layout->files[part->file]; }
 };
 
 /// Reads a file that has a trial in each row.
@@ -34,28 +32,21 @@ class TableReader final : public RowSink {
   [[nodiscard]] Taken take_plain_lines(std::string_view text, Count line) override;
 
  private:
-  /// A row's class, or why it has none. Neither, if a filter drops it.
-  struct Verdict {
-    std::optional<bool> genuine;
-    std::optional<LeftOutReason> left_out;
-  };
-
-  [[nodiscard]] static Verdict verdict_for(std::optional<TrialClass> meaning);
   [[nodiscard]] Status read_count(const Row& row);
   [[nodiscard]] Status read_scores(const Row& row);
-  [[nodiscard]] Result<Verdict> judge(const Row& row);
-  [[nodiscard]] Result<Verdict> look_up(const Row& row);
-  [[nodiscard]] Status emit(const Row& row, bool genuine);
+  /// None if a filter on the key drops the row.
+  [[nodiscard]] Result<std::optional<Finding>> look_up(const Row& row);
+  [[nodiscard]] Status emit(const Row& row, Finding finding);
   [[nodiscard]] Status report_unscored_key_rows();
   void leave_out(LeftOutReason reason, Count line);
 
   Pass pass_;
-  const FileLayout* file_;
-  const FileLayout* key_file_ = nullptr;
+  const Part* part_;
+  const ByKey* by_key_;
+  bool is_class_column_ = false;
   RowJudge judge_;
   std::unique_ptr<PlainScores> plain_;
   Status plain_status_;
-
   Trial trial_;
   std::vector<double> scores_;
   std::vector<bool> is_text_;

@@ -25,6 +25,9 @@ class TrialSink : public Interface {
  public:
   [[nodiscard]] virtual Status add(const Trial& trial) = 0;
 
+  /// The third class, which is on no curve and counts as left out.
+  [[nodiscard]] virtual Status add_spoof(const Trial& /*trial*/) { return {}; }
+
   /// Whether `add_scores` may stand in for `add`, because names, lines and order do not matter here.
   [[nodiscard]] virtual bool takes_bare_scores() const { return false; }
   /// Scores of the source's only system, none of them NaN.
@@ -41,6 +44,7 @@ enum class LeftOutReason : std::uint8_t {
   kNotInKey,
   kRepeat,
   kSummary,
+  kSelfComparison,
 };
 
 struct LeftOut {

@@ -84,7 +84,7 @@ std::string random_number(std::mt19937_64& random) {
 
 /// Quotes keep a line off the fast path and change nothing else.
 void expect_same_when_quoted(const std::function<std::string(std::string_view quote)>& write) {
-  const Options options{.direction = {"higher"}};
+  const Options options{.direction = {Direction::kHigher}};
   const auto plain = read({{"scores.csv", write("")}}, options);
   const auto quoted = read({{"scores.csv", write("\"")}}, options);
   ASSERT_FALSE(plain->problem() || quoted->problem());

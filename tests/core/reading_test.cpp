@@ -55,7 +55,7 @@ TEST(KeyLookahead, PassesOnTheSameRowsInOrder) {
   }
   auto recorder = std::make_unique<Recorder>();
   const std::string& rows = recorder->rows;
-  const std::vector<std::size_t> join{0};
+  const std::vector<NameColumn> join{{.column = 0}};
   KeyLookahead lookahead(std::move(recorder), key, join);
   Tokenizer tokenizer({.separator = ','}, lookahead);
   for (std::size_t start = 0; start < text.size(); start += 1000)
@@ -87,7 +87,8 @@ TEST(Reading, NeitherRowOrderNorChunkSizeChangesAPoint) {
     for (std::size_t k = lines.size(); k > 1; --k) std::swap(lines[k - 1], lines[random() % k]);
     std::string text = "score,label\r\n";
     for (const std::string& line : lines) text += line;
-    const auto session = read({{"scores.csv", text}}, {.direction = {"higher"}}, 1 + (random() % 90));
+    const auto session =
+        read({{"scores.csv", text}}, {.direction = {Direction::kHigher}}, 1 + (random() % 90));
     ASSERT_FALSE(session->problem()) << text;
     EXPECT_EQ(all_points(session->systems().front().curve), naive_sweep(scores));
   }
@@ -104,7 +105,7 @@ TEST(Reading, LabelsFirstSeenFarDownAreNotGuessed) {
   EXPECT_EQ(read({{"a.csv", head + "0.9,1\n"}})->systems().at(0).curve.totals().genuine, 1);
   const auto surprised = read({{"a.csv", head + "0.9,1\n0.5,2\n"}});
   ASSERT_TRUE(surprised->problem());
-  EXPECT_EQ(surprised->problem()->code, Cause::kAskLabelValues);
+  EXPECT_EQ(surprised->problem()->code, Cause::kAskReading);
   EXPECT_EQ(surprised->problem()->line, 15'003);
 }
 

@@ -71,6 +71,7 @@ describe("groups, filters and an eval set", () => {
     const reversed = TRIALS.map((t) => ({ ...t, genuine: !t.genuine }));
     const system = await systemOf(table("dev.csv", labelledRows()), {
       threshold: 0.5,
+      direction: ["eval.csv:higher"],
       eval: [table("eval.csv", labelledRows(reversed))],
     });
     expect(system.eval.atThreshold).toMatchObject(errorsAtHalf(reversed));

@@ -115,6 +115,41 @@ const FORMATS = {
     bit(t),
     t.score,
   ]),
+  "ids padded on one side": csv(["probe_id", "model_id", "score"], (t) => [
+    `0${t.person}`,
+    `${t.owner}.0`,
+    t.score,
+  ]),
+  "ids beside a flag that the scores ignore": csv(["a", "b", "score", "glasses"], (t, row) => [
+    t.owner,
+    t.person,
+    t.score,
+    Number(row % 5 < 2),
+  ]),
+  "a list for each class, with the decision in it": [true, false].map((side) =>
+    rows(side ? "genuine.csv" : "impostor.csv", (t) => [t.score, t.score >= 0.5], {
+      head: ["score", "match"],
+      trials: TRIALS.filter((t) => t.genuine === side),
+    }),
+  ),
+  "names that start with # or hold a stray quote": csv(["name", "score", "label"], (t, row) => [
+    ["#1", '"a', "b", 'c"'][row % 4],
+    t.score,
+    bit(t),
+  ]),
+  "two probabilities": csv(["y_true", "prob_0", "prob_1"], (t) => [
+    bit(t),
+    (1 - t.score).toFixed(2),
+    t.score,
+  ]),
+  "a key whose names have no folder or extension": [
+    rows("scores", (t) => [t.model, `wav/${t.probe}.wav`, t.score]),
+    key((t) => [t.model, t.probe, target(t)]),
+  ],
+  "scores with no names, and a list of pairs": [
+    rows("scores", (t) => [t.score]),
+    rows("pairs", (t) => [10 + t.owner, 20 + t.person, bit(t)]),
+  ],
   pandas: csv(["", "score", "label"], (t, row) => [row, t.score, bit(t)]),
   R: csv(['""', '"score"', '"genuine"'], (t, row) => [`"${row + 1}"`, t.score, t.genuine ? "TRUE" : "FALSE"]),
   "numpy.savetxt": rows("scores.txt", (t) => [t.score.toExponential(18), bit(t).toExponential(18)]),

@@ -1,10 +1,10 @@
-// Input that cannot be read, and questions that the data cannot answer.
+// Input that cannot be read.
 import { gzipSync } from "node:zlib";
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { analyse, withChoice } from "../../web/engine/index.js";
-import { describeChoice, describeProblem } from "../../web/engine/messages/index.js";
+import { describeProblem } from "../../web/engine/messages/index.js";
 import { file, npy, refusal, sweepOf, systemOf, table } from "./support.js";
-import { labelledRows, lines, matrixRows, naiveSweep, scoresOf, TRIALS } from "./trials.js";
+import { labelledRows, lines, naiveSweep, TRIALS } from "./trials.js";
 
 const withRow = (line, row) => table("a.csv", labelledRows().with(line - 1, row));
 const scores = table(
@@ -32,7 +32,6 @@ test.each([
     0,
   ],
   ["isCurve", file("a.csv", "threshold,far,frr\n0.1,0.9,0.01\n0.5,0.1,0.2\n0.9,0.01,0.8\n"), 0],
-  ["askHistogram", file("a.csv", "score,genuine,impostor\n0.1,0,50\n0.5,4,20\n0.9,30,2\n"), 0],
   ["notScores", file("a.csv", Buffer.from("89504e470d0a1a0a", "hex")), 0],
   ["notANumber", withRow(40, ["timeout", "genuine"]), 40],
   ["rowWidth", withRow(50, [0, 51, "genuine"]), 50],
@@ -73,129 +72,12 @@ test.each([
   expect(describeProblem(problem, "zh")).toMatch(/a\.csv.*\p{Script=Han}/u);
 });
 
-describe("one of a question's choices settles it", () => {
-  const decided = TRIALS.map((t) => ({ ...t, genuine: t.score >= 0.5 }));
-  const csv = (head, row, trials = TRIALS, name = "a.csv") =>
-    table(name, [head.split(","), ...trials.map(row)]);
-  const fingerOf = (number) => `p${(number + 1) >> 1}_${"LR"[number % 2]}`;
-  const grid = [
-    [0.9, 0.1, 0.2, 0.35],
-    [0.3, 0.4, 0.5, 0.15],
-    [0.25, 0.45, 0.8, 0.05],
-    [0.11, 0.12, 0.13, 0.7],
-  ];
-
-  test.each([
-    [
-      "askDirection",
-      table(
-        "a.csv",
-        TRIALS.map((t) => [t.score, Number(!t.genuine)]),
-      ),
-      /Genuine is “0”/u,
-      TRIALS,
-    ],
-    [
-      "askLabelValues",
-      table("a.csv", [["score", "label"], ...TRIALS.map((t) => [t.score, t.genuine ? "red" : "blue"])]),
-      /Genuine is “red”/u,
-      TRIALS,
-    ],
-    [
-      "askGenuineFile",
-      [table("a.txt", scoresOf(false)), table("b.txt", scoresOf(true))],
-      /Genuine is “b.txt”/u,
-      TRIALS,
-    ],
-    [
-      "askDecision",
-      table(
-        "a.csv",
-        decided.map((t) => [t.score, Number(t.genuine)]),
-      ),
-      /truth/u,
-      decided,
-    ],
-    [
-      "askNoNames",
-      table("a.csv", grid),
-      /diagonal/u,
-      grid.flatMap((row, y) => row.map((score, x) => ({ score, genuine: x === y }))),
-    ],
-    [
-      "askIdsOrLabel",
-      csv("id1,id2,score,match", (t) => [t.owner, t.person, t.score, Number(t.score >= 0.5)]),
-      /agree/u,
-      TRIALS,
-    ],
-    [
-      "askIdsOrLabel",
-      csv("a,b,score,glasses", (t, row) => [t.owner, t.person, t.score, Number(row % 5 < 2)]),
-      /agree/u,
-      TRIALS,
-    ],
-    [
-      "askDecision",
-      [true, false].map((genuine) =>
-        csv(
-          "score,match",
-          (t) => [t.score, t.score >= 0.5],
-          TRIALS.filter((t) => t.genuine === genuine),
-          genuine ? "genuine.csv" : "impostor.csv",
-        ),
-      ),
-      /ignore/u,
-      TRIALS,
-    ],
-    [
-      "askCount",
-      csv("file,score,label,weight", (t, row) => [
-        t.probe + t.model,
-        t.score,
-        Number(t.genuine),
-        2 + (row % 7),
-      ]),
-      /ignore/u,
-      TRIALS,
-    ],
-    [
-      "noLabels",
-      table(
-        "a.txt",
-        TRIALS.map((t) => [`id${t.owner}/0.wav`, `id${t.person}/${t.probe}.wav`, t.score]),
-        " ",
-      ),
-      /first part/u,
-      TRIALS,
-    ],
-    [
-      "askNamePart",
-      table(
-        "a.csv",
-        matrixRows(
-          TRIALS.map((t) => ({
-            ...t,
-            model: `${fingerOf(t.owner)}_a`,
-            probe: `${fingerOf(t.person)}_t${t.probe.at(-1)}`,
-          })),
-        ),
-      ),
-      /less its last part/u,
-      TRIALS,
-    ],
-    [
-      "askNamePart",
-      table("a.csv", matrixRows(TRIALS.map((t) => (t.probe === "test_1_1" ? { ...t, probe: "1_1_1" } : t)))),
-      /row’s part 2/u,
-      TRIALS,
-    ],
-    ["notANumber", withRow(2, ["timeout", "genuine"]), /Leave/u, TRIALS.slice(1)],
-  ])("%s", async (code, files, answer, trials) => {
-    const { problem } = await refusal(analyse([files].flat()));
-    expect(problem.code).toBe(code);
-    const choice = problem.choices.find((other) => answer.test(describeChoice(other, "en")));
-    expect(sweepOf(await systemOf(files, withChoice({}, choice)))).toEqual(naiveSweep(trials));
-  });
+test("rows that cannot be read can be left out", async () => {
+  const bad = withRow(2, ["timeout", "genuine"]);
+  const { problem } = await refusal(analyse([bad]));
+  expect(sweepOf(await systemOf(bad, withChoice({}, problem.choices[0])))).toEqual(
+    naiveSweep(TRIALS.slice(1)),
+  );
 });
 
 test("missing scores are left out, with their lines", async () => {

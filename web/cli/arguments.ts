@@ -43,7 +43,7 @@ const OPTIONS = {
       type: "string",
     },
   ),
-  ...ofType(["dcf", "eval"], {
+  ...ofType(["dcf"], {
     type: "string",
     multiple: true,
   }),

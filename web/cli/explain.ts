@@ -1,44 +1,42 @@
 import { oneLine } from "../engine/exports/document.js";
 import { describeChoice, describeProblem, type Language } from "../engine/messages/index.js";
 import type { Choice, Problem, ProblemCode } from "../engine/problem.js";
+import { flagName } from "./reading-flags.js";
 
 /** For problems whose choices do not cover every way out. */
 const OTHER_OPTIONS: Partial<Record<ProblemCode, string>> = {
-  noLabels: "--label COLUMN, or --ids COLUMN --ids COLUMN",
+  noLabels: "--label COLUMN, --ids COLUMN --ids COLUMN, or --name-rule ROW=COLUMN",
   noScores: "--score COLUMN",
-  askLabelValues: "--positive VALUE --negative VALUE",
-  askNamesUnpaired: "--name-rule ROW=COLUMN, or --shape table --label COLUMN",
-  askNoNames: "--shape table --label COLUMN",
+  splitDecimals: "--score COLUMN",
+  unknownLabel: "--positive VALUE --negative VALUE",
   unpairedLists: "--positive FILE --negative FILE",
+  otherDirection: "--direction FILE:higher|lower",
   rowWidth: "--separator NAME",
   wrongEncoding: "--encoding NAME",
 };
-
-function flagOf(option: string): string {
-  return `--${option.replace(/[A-Z]/gu, (letter) => `-${letter.toLowerCase()}`)}`;
-}
+const ABOUT_AN_OPTION: ProblemCode[] = ["badOption", "unusedOption", "twoValues"];
 
 function shellWord(text: string): string {
-  return /^[\p{L}\p{N}_.,:=/-]+$/u.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+  return /^[\p{L}\p{N}_.,:=/+-]+$/u.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
 
 function asFlags({ settings }: Choice): string {
-  return settings
-    .map(({ option, value }) =>
-      option === "skipBadRows" ? flagOf(option) : `${flagOf(option)} ${shellWord(value)}`,
-    )
-    .join(" ");
+  const flags = settings.map(({ option, value }) =>
+    option === "skipBadRows"
+      ? "--skip-bad-rows"
+      : `--${flagName(option)}${/^-(?![\d.]|$)/u.test(value) ? "=" : " "}${shellWord(value)}`,
+  );
+  return flags.join(" ");
 }
 
 /** The file, the line, the cause, and the options that settle it. */
 export function explain(problem: Problem, language: Language): string {
-  const named =
-    problem.code === "badOption"
-      ? { ...problem, args: problem.args.map((arg, index) => (index === 0 ? flagOf(arg) : arg)) }
-      : problem;
+  const args = problem.args.map((arg, index) =>
+    index === 0 && ABOUT_AN_OPTION.includes(problem.code) ? `--${flagName(arg)}` : arg,
+  );
   const other = OTHER_OPTIONS[problem.code];
   const lines = [
-    `eerlab: ${describeProblem(named, language)}`,
+    `eerlab: ${describeProblem({ ...problem, args }, language)}`,
     ...problem.choices.map((choice) => `  ${asFlags(choice)}    ${describeChoice(choice, language)}`),
     ...(other ? [`  ${other}`] : []),
   ];

@@ -1,10 +1,8 @@
 import { en } from "./messages/en.js";
-import { type Problem, type ProblemCode, problemIn } from "./messages/problem-in.js";
+import { type Choice, type Problem, type ProblemCode, problemIn } from "./messages/problem-in.js";
 import type * as core from "./wasm/core.js";
 
-export type Choice = core.Choice;
-
-export type { Problem, ProblemCode };
+export type { Choice, Problem, ProblemCode };
 
 export class EerlabError extends Error {
   override name = "EerlabError";

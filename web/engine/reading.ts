@@ -1,9 +1,11 @@
+import { singleFor, toCoreOptions } from "./core-options.js";
+import { optionsForEval, partnersOf } from "./eval-set.js";
 import type { Input } from "./input/input.js";
 import { type Host, type Member, membersOf } from "./input/members.js";
-import { toCoreSettings } from "./settings.js";
-import { forOtherFiles, type ReadOptions, toCoreOptions } from "./options.js";
-import { choose, EerlabError } from "./problem.js";
+import { filtersOf, type ReadOptions } from "./options.js";
+import { type Choice, choose, EerlabError, type Problem } from "./problem.js";
 import { at } from "./report.js";
+import { valuesFor } from "./scope.js";
 import type { Session } from "./wasm/core.js";
 
 /** Hears the share of the work that is done, from 0 to 1. */
@@ -12,114 +14,168 @@ export type OnProgress = (share: number) => void;
 /** A second set of trials, in the first one's directions. */
 export interface EvalReading {
   session: Session;
-  /** For each system of the first set, its number in this one. */
-  partners: number[];
+  /** For each system of the first set, its number in this one, if it has a partner. */
+  partners: (number | undefined)[];
   feed(onProgress?: OnProgress): Promise<void>;
-}
-
-function systemsOf(session: Session) {
-  return Array.from({ length: session.systemCount() }, (_, system) =>
-    session.figures(system, toCoreSettings({})),
-  );
-}
-
-function directionsOf(session: Session): string[] {
-  return systemsOf(session).map((system) => (system.higherIsGenuine ? "higher" : "lower"));
 }
 
 /** Small enough to stay in the processor's cache between copying and parsing. */
 const SLICE_BYTES = 256 * 1024;
+const SPELLINGS = ["encoding", "decimal", "header"];
 
 /** Options name files, so no two may have the same name. */
-function distinctNames(inputs: Member[]): string[] {
-  return inputs.map(({ name }, index) => {
-    const earlier = inputs.slice(0, index).filter((other) => other.name === name).length;
-    return earlier === 0 ? name : name.replace(/(\.[^/\\]*)?$/u, ` (${earlier + 1})$1`);
+function withDistinctNames(members: Member[], taken: string[]): Member[] {
+  const names = [...taken, ...members.map(({ name }) => name)];
+  return members.map((member, index) => {
+    const earlier = names.slice(0, taken.length + index).filter((name) => name === member.name).length;
+    const name = earlier === 0 ? member.name : member.name.replace(/(\.[^/\\]*)?$/u, ` (${earlier + 1})$1`);
+    return { ...member, name, read: (onRead) => member.read(onRead) };
   });
+}
+
+/** Among several files, an answer names the one that it is for. */
+function namingFiles(problem: Problem, mayBeForAll: boolean): Problem {
+  const named = problem.choices.map((choice): Choice => ({
+    ...choice,
+    settings: choice.settings.map(({ option, value, file }) => {
+      const own = SPELLINGS.includes(option) ? problem.file : file;
+      return own ? { option, value: `${own}:${value}`, file: own } : { option, value };
+    }),
+  }));
+  const forAll = mayBeForAll
+    ? problem.choices.filter(({ settings }) => settings[0]?.option === "encoding")
+    : [];
+  return { ...problem, choices: [...forAll, ...named] };
+}
+
+function namingNoFile(problem: Problem): Problem {
+  const choices = problem.choices.map((choice) => ({
+    ...choice,
+    settings: choice.settings.map(({ option, value }) => ({ option, value })),
+  }));
+  return { ...problem, choices };
 }
 
 /** A core session and the files that feed it. */
 export class Reading {
   readonly session: Session;
   readonly isFiltered: boolean;
-  readonly #files: Member[];
 
   private constructor(
     private readonly host: Host,
-    members: Member[],
+    private readonly members: Member[],
     private readonly options: ReadOptions,
+    files: string[],
+    isSecondSet: boolean,
   ) {
-    const files = distinctNames(members).map((name, index) => ({ ...at(members, index), name }));
-    this.session = new host.core.Session(files, toCoreOptions(options));
-    this.isFiltered = options.where !== undefined;
-    this.#files = members;
+    this.session = new host.core.Session(members, toCoreOptions(options, members, files, isSecondSet));
+    this.isFiltered = filtersOf(options).length > 0;
   }
 
-  static async open(
+  static open(host: Host, inputs: Input[], options: ReadOptions, onProgress?: OnProgress): Promise<Reading> {
+    return Reading.#open(host, inputs, options, undefined, onProgress);
+  }
+
+  /** `firstSet` has the names of the files that these are a second set to. */
+  static async #open(
     host: Host,
     inputs: Input[],
-    options: ReadOptions,
+    told: ReadOptions,
+    firstSet?: string[],
     onProgress?: OnProgress,
   ): Promise<Reading> {
     if (inputs.length === 0) throw new EerlabError({ code: "noFiles" });
-    const choices = { encodingOf: () => options.encoding, sheets: options.sheet ?? [] };
-    const members = (await Promise.all(inputs.map((input) => membersOf(input, choices, host)))).flat();
-    let settled = options;
-    if (options.where) {
-      // Direction belongs to the whole system, and is not decided again for some of its rows.
-      const whole = await Reading.open(host, inputs, { ...options, where: undefined }, onProgress);
-      settled = { ...options, direction: directionsOf(whole.session) };
-      whole.session.delete();
-    }
-    const reading = new Reading(host, members, settled);
+    const others = firstSet ?? told.eval?.map(({ name }) => name) ?? [];
+    const optionsFor = (names: string[]) => (firstSet ? optionsForEval(told, firstSet, names) : told);
+    let names = inputs.map(({ name }) => name);
+    let reading: Reading | undefined;
     try {
+      const members = withDistinctNames(
+        await Reading.#unpack(host, inputs, optionsFor(names), others),
+        firstSet ?? [],
+      );
+      names = members.map(({ name }) => name);
+      reading = new Reading(host, members, optionsFor(names), [...names, ...others], firstSet !== undefined);
       await reading.feed(onProgress);
       return reading;
     } catch (error) {
       // The core aborts when it cannot have more memory, and that instance is then of no more use.
       if (error instanceof WebAssembly.RuntimeError && error.message.includes("Aborted"))
         throw new EerlabError({ code: "outOfMemory" });
-      reading.session.delete();
+      reading?.session.delete();
+      if (!(error instanceof EerlabError)) throw error;
+      const isAlone = names.length === 1 && !firstSet;
+      const problem = isAlone
+        ? namingNoFile(error.problem)
+        : namingFiles(error.problem, !firstSet && told.encoding === undefined);
+      throw new EerlabError(problem, error.previews);
+    }
+  }
+
+  static async #unpack(
+    host: Host,
+    inputs: Input[],
+    options: ReadOptions,
+    others: string[],
+  ): Promise<Member[]> {
+    const files = [...inputs.map(({ name }) => name), ...others];
+    const sheetsOf = (name: string) => valuesFor(options.sheet ?? [], name, files).map(({ value }) => value);
+    // A value for one member of a container must not pass for a value for all the others.
+    const encodingOf = (name: string) => {
+      const isForOther = (value: string) =>
+        value.includes(":") &&
+        files.some((file) => value.startsWith(`${file}/`)) &&
+        !value.startsWith(`${name}:`);
+      return singleFor(
+        { encoding: [options.encoding ?? []].flat().filter((value) => !isForOther(value)) },
+        "encoding",
+        name,
+        files,
+      );
+    };
+    const members = (
+      await Promise.all(
+        inputs.map((input) => membersOf(input, { encodingOf, sheets: sheetsOf(input.name) }, host)),
+      )
+    ).flat();
+    const [sheet] = inputs.flatMap(({ name }) => sheetsOf(name));
+    if (sheet !== undefined && !members.some(({ form }) => form === "cells"))
+      throw new EerlabError({ code: "unusedOption", file: at(inputs, 0).name, args: ["sheet", sheet] });
+    return members;
+  }
+
+  async openEval(inputs: Input[], onProgress?: OnProgress): Promise<EvalReading> {
+    const second = await Reading.#open(
+      this.host,
+      inputs,
+      this.options,
+      this.members.map(({ name }) => name),
+      onProgress,
+    );
+    const { session } = second;
+    try {
+      const partners = partnersOf(
+        this.session.systemNames(),
+        session.systemNames(),
+        this.options.evalSystem ?? [],
+      );
+      for (const [system, partner] of partners.entries()) {
+        const problem =
+          partner === undefined ? null : session.follow(partner, this.session.higherIsGenuine(system));
+        if (problem) throw new EerlabError(namingFiles(problem, false), session.previews());
+      }
+      return { session, partners, feed: (heard) => second.feed(heard) };
+    } catch (error) {
+      session.delete();
       throw error;
     }
   }
 
-  async openEval(inputs: Input[], onProgress?: OnProgress): Promise<EvalReading> {
-    const own = systemsOf(this.session).map(({ name }) => name);
-    const evalFiles = inputs.map(({ name }) => name);
-    const options = {
-      ...forOtherFiles(
-        this.options,
-        this.#files.map(({ name }) => name),
-        evalFiles,
-      ),
-      group: undefined,
-      direction: directionsOf(this.session),
-    };
-    const mismatch = new EerlabError({
-      code: "evalSystemsDiffer",
-      file: evalFiles.join(", "),
-      args: [own.join(", ")],
-    });
-    const reading = await Reading.open(this.host, inputs, options, onProgress).catch((error: unknown) => {
-      throw error instanceof EerlabError && error.problem.code === "badOption" ? mismatch : error;
-    });
-    const { session } = reading;
-    const names = systemsOf(session).map(({ name }) => name);
-    if (
-      names.length === own.length &&
-      names.every((name, index) => name === own[index] || !own.includes(name))
-    )
-      return { session, partners: [...own.keys()], feed: (hear) => reading.feed(hear) };
-    session.delete();
-    throw mismatch;
-  }
-
   /** Streams files to the core for as long as it wants them. */
   async feed(onProgress?: OnProgress): Promise<void> {
-    const { session } = this;
-    const total = this.#files.reduce((sum, file) => sum + file.size, 1);
-    const read = this.#files.map(() => 0);
+    const { session, members } = this;
+    const total = members.reduce((sum, file) => sum + file.size, 1);
+    const read = members.map(() => 0);
     for (let index = session.wantedFile(); index !== null; index = session.wantedFile()) {
       const file = index;
       read[file] = 0;
@@ -127,10 +183,10 @@ export class Reading {
         read[file] = at(read, file) + bytes;
         onProgress?.(read.reduce((sum, part) => sum + part) / total);
       };
-      for await (const chunk of at(this.#files, file).read(onRead)) if (!this.#push(chunk)) break;
+      for await (const chunk of at(members, file).read(onRead)) if (!this.#push(chunk)) break;
       session.endFile();
     }
-    const problem = session.problem();
+    const problem: Problem | null = session.problem();
     if (problem?.code === "notText") problem.choices = [choose("encoding", "utf-16le")];
     if (problem) throw new EerlabError(problem, session.previews());
   }

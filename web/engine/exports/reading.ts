@@ -3,36 +3,59 @@ import { count } from "../format.js";
 import { type Language, MESSAGES } from "../messages/index.js";
 import type { FilePreview } from "../report.js";
 
-function lowerFirst(text: string): string {
-  return text.charAt(0).toLowerCase() + text.slice(1);
+type Column = FilePreview["columns"][number];
+
+function quoted({ name, number }: Column, language: Language): string {
+  return name ? `“${name}”` : MESSAGES[language].reading.column(String(number));
 }
 
+/** How a file was read, without its unused columns. */
 export function readingFacts(file: FilePreview, language: Language): string[] {
-  const t = MESSAGES[language].reading;
-  if (file.truth === "names") {
-    if (!file.matrix) return [];
-    const { rows, columns, rule, countsPairsOnce } = file.matrix;
+  const { reading: t, choices } = MESSAGES[language];
+  if (file.truth === "unknown") return [t.truths.unknown()];
+  if (file.matrix) {
+    const { rows, columns, countsPairsOnce } = file.matrix;
     return [
       t.matrix(count(rows), count(columns)),
-      lowerFirst(MESSAGES[language].nameRule(rule)),
+      choices.nameRule([file.nameRule]),
       ...(countsPairsOnce ? [t.pairsOnce] : []),
     ];
   }
   const withRole = (role: string) =>
-    file.columns.flatMap((column, index) =>
-      column.role === role ? [column.name ? `“${column.name}”` : t.column(String(index + 1))] : [],
-    );
+    file.columns.filter((column) => column.role === role).map((column) => quoted(column, language));
   const scores = withRole("score");
   const genuine = file.columns.flatMap(({ values }) =>
     values.filter(({ meaning }) => meaning === "genuine").map(({ text }) => text),
   );
-  const facts = file.isKey ? [t.isKey] : [t.truths[file.truth](withRole(file.truth).join(t.and))];
-  if (scores.length > 0 && file.columns.length > 1)
-    facts.unshift(scores.length > 2 ? t.scoreColumns(String(scores.length)) : t.scoresIn(scores.join(t.and)));
-  if (genuine.length > 0) facts.push(t.genuineLabel(genuine.join(", ")));
-  return [...facts, ...withRole("count").map(t.countsIn)];
+  const ids = file.ids.map((index) => file.columns[index]?.name || String(index + 1));
+  const truth =
+    file.truth === "ids"
+      ? choices.ids(ids, file.nameRule)
+      : file.truth === "names"
+        ? ""
+        : t.truths[file.truth](withRole("label").join(t.and));
+  return [
+    ...(scores.length === 0 || file.columns.length === 1
+      ? []
+      : [scores.length > 2 ? t.scoreColumns(String(scores.length)) : t.scoresIn(scores.join(t.and))]),
+    ...(file.isKey ? [t.isKey] : []),
+    ...(file.isKey && file.truth === "pairsKey" ? [] : [file.listClass ? t.lists[file.listClass] : truth]),
+    ...(genuine.length > 0 ? [t.genuineLabel([...new Set(genuine)].join(", "))] : []),
+    ...withRole("count").map(t.countsIn),
+    ...withRole("attack").map(t.attacksIn),
+  ];
+}
+
+export function unusedColumns(file: FilePreview): Column[] {
+  return file.truth === "unknown" ? [] : file.columns.filter(({ isUnused }) => isUnused);
 }
 
 export function describeReading(file: FilePreview, language: Language): string {
-  return [file.file, ...readingFacts(file, language)].join(" · ");
+  const t = MESSAGES[language].reading;
+  const unused = unusedColumns(file).map((column) => quoted(column, language));
+  return [
+    file.file,
+    ...readingFacts(file, language),
+    ...(unused.length > 0 ? [t.unused(unused.join(t.comma))] : []),
+  ].join(" · ");
 }

@@ -12,16 +12,40 @@ const PARTS: Record<string, string> = {
   stem: "name less its last part",
   number: "first number",
   position: "position",
+  folder: "folder",
+  outer: "outer folder",
 };
 const part = (name = "") => PARTS[name] ?? `part ${name}`;
 
-function nameRule(rule: string): string {
-  if (rule === "diagonal") return "Genuine on the diagonal";
-  if (rule === "whole=whole") return "Genuine where the names are equal";
-  if (rule.startsWith("pairs:")) return `All against all; the person is the name’s ${part(rule.slice(6))}`;
-  const [row, column] = rule.split("=");
-  return `Genuine where the row’s ${part(row)} equals the column’s ${part(column)}`;
+const quoted = (values: string[]) => values.map((value) => `“${value}”`).join(", ");
+const column = (name = "") => (/^\d+$/u.test(name) ? `column ${name}` : `“${name}”`);
+const columns = (names: string[]) => names.map(column).join(", ");
+
+function nameRule([rule = ""]: string[]): string {
+  if (rule === "diagonal") return "genuine on the diagonal";
+  if (rule === "whole=whole") return "genuine where the names are equal";
+  if (rule.startsWith("pairs:")) return `all against all; the person is the name’s ${part(rule.slice(6))}`;
+  const [row, heading] = rule.split("=");
+  return `genuine where the row’s ${part(row)} equals the column’s ${part(heading)}`;
 }
+
+function ids(names: string[], rule = "whole=whole"): string {
+  const parts = rule.replace("pairs:", "").split("=");
+  const side = (index: number) => {
+    const own = index < 2 ? (parts[index] ?? parts[0]) : "whole";
+    return own === "whole" ? column(names[index]) : `${column(names[index])} (${part(own)})`;
+  };
+  const pairs = names.flatMap((_, index) => (index % 2 === 0 ? `${side(index)} = ${side(index + 1)}` : []));
+  return `genuine where ${pairs.join(" and ")}${rule.startsWith("pairs:") ? ", but for a sample against itself" : ""}`;
+}
+
+const QUESTIONS: Partial<Record<string, string>> = {
+  one: "nothing here says for certain which trials are genuine. Is this reading right? If not, add labels or a key.",
+  values: "not every label is a known word. Which are genuine, and which are impostor?",
+  decision:
+    "the scores split exactly by one column, so it may be the system’s own decision. Add the key, or say what the truth is.",
+  self: "where the names agree the score never changes, so these may be samples compared with themselves. Add labels or a key, or say what the truth is.",
+};
 
 const problems = {
   ...containerEn,
@@ -35,16 +59,25 @@ const problems = {
     `the count “${text}” is not a whole number of trials. Correct it, or leave such rows out.`,
   rowWidth: (found: string, expected: string) =>
     `this row has ${found} cells where ${expected} are expected. Look for a lost cell, a cut-off file, or a decimal comma that needs quotes.`,
-  splitDecimals: () =>
-    "several columns hold whole numbers, so decimal commas may have split the scores. Save with decimal points or semicolons, or say which column is the score.",
+  splitDecimals: (): string =>
+    "every cell is a whole number, so decimal commas may have split the scores. Save with decimal points or semicolons, or say which column is the score.",
   keyConflict: (trial: string, line: string) =>
     `the trial “${trial}” has another label on line ${line}. Remove the wrong one.`,
   scoreConflict: (trial: string) =>
     `the trial “${trial}” already has a different score. Remove the wrong one.`,
   noRows: () => "there are no data rows, so the table is empty. Check that the export finished.",
   noScores: () => "no column holds scores. If this is a key, add the score file beside it.",
-  noLabels: () =>
-    "there are scores but no labels, so nothing says which trials are genuine. Add a label column, or add the key file or the other class’s list beside this one.",
+  noLabels: (shape: string): string =>
+    shape === "matrix"
+      ? "this looks like a matrix, but no rule pairs its row and column names in a way that the scores bear out. Choose a rule, or rename them so that the person shows, as in test_7_2 and user_7."
+      : "there are scores, but nothing says which trials are genuine. Add the key or the other class’s list, or say which column is the label.",
+  unknownLabel: (text: string) =>
+    `the label “${text}” is not known. Correct it, or say which labels are genuine and impostor.`,
+  unusedOption: (option: string, value: string) =>
+    `no reading can use ${option}${value && ` “${value}”`}. Leave it out, or name the file that it is for.`,
+  twoValues: (option: string) => `${option} can have only one value for a file.`,
+  otherDirection: (first: string) =>
+    `these look like ${first === "higher" ? "distances" : "similarities"}, or their classes are swapped, while in the first set ${first} scores are genuine. A threshold cannot carry over to the other direction.`,
   isCurve: (first: string, second: string) =>
     `“${first}” and “${second}” are rates, so this is a curve and holds no trials. Give the scores that it was computed from.`,
   noGenuine: (trials: string, skipped: string, system: string) =>
@@ -68,37 +101,14 @@ const problems = {
   askDecimal: (text: string) =>
     `the mark in “${text}” could stand before decimals or between thousands. Which is the decimal mark?`,
   askHeader: (text: string) => `is “${text}” a header or a trial?`,
-  askScore: () => "several columns could be the score. Which is it?",
-  askLabel: () => "it is not clear which column says whether a trial is genuine. Which is it?",
-  askLabelValues: (column: string, values: string) =>
-    `column “${column}” holds the labels ${values}. Which is genuine, and which is impostor?`,
-  askCount: (column: string) => `does column “${column}” say how many trials each row stands for?`,
-  askGenuineFile: (first: string, second: string) =>
-    `neither this nor ${second} has labels. If they are two lists, is the genuine one ${first} or ${second}?`,
-  askGenuineColumn: () =>
-    "there are two columns of scores and no labels. If there is one for each class, which is genuine?",
-  askHistogram: () =>
-    "the genuine and impostor columns may count trials at each score, as a histogram does. If so, save it as score,label,count rows. Or do they hold scores?",
-  askIdsOrLabel: (label: string, first: string, second: string) =>
-    `column “${label}” disagrees with the ids in “${first}” and “${second}”, and may be the system’s decision or another property. Which is the truth?`,
-  askDecision: (column: string) =>
-    `the scores split exactly by column ${column}, so it may be the system’s own decision and not the truth. Add the key file, or confirm that it is the truth.`,
-  askSelfComparisons: (first: string, second: string) =>
-    `where columns ${first} and ${second} agree the score never changes, so these may be samples compared with themselves. Add labels or a key, or confirm that they are the genuine trials.`,
-  askNoNames: () =>
-    "this looks like a matrix with no names, or scores with no labels. Is the diagonal genuine? If not, add names or labels.",
-  askNamesUnpaired: (row: string, column: string) =>
-    `no part of row names like “${row}” matches column names like “${column}”. Choose a rule, or rename them so that the person shows, as in test_7_2 and user_7.`,
-  askNamePart: (row: string, column: string) =>
-    `more than one part of names like “${row}” and “${column}” could be the person, and the scores cast doubt on the first. Which rule is right?`,
-  askAllPairs: () =>
-    "rows and columns have the same names. Are equal names genuine trials, or samples compared with themselves? Choose a rule.",
-  askDirection: () =>
-    "the trials marked genuine have the lower scores. Are these distances, or swapped labels?",
-  askDistanceName: (name: string) =>
-    `“${name}” is named as a distance, but genuine trials score higher. Is the name wrong, or are the labels swapped?`,
-  askSimilarityName: (name: string) =>
-    `“${name}” is named as a similarity, but genuine trials score lower. Are these distances, or swapped labels?`,
+  askReading: (why: string) => QUESTIONS[why] ?? "this can be read in more than one way. Which is right?",
+  askDirection: (why: string, name: string) =>
+    why === "distance"
+      ? `“${name}” is named as a distance, but genuine trials score higher. Is the name wrong, or are the labels swapped?`
+      : `${why === "labels" ? "the trials marked genuine have the lower scores" : `“${name}” is named as a similarity, but genuine trials score lower`}. Are these distances, or swapped labels?`,
+  askFailureValue: (value: string) =>
+    `the score ${value} recurs, lies outside the range of all the others, and would be the best match. Does it mark a failed comparison?`,
+  askEvalSystem: (name: string) => `the eval set’s “${name}” is named like none of the systems. Whose is it?`,
   lineTooLong: (limit: string) =>
     `this line is longer than the limit of ${mebibytes(limit)}. Put one trial on each line.`,
   tooManyColumns: (limit: string) =>
@@ -116,15 +126,18 @@ const problems = {
     "there was not enough memory for these scores. Close other tabs, or group the scores into score,label,count rows.",
   unexpected: (detail: string) =>
     `something went wrong in eerlab itself (${detail}). Reload the page and try again.`,
-  evalSystemsDiffer: (systems: string) =>
-    `the eval set must have the same systems in the same order: ${systems}.`,
+  evalSystemsDiffer: (others: string, own: string) =>
+    `the eval set has more systems (${others}) than the first set (${own}).`,
 } satisfies Record<Problem["code"], unknown> & Record<string, (...args: string[]) => string>;
 
 export const en = {
   problems,
   place: (file: string, line: number): string => `${file}${line ? `, line ${line}` : ""}: `,
   and: ", ",
-  nameRule,
+  sentence: (clauses: string, trials?: [genuine: string, impostor: string]): string =>
+    clauses.charAt(0).toUpperCase() +
+    clauses.slice(1) +
+    (trials ? `: ${trials[0]} genuine, ${trials[1]} impostor` : ""),
   namePart: part,
   reading: {
     matrix: (rows: string, columns: string) => `${rows} × ${columns} matrix`,
@@ -134,37 +147,46 @@ export const en = {
     column: (number: string) => `column ${number}`,
     countsIn: (column: string) => `counts in ${column}`,
     truths: {
-      unknown: (): string => "no labels",
-      label: (column: string) => `labels in ${column}`,
-      ids: (columns: string) => `genuine where ${columns} agree`,
+      unknown: (): string => "not used",
+      label: (names: string) => `labels in ${names}`,
       classColumns: (): string => "a column for each class",
       fileName: (): string => "a list of one class",
       key: (): string => "joined to the key by name",
       pairsKey: (): string => "joined to the key by name",
-      labelList: (): string => "matched to the labels in order",
+      labelList: (): string => "matched to the labels by position, as the scores have no names",
     },
+    lists: { genuine: "genuine scores", impostor: "impostor scores", spoof: "spoof scores", other: "" },
+    attacksIn: (name: string) => `attacks in ${name}`,
+    unused: (names: string) => `not used: ${names}`,
+    comma: ", ",
     isKey: "the key",
     genuineLabel: (values: string) => `${values} = genuine`,
     and: " and ",
   },
   choices: {
-    direction: (value: string): string =>
-      value.includes("lower") ? "They are distances: lower is genuine" : "Higher is genuine",
-    positive: (value: string) => `Genuine is “${value}”`,
-    negative: (value: string) => `impostor is “${value}”`,
-    genuine: (column: string) => `Column “${column}” is genuine`,
-    impostor: (column: string) => `“${column}” is impostor`,
-    score: (column: string) => `The score is column “${column}”`,
-    label: (column: string) => `The truth is column “${column}”`,
-    ids: (columns: string) => `Genuine where columns ${columns} agree`,
-    idParts: (columns: string) => `Genuine where the names in columns ${columns} have the same first part`,
-    count: (): string => "Yes, it counts trials",
-    ignore: (): string => "No, ignore it",
-    header: (value: string): string => (value === "yes" ? "A header" : "A trial"),
-    decimal: (value: string): string => (value === "comma" ? "The comma" : "The point"),
-    encoding: (name: string) => `Read as ${name.toUpperCase().replace(/LE$/u, "")}`,
-    sheet: (name: string) => `Sheet “${name}”`,
-    skipBadRows: (): string => "Leave such rows out",
+    direction: ([value = ""]: string[]): string =>
+      value.includes("lower") ? "they are distances, so lower is genuine" : "higher is genuine",
+    positive: (values: string[]) => `genuine is ${quoted(values)}`,
+    negative: (values: string[]) => `impostor is ${quoted(values)}`,
+    spoof: (values: string[]) => `spoof is ${quoted(values)}`,
+    genuine: (names: string[]) => `genuine in ${columns(names)}`,
+    impostor: (names: string[]) => `impostor in ${columns(names)}`,
+    attack: (names: string[]) => `spoof in ${columns(names)}`,
+    histogram: (names: string[]) => `a histogram of ${columns(names)} with counts`,
+    score: (names: string[]) => `scores in ${columns(names)}`,
+    label: (names: string[]) => `the truth is ${columns(names)}`,
+    count: (names: string[]) => `${columns(names)} counts the trials`,
+    ignore: (names: string[]) => `ignore ${columns(names)}`,
+    where: ([filter = ""]: string[]) => `only the subset “${filter.replace(/^[^=]*=/u, "")}”`,
+    missing: ([value]: string[]): string =>
+      value === "none" ? "no, it is a score" : "yes, leave those trials out",
+    evalSystem: (pairs: string[]) => pairs.map((pair) => `“${pair.replace("=", "” is for “")}”`).join(", "),
+    header: ([value]: string[]): string => (value === "yes" ? "a header" : "a trial"),
+    decimal: ([value]: string[]): string => (value === "comma" ? "the comma" : "the point"),
+    encoding: ([name = ""]: string[], file?: string) =>
+      `read ${file ? `only ${file} ` : ""}as ${name.toUpperCase().replace(/LE$/u, "")}`,
+    skipBadRows: (): string => "leave such rows out",
+    ids,
     nameRule,
   },
   leftOut: {
@@ -176,6 +198,7 @@ export const en = {
     noScoreForKey: "in the key, with no score",
     notInKey: "not in the key",
     repeat: "scored twice",
+    selfComparison: "a sample against itself",
     summary: "a total or mean, not a trial",
   } satisfies Record<LeftOut["reason"], string> as Record<LeftOut["reason"], string>,
 };

@@ -1,6 +1,6 @@
-import type { Choice } from "../wasm/core.js";
+import { choiceIn } from "./choice-in.js";
 import { en, type Messages } from "./en.js";
-import { type Problem, problemIn } from "./problem-in.js";
+import { type Choice, type Problem, problemIn } from "./problem-in.js";
 import { zh } from "./zh.js";
 
 export type Language = "en" | "zh";
@@ -12,14 +12,6 @@ export function describeProblem(problem: Problem, language: Language): string {
 }
 
 /** What choosing this answer means. */
-export function describeChoice({ settings }: Choice, language: Language): string {
-  const { choices, and } = MESSAGES[language];
-  const options = [...new Set(settings.map(({ option }) => option))];
-  const valuesOf = (option: string) =>
-    settings.filter((setting) => setting.option === option).map(({ value }) => value);
-  if (options.includes("ids") && options.includes("nameRule"))
-    return choices.idParts(valuesOf("ids").join(", "));
-  return options
-    .map((option) => choices[option as keyof Messages["choices"]](valuesOf(option).join(", ")))
-    .join(and);
+export function describeChoice(choice: Choice, language: Language): string {
+  return choiceIn(MESSAGES[language], choice);
 }

@@ -14,16 +14,41 @@ const PARTS: Record<string, string> = {
   stem: "前几段（不含末段）",
   number: "第一组数字",
   position: "位置",
+  folder: "所在文件夹",
+  outer: "上一级文件夹",
 };
 const part = (name = "") => PARTS[name] ?? `第 ${name} 段`;
 
-function nameRule(rule: string): string {
+const quoted = (values: string[]) => values.map((value) => `“${value}”`).join("");
+const column = (name = "") => (/^\d+$/u.test(name) ? `第 ${name} 列` : `“${name}”`);
+const columns = (names: string[]) => names.map(column).join("、");
+
+function nameRule([rule = ""]: string[]): string {
   if (rule === "diagonal") return "对角线为同人比对";
   if (rule === "whole=whole") return "行名与列名相同即为同人";
   if (rule.startsWith("pairs:")) return `样本两两比对，名称的${part(rule.slice(6))}表示人`;
-  const [row, column] = rule.split("=");
-  return `行名的${part(row)}等于列名的${part(column)}即为同人`;
+  const [row, heading] = rule.split("=");
+  return `行名的${part(row)}等于列名的${part(heading)}即为同人`;
 }
+
+function ids(names: string[], rule = "whole=whole"): string {
+  const parts = rule.replace("pairs:", "").split("=");
+  const side = (index: number) => {
+    const own = index < 2 ? (parts[index] ?? parts[0]) : "whole";
+    return own === "whole" ? column(names[index]) : `${column(names[index])}的${part(own)}`;
+  };
+  const pairs = names.flatMap((_, index) =>
+    index % 2 === 0 ? `${side(index)}与${side(index + 1)}相同` : [],
+  );
+  return `${pairs.join("且")}即为同人${rule.startsWith("pairs:") ? "（样本与自身的比对除外）" : ""}`;
+}
+
+const QUESTIONS: Partial<Record<string, string>> = {
+  one: "文件没有明确说明哪些是同人比对。下面的读法对吗？如果不对，请补充标签或标签文件。",
+  values: "有些标签不是已知的词。哪些表示同人，哪些表示冒充？",
+  decision: "有一列恰好把分数分成高低两组，它可能是系统自己的判决。请加上标签文件，或指明真实标签。",
+  self: "名称相同时分数始终不变，这些可能是样本与自身的比对。请补充标签或标签文件，或指明真实标签。",
+};
 
 export const zh: Messages = {
   problems: {
@@ -37,13 +62,21 @@ export const zh: Messages = {
     rowWidth: (found, expected) =>
       `这一行有 ${found} 个单元格，应为 ${expected} 个。请检查是否缺了单元格、文件被截断，或小数逗号没加引号。`,
     splitDecimals: () =>
-      "有好几列都是整数，分数可能被小数逗号拆开了。请改用小数点或分号保存，或指定哪一列是分数。",
+      "所有单元格都是整数，分数可能被小数逗号拆开了。请改用小数点或分号保存，或指定哪一列是分数。",
     keyConflict: (trial, line) => `比对“${trial}”在第 ${line} 行有另一个标签。请删除错误的那一行。`,
     scoreConflict: (trial) => `比对“${trial}”已有另一个不同的分数。请删除错误的那一行。`,
     noRows: () => "表里没有数据行。请确认导出已经完成。",
     noScores: () => "没有哪一列是分数。如果这是标签文件，请连同分数文件一起选择。",
-    noLabels: () =>
-      "只有分数，没有标签，无法知道哪些是同人比对。请加一列标签，或连同标签文件（或另一类的分数列表）一起选择。",
+    noLabels: (shape) =>
+      shape === "matrix"
+        ? "这像是一个矩阵，但找不到与分数相符的行列名对应规则。请选择规则，或改成能看出是谁的名称，如 test_7_2 和 user_7。"
+        : "只有分数，看不出哪些是同人比对。请加上标签文件或另一类的分数列表，或指明哪一列是标签。",
+    unknownLabel: (text) => `不认识标签“${text}”。请改正，或指明哪些标签表示同人和冒充。`,
+    unusedOption: (option, value) =>
+      `没有哪种读法用得上 ${option}${value && `（${value}）`}。请去掉它，或写明它针对哪个文件。`,
+    twoValues: (option) => `对同一个文件，${option} 只能有一个取值。`,
+    otherDirection: (first) =>
+      `这些分数像是${first === "higher" ? "距离" : "相似度"}（或者两类标反了），而开发集中分数越${first === "higher" ? "高" : "低"}越像同一人。方向相反，阈值无法沿用。`,
     isCurve: (first, second) =>
       `“${first}”和“${second}”是比率，所以这是一条曲线，不含比对记录。请提供算出它的原始分数。`,
     noGenuine: (trials, skipped, system) =>
@@ -65,32 +98,14 @@ export const zh: Messages = {
     badOption: (option, value) => `“${value}”不是 ${option} 的有效取值。`,
     askDecimal: (text) => `“${text}”中的符号可能是小数点，也可能是千位分隔符。小数用哪个符号？`,
     askHeader: (text) => `“${text}”是表头还是一次比对？`,
-    askScore: () => "有好几列都可能是分数。是哪一列？",
-    askLabel: () => "看不出哪一列表示是否同人。是哪一列？",
-    askLabelValues: (column, values) => `“${column}”列的标签有 ${values}。哪个表示同人，哪个表示冒充？`,
-    askCount: (column) => `“${column}”列是否表示每一行代表多少次比对？`,
-    askGenuineFile: (first, second) =>
-      `它和 ${second} 都没有标签。如果是两个分数列表，同人分数在 ${first} 还是 ${second}？`,
-    askGenuineColumn: () => "有两列分数，但没有标签。如果每类各占一列，哪一列是同人分数？",
-    askHistogram: () =>
-      "同人列和冒充列可能是每个分数上的比对次数（直方图）。如果是，请另存为 score,label,count 三列。还是说它们就是分数？",
-    askIdsOrLabel: (label, first, second) =>
-      `“${label}”列与“${first}”“${second}”两列的编号不一致，它可能是系统的判决或别的属性。哪个才是真实标签？`,
-    askDecision: (column) =>
-      `第 ${column} 列恰好把分数分成高低两组，它可能是系统自己的判决，而不是真实标签。请加上标签文件，或确认它就是真实标签。`,
-    askSelfComparisons: (first, second) =>
-      `${first} 列与 ${second} 列相同时分数始终不变，这些可能是样本与自身的比对。请补充标签，或确认它们就是同人比对。`,
-    askNoNames: () =>
-      "这像是没有行列名的矩阵，或是没有标签的分数。对角线是同人比对吗？如果不是，请补上名称或标签。",
-    askNamesUnpaired: (row, column) =>
-      `行名（如“${row}”）与列名（如“${column}”）没有哪一段对得上。请选择规则，或改成能看出是谁的名称，如 test_7_2 和 user_7。`,
-    askNamePart: (row, column) =>
-      `“${row}”和“${column}”这样的名称中，不止一段可能表示人，而从分数看，第一种理解未必对。哪条规则是对的？`,
-    askAllPairs: () => "行名和列名相同。名称相同的格子是同人比对，还是样本与自身的比对？请选择规则。",
-    askDirection: () => "标为同人的比对分数反而更低。这些分数是距离，还是标签标反了？",
-    askDistanceName: (name) => `“${name}”从名称看是距离，但同人比对的分数更高。是名称不对，还是标签标反了？`,
-    askSimilarityName: (name) =>
-      `“${name}”从名称看是相似度，但同人比对的分数更低。这些分数是距离，还是标签标反了？`,
+    askReading: (why) => QUESTIONS[why] ?? "它不止一种读法。哪一种是对的？",
+    askDirection: (why, name) =>
+      why === "distance"
+        ? `“${name}”从名称看是距离，但同人比对的分数更高。是名称不对，还是标签标反了？`
+        : `${why === "labels" ? "标为同人的比对分数反而更低" : `“${name}”从名称看是相似度，但同人比对的分数更低`}。这些分数是距离，还是标签标反了？`,
+    askFailureValue: (value) =>
+      `分数 ${value} 反复出现，超出了其他分数的范围，却会被当作最佳匹配。它是比对失败的标记吗？`,
+    askEvalSystem: (name) => `评估集中的“${name}”与各系统的名称都对不上。它属于哪个系统？`,
     lineTooLong: (limit) => `这一行超过了 ${mebibytes(limit)} 的上限。请每行只写一次比对。`,
     tooManyColumns: (limit) => `列数超过了这类文件的上限（${many(limit)} 列）。`,
     tooManyScores: (limit) => `分数超过了 ${many(limit)} 个的上限。请先汇总成 score,label,count 的形式。`,
@@ -100,11 +115,11 @@ export const zh: Messages = {
     noFiles: () => "没有给出文件。",
     outOfMemory: () => "内存不足，装不下这些分数。请关闭其他标签页，或先汇总成 score,label,count 的形式。",
     unexpected: (detail) => `eerlab 自身出了错（${detail}）。请刷新页面后重试。`,
-    evalSystemsDiffer: (systems) => `评估集必须按相同顺序包含相同的系统：${systems}。`,
+    evalSystemsDiffer: (others, own) => `评估集的系统（${others}）比开发集的（${own}）多。`,
   },
   place: (file, line) => `${file}${line ? ` 第 ${line} 行` : ""}：`,
   and: "，",
-  nameRule,
+  sentence: (clauses, trials) => clauses + (trials ? `：同人 ${trials[0]} 次，冒充 ${trials[1]} 次` : ""),
   namePart: part,
   reading: {
     matrix: (rows, columns) => `${rows} × ${columns} 矩阵`,
@@ -114,36 +129,44 @@ export const zh: Messages = {
     column: (number) => `第 ${number} 列`,
     countsIn: (column) => `次数：${column}`,
     truths: {
-      unknown: () => "没有标签",
-      label: (column) => `标签：${column}`,
-      ids: (columns) => `${columns}相同即为同人`,
+      unknown: () => "未使用",
+      label: (names) => `标签：${names}`,
       classColumns: () => "每类各占一列",
       fileName: () => "单类分数列表",
       key: () => "按名称与标签文件对应",
       pairsKey: () => "按名称与标签文件对应",
-      labelList: () => "按顺序与标签对应",
+      labelList: () => "分数没有名称，按行的顺序与标签对应",
     },
+    lists: { genuine: "同人分数", impostor: "冒充分数", spoof: "伪造分数", other: "" },
+    attacksIn: (name) => `攻击：${name}`,
+    unused: (names) => `未使用：${names}`,
+    comma: "、",
     isKey: "标签文件",
     genuineLabel: (values) => `${values} 为同人`,
     and: "与",
   },
   choices: {
-    direction: (value) => (value.includes("lower") ? "是距离：越小越像同一人" : "分数越高越像同一人"),
-    positive: (value) => `“${value}”是同人`,
-    negative: (value) => `“${value}”是冒充`,
-    genuine: (column) => `“${column}”列是同人`,
-    impostor: (column) => `“${column}”列是冒充`,
-    score: (column) => `“${column}”列是分数`,
-    label: (column) => `“${column}”列是真实标签`,
-    ids: (columns) => `${columns} 两列相同即为同人`,
-    idParts: (columns) => `${columns} 两列名称的第一段相同即为同人`,
-    count: () => "是，表示次数",
-    ignore: () => "不是，忽略它",
-    header: (value) => (value === "yes" ? "是表头" : "是比对"),
-    decimal: (value) => (value === "comma" ? "逗号" : "点"),
-    encoding: (name) => `按 ${name.toUpperCase().replace(/LE$/u, "")} 读取`,
-    sheet: (name) => `工作表“${name}”`,
+    direction: ([value = ""]) => (value.includes("lower") ? "是距离，越小越像同一人" : "分数越高越像同一人"),
+    positive: (values) => `${quoted(values)}是同人`,
+    negative: (values) => `${quoted(values)}是冒充`,
+    spoof: (values) => `${quoted(values)}是伪造`,
+    genuine: (names) => `${columns(names)}是同人`,
+    impostor: (names) => `${columns(names)}是冒充`,
+    attack: (names) => `${columns(names)}是伪造`,
+    histogram: (names) => `这是按${columns(names)}计数的直方图`,
+    score: (names) => `${columns(names)}是分数`,
+    label: (names) => `${columns(names)}是真实标签`,
+    count: (names) => `${columns(names)}表示比对次数`,
+    ignore: (names) => `忽略${columns(names)}`,
+    where: ([filter = ""]) => `只用“${filter.replace(/^[^=]*=/u, "")}”子集`,
+    missing: ([value]) => (value === "none" ? "不是，它就是分数" : "是，不计入这些比对"),
+    evalSystem: (pairs) => pairs.map((pair) => `“${pair.replace("=", "”属于“")}”`).join("，"),
+    header: ([value]) => (value === "yes" ? "是表头" : "是比对"),
+    decimal: ([value]) => (value === "comma" ? "逗号" : "点"),
+    encoding: ([name = ""], file) =>
+      `${file ? `只把 ${file} ` : ""}按 ${name.toUpperCase().replace(/LE$/u, "")} 读取`,
     skipBadRows: () => "跳过这类行",
+    ids,
     nameRule,
   },
   leftOut: {
@@ -155,6 +178,7 @@ export const zh: Messages = {
     noScoreForKey: "标签文件中有，但没有分数",
     notInKey: "不在标签文件中",
     repeat: "重复打分",
+    selfComparison: "样本与自身的比对",
     summary: "合计或平均值，不是比对",
   },
 };

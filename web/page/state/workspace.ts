@@ -3,7 +3,7 @@ import { proxy } from "comlink";
 import { isResultFile } from "../../engine/input/is-result-file.js";
 import type { ReadOptions } from "../../engine/options.js";
 import type { Settings } from "../../engine/settings.js";
-import { EerlabError, type Problem } from "../../engine/problem.js";
+import { EerlabError, type Problem, type ProblemCode } from "../../engine/problem.js";
 import type { OnProgress } from "../../engine/reading.js";
 import type { FilePreview } from "../../engine/report.js";
 import { connect, warmUp } from "../workers/connect.js";
@@ -16,8 +16,31 @@ export interface Failure {
   request?: Request;
   /** It was a change to the result on screen, whose choices should outlive it. */
   revises?: boolean;
-  /** The fault is in the eval set, whose columns are not the ones to edit. */
-  forEval?: boolean;
+  /** It changed only the options of that result. */
+  isEdit?: boolean;
+}
+
+const SETTLED_BY_ANOTHER_FILE: ProblemCode[] = [
+  "noLabels",
+  "noScores",
+  "noGenuine",
+  "noImpostor",
+  "unpairedLists",
+];
+
+/** Whether the key or the other list may still be to come. A guess at the truth gives way to one too. */
+export function waitsForFile({ problem, request, isEdit }: Failure): boolean {
+  if (!request || isEdit) return false;
+  const isGuess = problem.choices.every(({ settings }) =>
+    settings.some(({ option }) => option === "nameRule" || option === "genuine"),
+  );
+  return problem.code === "askReading"
+    ? isGuess || ["decision", "self"].includes(problem.args[0] ?? "")
+    : SETTLED_BY_ANOTHER_FILE.includes(problem.code);
+}
+
+function isInEval({ problem, request }: Failure): boolean {
+  return request?.evalFiles.some(({ name }) => problem.file.startsWith(name)) ?? false;
 }
 
 export function problemOf(error: unknown): Problem {
@@ -34,7 +57,12 @@ async function loadFiles(
   onProgress: OnProgress,
   signal: AbortSignal,
 ): Promise<Loaded> {
-  const { analysis, csv } = await connect(request.files, request.options, onProgress, signal);
+  const { analysis, csv } = await connect(
+    request.files,
+    { ...request.options, eval: request.evalFiles },
+    onProgress,
+    signal,
+  );
   if (request.evalFiles.length > 0) await analysis.setEval(request.evalFiles, proxy(onProgress));
   const [report, previews] = await Promise.all([analysis.report(settings), analysis.previews]);
   return { report, sweep: analysis, csv, source: { ...request, analysis, previews } };
@@ -43,6 +71,11 @@ async function loadFiles(
 const isSameFile = (a: File, b: File) =>
   a.name === b.name && a.size === b.size && a.lastModified === b.lastModified;
 
+const joined = (files: File[], more: File[]) => [
+  ...files,
+  ...more.filter((file) => !files.some((other) => isSameFile(file, other))),
+];
+
 /** Loads files and links. Whatever goes wrong, the result on screen stays. */
 export class Workspace {
   readonly result = signal<Result | undefined>(undefined);
@@ -50,13 +83,35 @@ export class Workspace {
   /** While loading, the share that is done. */
   readonly progress = signal<number | undefined>(undefined);
 
+  /** Counts the attempts that were called off, so that the menus that began them can start afresh. */
+  readonly undone = signal(0);
+  /** The options that made the files on screen readable, before any change. */
+  answers: ReadOptions = {};
+
   #loading: AbortController | undefined;
   #shown: AbortController | undefined;
 
   readonly openFiles = async (files: File[], simulated = false): Promise<void> => {
     const [only] = files;
     if (only && files.length === 1 && (await isResultFile(only))) return this.openShared(only);
-    return this.#open({ files, evalFiles: [], options: {}, simulated }, false);
+    const alone = { files, evalFiles: [], options: {}, simulated };
+    const waiting = this.failure.value;
+    if (!waiting?.request || !waitsForFile(waiting) || simulated) return this.#open(alone, false);
+    const { request } = waiting;
+    await this.revise(
+      isInEval(waiting)
+        ? { evalFiles: joined(request.evalFiles, files) }
+        : { files: joined(request.files, files) },
+    );
+    // The new files may have nothing to do with those that were waiting.
+    const together = this.failure.value;
+    if (
+      together &&
+      !together.revises &&
+      together.problem.code === waiting.problem.code &&
+      together.problem.file === waiting.problem.file
+    )
+      await this.#open(alone, false, together);
   };
 
   openShared(source: string | File): Promise<void> {
@@ -69,10 +124,10 @@ export class Workspace {
   }
 
   /** Reads the files again, with other options or more files. */
-  revise(change: Partial<Request>, request = this.request): void {
-    if (!request) return;
+  revise(change: Partial<Request>, request = this.request): Promise<void> {
+    if (!request) return Promise.resolve();
     const revises = request === this.result.value?.source || (this.failure.value?.revises ?? false);
-    void this.#open(
+    return this.#open(
       {
         files: request.files,
         evalFiles: request.evalFiles,
@@ -86,7 +141,7 @@ export class Workspace {
 
   /** Changes the result on screen, even if some other file has failed since. */
   reviseShown(change: Partial<Request>): void {
-    this.revise(change, this.result.value?.source);
+    void this.revise(change, this.result.value?.source);
   }
 
   addFiles(more: File[], request = this.request): void {
@@ -96,17 +151,18 @@ export class Workspace {
       directionReason !== "told" ? "auto" : higherIsGenuine ? "higher" : "lower",
     );
     const options: ReadOptions = { ...request.options, direction: [...told, "auto"] };
-    const files = [
-      ...request.files,
-      ...more.filter((file) => !request.files.some((other) => isSameFile(file, other))),
-    ];
-    if (files.length > request.files.length)
-      this.revise({ files, options, evalFiles: [], simulated: false }, request);
+    const files = joined(request.files, more);
+    if (files.length > request.files.length) void this.revise({ files, options, simulated: false }, request);
   }
+
+  readonly dismiss = (): void => {
+    this.failure.value = undefined;
+  };
 
   readonly cancel = (): void => {
     this.#loading?.abort();
     this.progress.value = undefined;
+    this.undone.value++;
     warmUp();
   };
 
@@ -116,12 +172,14 @@ export class Workspace {
     this.result.value = this.failure.value = undefined;
   }
 
-  #open(request: Request, revises: boolean): Promise<void> {
+  #open(request: Request, revises: boolean, ifItFails?: Failure): Promise<void> {
+    const shown = this.result.value?.source;
     const settings = revises ? (this.result.value?.settings.value ?? {}) : {};
     return this.#load((onProgress, signal) => loadFiles(request, settings, onProgress, signal), {
       request,
       revises,
-      forEval: request.evalFiles !== this.result.value?.source?.evalFiles && request.evalFiles.length > 0,
+      isEdit: revises && request.files === shown?.files && request.evalFiles === shown.evalFiles,
+      ...ifItFails,
     });
   }
 
@@ -139,6 +197,7 @@ export class Workspace {
       );
       if (attempt.revises && this.result.value) await result.inherit(this.result.value);
       if (!isCurrent()) return;
+      if (!attempt.isEdit) this.answers = attempt.request?.options ?? {};
       this.#shown?.abort();
       [this.#shown, this.#loading] = [loading, undefined];
       batch(() => {

@@ -9,7 +9,8 @@ export const readingEn = {
     pastedName: "pasted cells",
     open: "Open",
     private: "Your file never leaves this device.",
-    formats: "CSV or other text, .xlsx, .npy or .gz. Give a key or a second list together with its scores.",
+    formats:
+      "CSV or other text, Excel, JSON, NumPy, Parquet, MATLAB, .zip or .gz. A key or a second list can follow its scores.",
     examples: "Or try simulated scores",
     load: "Try it",
     template: "Download",
@@ -28,6 +29,9 @@ export const readingEn = {
   failure: {
     question: "One question first",
     error: "That could not be read",
+    waiting: "Waiting for the other file",
+    orDrop: "You can also drop or paste it, and it joins this one.",
+    otherWay: "None of these? Set the columns yourself",
     addFile: "Add the other file…",
     keep: "Keep the result below",
   },
@@ -39,7 +43,15 @@ export const readingEn = {
     openAnother: "Open another…",
     only: (column: string, value: string) => `only rows with ${column ? `${column} = ` : ""}${value}`,
   },
+  unused: {
+    title: "Not used:",
+    comma: ", ",
+    uses: { system: "as a system", group: "as a group", truth: "as the truth" },
+    use: (column: string, use: string) => `Use ${column} ${use}`,
+  },
   change: {
+    spoof: "Spoof",
+    classOf: (file: string) => `Class of ${file}`,
     title: "How the files are read",
     roleOf: (column: string) => `Role of ${column}`,
     roles: {

@@ -11,7 +11,8 @@ export const readingZh: typeof readingEn = {
     pastedName: "粘贴的内容",
     open: "打开",
     private: "文件不会离开这台设备。",
-    formats: "支持 CSV 等文本，以及 .xlsx、.npy、.gz。标签文件或另一份列表请与分数文件一起选择。",
+    formats:
+      "支持 CSV 等文本、Excel、JSON、NumPy、Parquet、MATLAB、.zip 和 .gz。标签文件或另一个列表可以随后再拖入。",
     examples: "也可以先试试模拟数据",
     load: "试一试",
     template: "下载",
@@ -27,6 +28,9 @@ export const readingZh: typeof readingEn = {
   failure: {
     question: "先确认一个问题",
     error: "无法读取",
+    waiting: "还差一个文件",
+    orDrop: "也可以直接拖入或粘贴，它会与这个文件合在一起读取。",
+    otherWay: "都不对？自己指定各列",
     addFile: "添加另一个文件…",
     keep: "保留下方的结果",
   },
@@ -38,7 +42,15 @@ export const readingZh: typeof readingEn = {
     openAnother: "打开其他文件…",
     only: (column, value) => `仅统计 ${column ? `${column} = ` : ""}${value} 的行`,
   },
+  unused: {
+    title: "未使用：",
+    comma: "、",
+    uses: { system: "作为系统", group: "作为分组", truth: "作为标签" },
+    use: (column, use) => `把 ${column} ${use}`,
+  },
   change: {
+    spoof: "伪造",
+    classOf: (file) => `${file} 的类别`,
     title: "文件的读取方式",
     roleOf: (column) => `${column} 的用途`,
     roles: {

@@ -1,11 +1,21 @@
+import { SEPARATORS } from "../../engine/core-options.js";
 import { count } from "../../engine/format.js";
 import { MESSAGES } from "../../engine/messages/index.js";
 import { COLUMN_ROLES, type ReadOptions } from "../../engine/options.js";
 import type { FilePreview } from "../../engine/report.js";
-import { meaningOf, roleOf, withMeaning, withRole } from "../state/edit-options.js";
+import {
+  type Meaning,
+  meaningOf,
+  roleOf,
+  singleOf,
+  withListClass,
+  withMeaning,
+  withRole,
+  withSpelling,
+} from "../state/edit-options.js";
 import { language, terms, text } from "../state/preferences.js";
 import { Select } from "../widgets/controls.js";
-import { Scroller } from "../widgets/data-table.js";
+import { FirstRows, headingOf } from "./first-rows.js";
 
 interface Props {
   options: ReadOptions;
@@ -14,48 +24,33 @@ interface Props {
 
 type FileProps = Props & { file: FilePreview };
 
+function classes(): [Meaning, string][] {
+  return [
+    ["genuine", terms.value.genuine],
+    ["impostor", terms.value.impostor],
+    ["spoof", text.value.change.spoof],
+  ];
+}
+
 function Rows({ file, options, onChange }: FileProps) {
   const t = text.value.change;
   const roles = COLUMN_ROLES.map((role) => [role, t.roles[role]] as const);
   return (
-    <Scroller label={file.file}>
-      <table class="preview">
-        <thead>
-          <tr>
-            <th scope="col">{terms.value.line}</th>
-            {file.columns.map(({ name }, column) => {
-              const heading = name || terms.value.column(String(column + 1));
-              return (
-                <th key={column} scope="col" class="words">
-                  <div>{heading}</div>
-                  {file.truth !== "names" && (
-                    <Select
-                      label={t.roleOf(heading)}
-                      hideLabel
-                      value={roleOf(options, file, column)}
-                      options={roles}
-                      onChange={(role) => onChange(withRole(options, file, column, role))}
-                    />
-                  )}
-                </th>
-              );
-            })}
-          </tr>
-        </thead>
-        <tbody>
-          {file.lines.map((line, row) => (
-            <tr key={row}>
-              <td class="note">{line}</td>
-              {file.columns.map(({ cells, role }, column) => (
-                <td key={column} class={role === "ignore" ? "words note" : "words"}>
-                  {cells[row]}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </Scroller>
+    <FirstRows
+      file={file}
+      below={(column) =>
+        file.truth !== "names" &&
+        file.columns.length > 1 && (
+          <Select
+            label={t.roleOf(headingOf(column))}
+            hideLabel
+            value={roleOf(options, file, column)}
+            options={roles}
+            onChange={(role) => onChange(withRole(options, file, column, role))}
+          />
+        )
+      }
+    />
   );
 }
 
@@ -63,11 +58,7 @@ function LabelValues({ file, options, onChange }: FileProps) {
   const t = text.value.change;
   const values = file.columns.find(({ role }) => role === "label")?.values ?? [];
   if (values.length === 0 || values.length > 24) return null;
-  const meanings = [
-    ["genuine", terms.value.genuine],
-    ["impostor", terms.value.impostor],
-    ["other", t.leaveOut],
-  ] as const;
+  const meanings = [...classes(), ["other", t.leaveOut] as const];
   return (
     <fieldset>
       <legend>{file.surveyedWhole ? t.labels : t.labelsInFirst(count(file.rowsSurveyed))}</legend>
@@ -76,9 +67,9 @@ function LabelValues({ file, options, onChange }: FileProps) {
           <Select
             key={value.text}
             label={t.valueRows(value.text, count(value.rows))}
-            value={meaningOf(options, value)}
+            value={meaningOf(options, file, value)}
             options={meanings}
-            onChange={(meaning) => onChange(withMeaning(options, values, value, meaning))}
+            onChange={(meaning) => onChange(withMeaning(options, file, values, value, meaning))}
           />
         ))}
       </div>
@@ -86,22 +77,24 @@ function LabelValues({ file, options, onChange }: FileProps) {
   );
 }
 
-function NameRules({ file: { matrix, file }, options, onChange }: FileProps) {
+function NameRules({ file, options, onChange }: FileProps) {
+  const { matrix, nameRule } = file;
   if (!matrix) return null;
   const t = text.value.change;
-  const [rowPart = "", columnPart = ""] = matrix.rule.includes("=") ? matrix.rule.split("=") : [];
-  const parts = ["whole", "1", "2", "3", "4", "5", "last", "stem", "number"].map(
+  const [rowPart = "", columnPart = ""] = nameRule.includes("=") ? nameRule.split("=") : [];
+  const parts = ["whole", "1", "2", "3", "4", "5", "last", "stem", "number", "folder"].map(
     (part) => [part, MESSAGES[language.value].namePart(part)] as const,
   );
-  const setRule = (nameRule: string) => onChange({ ...options, nameRule, direction: undefined });
+  const setRule = (rule: string) =>
+    onChange({ ...withSpelling(options, "nameRule", file, rule), direction: undefined });
   return (
     <fieldset>
       <legend>{t.nameRule}</legend>
       {matrix.rules.map(({ rule, genuine }) => (
         <label key={rule} class="switch rule">
-          <input type="radio" name={file} checked={rule === matrix.rule} onChange={() => setRule(rule)} />
+          <input type="radio" name={file.file} checked={rule === nameRule} onChange={() => setRule(rule)} />
           <span>
-            {MESSAGES[language.value].nameRule(rule)}{" "}
+            {MESSAGES[language.value].sentence(MESSAGES[language.value].choices.nameRule([rule]))}{" "}
             <span class="note">{genuine.map(({ row, column }) => `${row} × ${column}`).join(", ")}</span>
           </span>
         </label>
@@ -149,16 +142,21 @@ function Spelling({ file, options, onChange }: FileProps) {
   ) => (
     <Select
       label={t[option]}
-      value={options[option] ?? value}
+      value={singleOf(options, option, file) ?? value}
       options={Object.entries(names)}
-      onChange={(chosen) => onChange({ ...options, [option]: chosen })}
+      onChange={(chosen) => onChange(withSpelling(options, option, file, chosen))}
     />
   );
   return (
     <div class="row">
       {select("shape", file.truth === "names" ? "matrix" : "table", t.shapes)}
       {file.isText && select("header", file.hasHeader ? "yes" : "no", t.headers)}
-      {file.isText && select("separator", file.separator, t.separators)}
+      {file.isText &&
+        select(
+          "separator",
+          Object.entries(SEPARATORS).find(([, mark]) => mark === file.separator)?.[0] ?? "",
+          t.separators,
+        )}
       {file.isText &&
         select("decimal", file.decimalComma ? "comma" : "point", { point: "0.5", comma: "0,5" })}
       {file.isText &&
@@ -175,18 +173,31 @@ function Spelling({ file, options, onChange }: FileProps) {
 
 /** Shows how each file is read, and edits the same options that the command takes. */
 export function ChangeForm({ previews, ...props }: Props & { previews: FilePreview[] }) {
-  const [first] = previews;
+  const lists = previews.filter(({ listClass }) => listClass !== null);
   return (
     <div class="stack change">
       {previews.map((file) => (
         <div key={file.file} class="stack">
-          {previews.length > 1 && <h3>{file.file}</h3>}
+          {previews.length > 1 && (
+            <div class="row">
+              <h3>{file.file}</h3>
+              {file.listClass && (
+                <Select
+                  label={text.value.change.classOf(file.file)}
+                  hideLabel
+                  value={file.listClass}
+                  options={classes()}
+                  onChange={(meaning) => props.onChange(withListClass(props.options, lists, file, meaning))}
+                />
+              )}
+            </div>
+          )}
           <Rows file={file} {...props} />
           <LabelValues file={file} {...props} />
           <NameRules file={file} {...props} />
+          <Spelling file={file} {...props} />
         </div>
       ))}
-      {first && <Spelling file={first} {...props} />}
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { isResultLink } from "../../engine/link/detect.js";
 import { takePickHandler } from "../state/files.js";
 import { text } from "../state/preferences.js";
-import { isLearning } from "../state/route.js";
+import { isLearning, openLessonLink } from "../state/route.js";
 import { workspace } from "../state/workspace.js";
 import { loadCharts } from "../widgets/chart-view.js";
 import { Dialog } from "../widgets/containers.js";
@@ -24,6 +24,7 @@ function openFiles(files: File[]): void {
 }
 
 function openText(pasted: string): void {
+  if (openLessonLink(pasted)) return;
   if (!isResultLink(pasted) && !/^https?:\/\/\S+$/u.test(pasted.trim())) {
     openFiles([new File([pasted], text.value.start.pastedName)]);
     return;

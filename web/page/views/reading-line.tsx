@@ -2,13 +2,16 @@ import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import { describeLeftOut, systemFacts } from "../../engine/exports/facts.js";
 import { readingFacts } from "../../engine/exports/reading.js";
+import { filtersOf } from "../../engine/options.js";
 import { at, type FilePreview, isThinned } from "../../engine/report.js";
+import { refersTo } from "../state/edit-options.js";
 import { pickFiles } from "../state/files.js";
 import { language, terms, text } from "../state/preferences.js";
 import type { FileSource, Result } from "../state/result.js";
 import type { Workspace } from "../state/workspace.js";
 import { Select } from "../widgets/controls.js";
 import { ChangeForm } from "./change-form.js";
+import { Unused } from "./unused.js";
 
 interface Props {
   workspace: Workspace;
@@ -17,7 +20,7 @@ interface Props {
 
 /** What the files share is said once. Where they were read differently, each says which it is. */
 function factsOf(previews: FilePreview[]): string[] {
-  const files = previews.filter(({ isKey }) => !isKey);
+  const files = previews.filter(({ isKey, truth }) => !isKey && truth !== "unknown");
   const said = files.map((file) => readingFacts(file, language.value));
   const ofKey = previews.flatMap((file) => (file.isKey ? readingFacts(file, language.value).slice(1) : []));
   const named = files.flatMap(({ file }, index) =>
@@ -54,8 +57,12 @@ function Change({ workspace, result, source }: Props & { source: FileSource }) {
           onChange={setDirection}
         />
         <span class="note">{t.directionReasons[directionReason]}</span>
-        {Object.keys(source.options).length > 0 && (
-          <button type="button" class="link" onClick={() => workspace.reviseShown({ options: {} })}>
+        {source.options !== workspace.answers && (
+          <button
+            type="button"
+            class="link"
+            onClick={() => workspace.reviseShown({ options: workspace.answers })}
+          >
             {t.reset}
           </button>
         )}
@@ -71,17 +78,13 @@ export function ReadingLine({ workspace, result }: Props) {
   const { source } = result;
   const system = result.system.value;
   const { title, filtered } = result.all.value;
-  const where = source?.options.where;
-  const whereName =
-    where &&
-    source.previews.flatMap(({ file, columns }) =>
-      columns.filter((_, index) => where.column === `${file}:${index + 1}`),
-    )[0]?.name;
-  const facts = [
-    ...factsOf(source?.previews ?? []),
-    ...(where ? [t.line.only(whereName ?? "", where.value)] : []),
-    ...systemFacts(system, language.value),
-  ];
+  const filters = filtersOf(source?.options ?? {}).map(({ column, value }) => {
+    const named = source?.previews.flatMap((file) =>
+      file.columns.filter((other) => refersTo(column, file, other)),
+    )[0];
+    return t.line.only(named?.name ?? "", value);
+  });
+  const facts = [...factsOf(source?.previews ?? []), ...filters, ...systemFacts(system, language.value)];
   const notes = [
     ...system.leftOut.map((entry) => describeLeftOut(entry, language.value)),
     ...(!source && filtered ? [terms.value.filtered] : []),
@@ -91,7 +94,7 @@ export function ReadingLine({ workspace, result }: Props) {
     <>
       <div class="reading">
         <div>
-          <h1>{source ? source.previews.map(({ file }) => file).join(" + ") : title || system.name}</h1>
+          <h1>{source ? source.files.map(({ name }) => name).join(" + ") : title || system.name}</h1>
           {(!source || source.simulated) && (
             <span class="badge">{source ? t.line.simulated : t.line.shared}</span>
           )}
@@ -115,6 +118,13 @@ export function ReadingLine({ workspace, result }: Props) {
               </button>
             </span>
           )}
+          {source && (
+            <Unused
+              previews={source.previews}
+              options={source.options}
+              onChange={(options) => workspace.reviseShown({ options })}
+            />
+          )}
           {notes.map((note) => (
             <p key={note} class="caution">
               {note}
@@ -137,7 +147,7 @@ export function ReadingLine({ workspace, result }: Props) {
         </div>
       </div>
       {source && isChanging && !workspace.failure.value?.revises && (
-        <Change workspace={workspace} result={result} source={source} />
+        <Change key={workspace.undone.value} workspace={workspace} result={result} source={source} />
       )}
     </>
   );

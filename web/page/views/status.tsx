@@ -1,65 +1,72 @@
 // What a workspace is doing, or why it could not.
 import { useEffect, useRef } from "preact/hooks";
-import { describeChoice, describeProblem } from "../../engine/messages/index.js";
+import { describeProblem } from "../../engine/messages/index.js";
 import { withChoice } from "../../engine/options.js";
-import { isQuestion, type ProblemCode } from "../../engine/problem.js";
+import { isQuestion } from "../../engine/problem.js";
 import { pickFiles } from "../state/files.js";
 import { language, text } from "../state/preferences.js";
-import type { Failure, Workspace } from "../state/workspace.js";
+import { type Failure, waitsForFile, type Workspace } from "../state/workspace.js";
+import "../styles/reading.css";
 import { Progress } from "../widgets/controls.js";
 import { ChangeForm } from "./change-form.js";
-
-const SETTLED_BY_ANOTHER_FILE: ProblemCode[] = [
-  "noLabels",
-  "noScores",
-  "askDecision",
-  "askSelfComparisons",
-  "askGenuineColumn",
-];
+import { Question } from "./question.js";
 
 function FailureView({ workspace, failure }: { workspace: Workspace; failure: Failure }) {
   const t = text.value;
-  const { problem, previews, request, forEval } = failure;
+  const { problem, request } = failure;
+  const previews = failure.previews.filter(({ columns }) => columns.length > 0);
   const box = useRef<HTMLElement>(null);
   useEffect(() => box.current?.scrollIntoView({ block: "nearest" }), [failure]);
   const asks = isQuestion(problem);
+  const waits = waitsForFile(failure);
+  const form = request && previews.length > 0 && (
+    <ChangeForm
+      previews={previews}
+      options={request.options}
+      onChange={(options) => void workspace.revise({ options })}
+    />
+  );
+  const isAsked = ({ file }: (typeof previews)[number]) =>
+    file === problem.file ||
+    problem.choices.some(({ settings }) =>
+      settings.some((setting) => setting.file === file || setting.value === file),
+    );
   return (
-    <section ref={box} class={`card failure stack no-print ${asks ? "question" : "error"}`}>
+    <section ref={box} class={`card failure stack no-print ${asks || waits ? "question" : "error"}`}>
       <div role="alert">
-        <h2>{asks ? t.failure.question : t.failure.error}</h2>
+        <h2>{asks ? t.failure.question : waits ? t.failure.waiting : t.failure.error}</h2>
         <p>{describeProblem(problem, language.value)}</p>
       </div>
+      {request && problem.choices.length > 0 && (
+        <Question
+          key={problem}
+          choices={problem.choices}
+          previews={asks ? previews.filter(isAsked) : []}
+          onChoose={(choice) => void workspace.revise({ options: withChoice(request.options, choice) })}
+        />
+      )}
       <div class="row">
-        {request &&
-          problem.choices.map((choice, index) => (
-            <button
-              key={index}
-              type="button"
-              class="choice"
-              onClick={() => workspace.revise({ options: withChoice(request.options, choice) })}
-            >
-              {describeChoice(choice, language.value)}
-            </button>
-          ))}
-        {request && !forEval && SETTLED_BY_ANOTHER_FILE.includes(problem.code) && (
+        {waits && (
           <button
             type="button"
             class="choice"
-            onClick={() => pickFiles((files) => workspace.addFiles(files))}
+            onClick={() => pickFiles((files) => void workspace.openFiles(files))}
           >
             {t.failure.addFile}
           </button>
         )}
-        <button type="button" class="quiet" onClick={() => (workspace.failure.value = undefined)}>
+        <button type="button" class="quiet" onClick={workspace.dismiss}>
           {workspace.result.value ? t.failure.keep : t.close}
         </button>
+        {waits && <span class="note">{t.failure.orDrop}</span>}
       </div>
-      {request && !forEval && previews.length > 0 && (
-        <ChangeForm
-          previews={previews}
-          options={request.options}
-          onChange={(options) => workspace.revise({ options })}
-        />
+      {form && asks ? (
+        <details class="other-way">
+          <summary>{t.failure.otherWay}</summary>
+          {form}
+        </details>
+      ) : (
+        form
       )}
     </section>
   );
@@ -75,7 +82,7 @@ export function Status({ workspace }: { workspace: Workspace }) {
           <Progress label={text.value.reading} share={share} onCancel={workspace.cancel} />
         </div>
       )}
-      {failure && <FailureView workspace={workspace} failure={failure} />}
+      {failure && <FailureView key={workspace.undone.value} workspace={workspace} failure={failure} />}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { filtersOf } from "../../../engine/options.js";
+import { filtersOf, listOf } from "../../../engine/options.js";
 import type { FilePreview } from "../../../engine/report.js";
 import { referenceTo } from "../../state/edit-options.js";
 import { terms, text } from "../../state/preferences.js";
@@ -45,7 +45,7 @@ export function Groups(props: SectionProps) {
       <div class="row no-print">
         <Select
           label={t.groupBy}
-          value={options.group ?? ""}
+          value={listOf(options.group)[0] ?? ""}
           options={[["", t.nothing], ...columns.map(({ reference, name }) => [reference, name] as const)]}
           onChange={(group) => workspace.reviseShown({ options: { ...options, group: group || undefined } })}
         />

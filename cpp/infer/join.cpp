@@ -1,0 +1,144 @@
+#include "infer/join.h"
+
+#include <algorithm>
+
+#include "base/text.h"
+
+namespace eerlab {
+namespace {
+
+struct Match {
+  std::size_t own = 0;
+  std::size_t other = 0;
+  NameForm form;
+  std::pair<bool, double> likeness;  // The same heading; then the share of names in both.
+};
+
+/// `LA_E_1234` as `aa_a_9999`: enough to match columns whose first rows share no name.
+std::string pattern_of(std::string_view name) {
+  std::string pattern = plain_name(name, {.any_case = true, .any_extension = true});
+  for (char& c : pattern) c = is_digit(c) ? '9' : is_lower(c) ? 'a' : c;
+  return pattern;
+}
+
+Match match_of(const Table& scores, std::size_t own, const Table& key, std::size_t other) {
+  const Profile& left = scores[own];
+  const Profile& right = key[other];
+  const NameList names(left.spellings, NamePart::kWhole);
+  const NameList keys(right.spellings, NamePart::kWhole);
+  // Names are read as they stand, which is quicker, unless a looser form finds more of them.
+  const NameForm loose = names.form_with(keys);
+  NameForm bare = loose;
+  bare.any_folder = !names.merges({.any_folder = true}) && !keys.merges({.any_folder = true});
+  Match match{.own = own, .other = other, .form = loose};
+  std::size_t most = 0;
+  for (const NameForm& form : {NameForm{}, loose, bare}) {
+    if (const std::size_t shared = names.shared(keys, form); shared > most)
+      std::tie(most, match.form) = std::pair(shared, form);
+  }
+  const bool are_unfinished = (!scores.survey->is_whole_file || left.has_more_spellings) ||
+                              (!key.survey->is_whole_file || right.has_more_spellings);
+  const bool look_alike =
+      are_unfinished && pattern_of(left.spellings.front()) == pattern_of(right.spellings.front());
+  match.likeness = {!left.name.empty() && equal_ignoring_case(left.name, right.name),
+                    static_cast<double>(most + static_cast<std::size_t>(look_alike)) /
+                        static_cast<double>(std::max(names.distinct(), keys.distinct()))};
+  return match;
+}
+
+std::string trial_name(const KeptRow& row, const std::vector<NameColumn>& columns) {
+  std::string name;
+  for (const auto& [column, form] : columns) name += plain_name(row.text(column), form) + " ";
+  return name;
+}
+
+std::string first_name(const Table& table, const Columns& columns) {
+  std::string name;
+  for (const std::size_t column : columns) name.append(table.survey->sample.front().text(column)).append(" ");
+  return name;
+}
+
+std::ptrdiff_t shared_trials(const Table& scores, const Table& key, const Join& join) {
+  NameIndex listed;
+  for (const KeptRow& row : key.survey->sample) listed.add(trial_name(row, join.key));
+  return std::ranges::count_if(scores.survey->sample, [&](const KeptRow& row) {
+    return listed.find(trial_name(row, join.scores)).has_value();
+  });
+}
+
+Join join_from(std::vector<Match> matches) {
+  std::ranges::sort(matches, {}, &Match::other);
+  Join join;
+  for (const Match& match : matches) {
+    join.scores.push_back({match.own, match.form});
+    join.key.push_back({match.other, match.form});
+  }
+  return join;
+}
+
+}  // namespace
+
+Columns name_columns(const Table& table, const Columns& taken) {
+  const Columns found = table.free_columns(
+      [](const Profile& column) {
+        return !column.is_blank() && !column.is_fractional() &&
+               (!holds_only_labels(column) ||
+                (!class_in_name(column.name) && suggests_any(column.name, {Sense::kId, Sense::kModel})));
+      },
+      taken);
+  Columns named = found;
+  std::erase_if(named, [&](std::size_t column) {
+    const std::string& name = table[column].name;
+    const bool stands_as_index = is_just(name, Sense::kId) ||
+                                 (column == 0 && (name.empty() || suggests(name, Sense::kId))) ||
+                                 (name.empty() && table.has_header());
+    return table[column].is_row_number() && stands_as_index && table.told_one(Role::kProbe) != column &&
+           table.told_one(Role::kModel) != column;
+  });
+  const bool is_only_numbered =
+      named.empty() && found.size() == 1 && (!table.has_header() || !table[found.front()].name.empty());
+  return is_only_numbered ? found : named;
+}
+
+Result<Join> join_of(const Table& scores, const Columns& score_columns, const Table& key) {
+  const Columns own = name_columns(scores, score_columns);
+  const Columns theirs = name_columns(key, {});
+  const bool is_only_numbered = own.size() == 1 && scores[own.front()].is_row_number() && theirs.empty();
+  if (own.empty() || is_only_numbered) return Join{};
+  if (theirs.empty()) return refuse(Cause::kKeyWithoutNames, {key.survey->file});
+
+  std::vector<Match> open;
+  for (const std::size_t column : own) {
+    for (const std::size_t other : theirs) open.push_back(match_of(scores, column, key, other));
+  }
+  const std::vector<Match> all = open;
+  std::vector<Match> matches;
+  while (!open.empty()) {
+    const Match best = std::ranges::max(open, {}, &Match::likeness);
+    if (best.likeness == std::pair(false, 0.0)) break;
+    matches.push_back(best);
+    std::erase_if(open,
+                  [&best](const Match& match) { return match.own == best.own || match.other == best.other; });
+  }
+  // Half a name would join the wrong trials, so a second column that shares nothing yet still takes part.
+  if (matches.size() == 1 && own.size() == 2 && theirs.size() == 2) matches.push_back(open.front());
+  if (matches.empty())
+    return refuse(Cause::kNothingMatchesKey,
+                  {key.survey->file, first_name(scores, own), first_name(key, theirs)});
+  if (matches.size() < 2 || matches.front().likeness.first) return join_from(matches);
+
+  // Enrolment and test names often come from one pool, so only whole trials can say which column is which.
+  std::vector<Match> crossed = matches;
+  for (const std::size_t k : {0U, 1U})
+    crossed[k] = *std::ranges::find_if(all, [&](const Match& match) {
+      return match.own == matches[k].own && match.other == matches[1 - k].other;
+    });
+  const auto merit = [&](const std::vector<Match>& way) {
+    const bool is_possible = way[0].likeness.second > 0 && way[1].likeness.second > 0;
+    return std::tuple(shared_trials(scores, key, join_from(way)), is_possible,
+                      (way[0].own < way[1].own) == (way[0].other < way[1].other));
+  };
+  return join_from(merit(crossed) > merit(matches) ? crossed : matches);
+}
+
+}  // namespace eerlab

@@ -1,0 +1,128 @@
+#include "infer/name_rules.h"
+
+#include <algorithm>
+
+#include "base/text.h"
+
+namespace eerlab {
+namespace {
+
+struct Side {
+  NamePart part;
+  NameList names;
+};
+
+std::vector<Side> sides_of(Names names, std::vector<NamePart> parts) {
+  parts.insert(parts.end(), {NamePart::kWhole, NamePart::kStem, NamePart::kFolder, NamePart::kOuter});
+  std::vector<Side> sides;
+  sides.reserve(parts.size());
+  for (const NamePart part : parts) sides.push_back({part, NameList(names, part)});
+  return sides;
+}
+
+/// The people who are on both sides are numbered from 1, and the rest become 0.
+People paired_only(People people) {
+  const std::size_t most = std::max(std::ranges::max(people.of_row), std::ranges::max(people.of_column));
+  std::vector<std::uint8_t> sides(most + 1);
+  for (const std::uint32_t person : people.of_row) sides[person] |= 1U;
+  for (const std::uint32_t person : people.of_column) sides[person] |= 2U;
+  std::vector<std::uint32_t> renumbered(sides.size());
+  std::uint32_t next = 0;
+  for (auto* side : {&people.of_row, &people.of_column}) {
+    for (std::uint32_t& person : *side) {
+      if (sides[person] == 3 && renumbered[person] == 0) renumbered[person] = ++next;
+      person = renumbered[person];
+    }
+  }
+  return people;
+}
+
+bool is_numbered(NamePart part) { return part >= NamePart::kFirst || part == NamePart::kLast; }
+
+/// Lower is likelier: whole names, a model's name with a sample's number after it, parts that vary (first
+/// those that tell every model apart), then longer stretches.
+int unlikelihood(const Side& probe, const Side& model) {
+  const bool varies = probe.names.distinct() > 1 && model.names.distinct() > 1;
+  if (model.part == NamePart::kWhole && !is_numbered(probe.part))
+    return probe.part == NamePart::kWhole ? 0 : 1;
+  if (is_numbered(probe.part) && is_numbered(model.part)) return varies ? 2 : 4;
+  return probe.part == model.part ? 3 : -1;
+}
+
+}  // namespace
+
+std::vector<NameRule> fitting_rules(Names probes, Names models) {
+  if (probes.empty() || models.empty()) return {};
+  const auto of_probes = sides_of(probes, numbered_parts(probes));
+  auto model_parts = numbered_parts(models);
+  model_parts.insert(model_parts.begin(), NamePart::kLast);
+  const auto of_models = sides_of(models, model_parts);
+
+  std::vector<NameRule> rules;
+  std::vector<People> pairings;
+  const auto consider = [&](const Side& probe, const Side& model) {
+    if (!probe.names.may_share(model.names)) return;
+    People pairing = paired_only(people_in(probe.names, model.names));
+    const auto is_one_person = [](const auto& side) {
+      return std::ranges::count(side, 1U) == std::ssize(side);
+    };
+    if (!holds(pairing.of_row, 1U) || (is_one_person(pairing.of_row) && is_one_person(pairing.of_column)) ||
+        holds(pairings, pairing))
+      return;
+    rules.push_back({.first = probe.part, .second = model.part});
+    pairings.push_back(std::move(pairing));
+  };
+  for (int rank = 0; rank <= 4; ++rank) {
+    for (const Side& probe : of_probes) {
+      for (const bool tells_apart : {true, false}) {
+        for (const Side& model : of_models) {
+          if (unlikelihood(probe, model) == rank && (model.names.distinct() == models.size()) == tells_apart)
+            consider(probe, model);
+        }
+      }
+    }
+  }
+  return rules;
+}
+
+std::vector<NamePart> repeating_parts(Names names) {
+  std::vector<NamePart> parts;
+  std::vector<std::vector<std::uint32_t>> groupings;
+  for (const auto& [part, list] : sides_of(names, numbered_parts(names))) {
+    NameIndex people;
+    auto grouping = list.numbered({}, people);
+    if (list.distinct() == 1 || list.distinct() == names.size() || holds(groupings, grouping)) continue;
+    parts.push_back(part);
+    groupings.push_back(std::move(grouping));
+  }
+  return parts;
+}
+
+bool columns_are_probes(Names rows, Names columns) {
+  const auto leaning = [](const std::string& name) {
+    return static_cast<int>(suggests(name, Sense::kProbe)) - static_cast<int>(suggests(name, Sense::kModel));
+  };
+  if (const int by_words = leaning(columns.front()) - leaning(rows.front()); by_words != 0)
+    return by_words > 0;
+  // A probe's name holds its person and its sample, so it has more parts that vary.
+  const auto varying = [](Names side) {
+    return std::ranges::count_if(numbered_parts(side), [side](NamePart part) {
+      return std::ranges::any_of(side, [&](const std::string& name) {
+        return name_part(name, part) != name_part(side.front(), part);
+      });
+    });
+  };
+  return varying(columns) > varying(rows);
+}
+
+std::string text_of(const NameRule& rule) {
+  const auto word = [](NamePart part) {
+    return std::string(split(kNamePartWords, " ")[std::to_underlying(part)]);
+  };
+  if (rule.all_pairs) return "pairs:" + word(rule.first);
+  return rule.first == NamePart::kPosition && rule.second == rule.first
+             ? "diagonal"
+             : word(rule.first) + "=" + word(rule.second);
+}
+
+}  // namespace eerlab

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "infer/table.h"
+
+namespace eerlab {
+
+struct ValuePreview {
+  std::string text;
+  Count rows = 0;
+  std::optional<TrialClass> meaning;  // In the label column, once settled.
+};
+
+struct ColumnPreview {
+  std::size_t number = 0;  // From 1.
+  std::string name;
+  Role role = Role::kIgnore;
+  bool is_unused = false;  // It holds something, and plays no part.
+  bool is_numeric = false;
+  std::vector<std::string> cells;
+  std::vector<ValuePreview> values;  // Only where they are few enough to group or filter by.
+};
+
+struct NamePair {
+  std::string row;
+  std::string column;
+};
+
+struct RuleExample {
+  std::string rule;
+  std::vector<NamePair> genuine;  // The first few pairs that it calls genuine.
+};
+
+/// How a matrix was read, and how else it could be.
+struct MatrixSummary {
+  std::size_t rows = 0;
+  std::size_t columns = 0;
+  bool columns_are_probes = false;
+  bool counts_pairs_once = false;
+  std::vector<RuleExample> rules;
+};
+
+enum class TruthKind : std::uint8_t {
+  kUnknown,
+  kLabel,
+  kIds,
+  kClassColumns,
+  kFileName,
+  kNames,
+  kKey,
+  kPairsKey,
+  kLabelList
+};
+
+/// How one file was read, for showing to the user.
+struct FilePreview {
+  std::string file;
+  TruthKind truth = TruthKind::kUnknown;  // Beside a result, such a file is unused.
+  std::optional<TrialClass> list_class;
+  std::string name_rule;
+  std::vector<std::size_t> ids;  // In twos.
+  bool is_key = false;
+  bool is_text = true;
+  bool has_header = false;
+  std::string separator;
+  bool decimal_comma = false;
+  Count rows_surveyed = 0;
+  bool surveyed_whole = false;
+  std::vector<Count> lines;  // Of the cells shown.
+  std::vector<ColumnPreview> columns;
+  std::optional<MatrixSummary> matrix;
+};
+
+[[nodiscard]] FilePreview preview(const Table& table, Form form, const Layout& layout,
+                                  std::span<const Candidate> candidates);
+
+}  // namespace eerlab

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "infer/candidate.h"
+#include "trials/trial.h"
+
+namespace eerlab {
+
+/// Gathers the evidence on one source's trials, in little memory, and passes them on if there is a `next`.
+class Witness final : public TrialSink {
+ public:
+  Witness(std::size_t systems, TrialSink* next) : sides_(systems), next_(next) {}
+
+  [[nodiscard]] Status add(const Trial& trial) override;
+  [[nodiscard]] Status add_spoof(const Trial& trial) override {
+    return next_ != nullptr ? next_->add_spoof(trial) : Status{};
+  }
+  [[nodiscard]] bool takes_bare_scores() const override {
+    return next_ == nullptr || next_->takes_bare_scores();
+  }
+  [[nodiscard]] Status add_scores(bool genuine, std::span<const double> scores) override;
+
+  [[nodiscard]] SystemEvidence evidence(std::size_t system) const;
+  /// The same for the same scores in the same classes, in any order.
+  [[nodiscard]] std::uint64_t fingerprint() const;
+
+ private:
+  /// One class of one system. Its sample is every score at first, then every second one, and so on.
+  struct Side {
+    Count trials = 0;
+    std::uint64_t digest = 0;
+    std::vector<std::pair<double, Count>> sample;
+    std::size_t stride = 1;
+    std::size_t skip = 0;
+
+    void add(std::span<const double> scores, Count count);
+  };
+
+  std::vector<std::array<Side, 2>> sides_;  // Impostor, then genuine.
+  TrialSink* next_;
+};
+
+}  // namespace eerlab
