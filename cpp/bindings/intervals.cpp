@@ -12,9 +12,12 @@ EMSCRIPTEN_BINDINGS(intervals) {
   Record<Intervals>("Intervals").field<&Intervals::people>("people").field<&Intervals::few_people>("fewPeople")
       .field<&Intervals::resamples>("resamples").field<&Intervals::eer>("eer").field<&Intervals::auc>("auc")
       .field<&Intervals::min_dcf>("minDcf").field<&Intervals::at_far>("atFar").field<&Intervals::det>("det");
+  Record<TarDifference>("TarDifference").field<&TarDifference::far>("far").field<&TarDifference::tar>("tar")
+      .field<&TarDifference::interval>("interval");
   Record<Difference>("Difference").field<&Difference::first>("first").field<&Difference::second>("second")
       .field<&Difference::eer>("eer").field<&Difference::eer_interval>("eerInterval")
-      .field<&Difference::auc>("auc").field<&Difference::auc_interval>("aucInterval");
+      .field<&Difference::auc>("auc").field<&Difference::auc_interval>("aucInterval")
+      .field<&Difference::at_far>("atFar");
   // clang-format on
   session.function("beginBootstrap", plain([](HostedSession& self, Index system, const Settings& settings) {
                      self.kept<Resampling>().begin(self, system, settings);

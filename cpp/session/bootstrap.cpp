@@ -60,9 +60,10 @@ void Bootstrap::resample(std::uint32_t times) {
     if (curve.totals().genuine > 0 && curve.totals().impostor > 0) {
       measure(curve);
     } else {
-      // These two keep their places, so that they stay paired with other systems'.
+      // These keep their places, so that they stay paired with other systems'.
       eer_.push_back(std::nan(""));
       auc_.push_back(std::nan(""));
+      for (Target& target : targets_) target.frr.push_back(std::nan(""));
     }
   }
 }

@@ -33,10 +33,17 @@ struct Intervals {
   std::vector<BandPoint> det;
 };
 
+/// The FRR within one FAR, in each resample.
+struct ResampledTarget {
+  double far = 0;
+  Samples frr;
+};
+
 /// What a comparison needs of a system's resamples.
 struct Resampled {
   Samples eers;
   Samples aucs;
+  std::vector<ResampledTarget> targets;
   Confidence confidence{0};
 };
 
@@ -50,14 +57,11 @@ class Bootstrap : public Interface {
   [[nodiscard]] Intervals intervals() const;
 
   [[nodiscard]] Resampled resampled() const {
-    return {.eers = eer_, .aucs = auc_, .confidence = confidence_};
+    return {.eers = eer_, .aucs = auc_, .targets = targets_, .confidence = confidence_};
   }
 
  private:
-  struct Target {
-    double far = 0;
-    Samples frr;
-  };
+  using Target = ResampledTarget;
   struct ErrorRates {
     double far = 0;
     double frr = 0;

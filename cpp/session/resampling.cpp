@@ -37,6 +37,25 @@ Samples paired_differences(const Samples& first, const Samples& second) {
   return differences;
 }
 
+std::vector<TarDifference> tar_differences(const Curve& from, const Resampled& left, const Curve& to,
+                                           const Resampled& right) {
+  std::vector<TarDifference> found;
+  for (const auto& [far, samples] : left.targets) {
+    const auto other = std::ranges::find(right.targets, far, &ResampledTarget::far);
+    if (other == right.targets.end() ||
+        !is_measurable(far, std::min(from.totals().impostor, to.totals().impostor)))
+      continue;
+    // TAR rises as FRR falls.
+    const double tar =
+        frr(best_within_far(from, far), from.totals()) - frr(best_within_far(to, far), to.totals());
+    found.push_back(
+        {.far = far,
+         .tar = tar,
+         .interval = left.confidence.of_difference(tar, paired_differences(other->frr, samples))});
+  }
+  return found;
+}
+
 }  // namespace
 
 void Resampling::begin(Session& session, std::size_t system, const Settings& settings) {
@@ -69,6 +88,7 @@ std::vector<Difference> Resampling::differences(const Session& session) const {
       found.auc = to.auc - from.auc;
       found.auc_interval =
           left.confidence.of_difference(found.auc, paired_differences(left.aucs, right.aucs));
+      found.at_far = tar_differences(from.curve, left, to.curve, right);
     }
   }
   return result;

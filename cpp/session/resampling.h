@@ -9,6 +9,12 @@
 
 namespace eerlab {
 
+struct TarDifference {
+  double far = 0;
+  double tar = 0;
+  Interval interval;
+};
+
 /// The second system's figure less the first's, on the same resamples.
 struct Difference {
   std::size_t first = 0;
@@ -17,6 +23,7 @@ struct Difference {
   Interval eer_interval;
   double auc = 0;
   Interval auc_interval;
+  std::vector<TarDifference> at_far;  // For each FAR target that both systems can measure.
 };
 
 /// Resamples a session's systems, one at a time: begin, resample any number of times, end.
