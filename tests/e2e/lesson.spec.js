@@ -222,12 +222,18 @@ test.describe("a step's controls", () => {
     await expectSetUp(page);
   });
 
-  test("are in its link, which applies each time that it is opened", async ({ page, host }) => {
+  test("are in its link, which applies each time that it is opened or pasted", async ({ page, host }) => {
     await page.goto(`${host.url}#learn/playground`);
     const untouched = await lessonLink(page);
     await setUp(page, host);
     const link = await lessonLink(page);
-    for (const open of [() => page.goto(link), () => page.goto(link)]) {
+    const paste = () =>
+      page.evaluate((text) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text/plain", text);
+        document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+      }, link);
+    for (const open of [() => page.goto(link), () => page.goto(link), paste]) {
       await seedField(page).fill("10");
       await smooth(page).uncheck();
       await open();

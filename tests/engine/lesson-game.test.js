@@ -65,3 +65,15 @@ test.each(Object.keys(WAYS))(
     expect(eer).toBeLessThan(0.25);
   },
 );
+
+test.each([
+  ["all alike", 1, 0.5],
+  ["wholly apart", 50, 0],
+])("takes that are %s are still read as scores", async (_kind, slower, eer) => {
+  const people = [1, slower].map((pace, index) => ({
+    name: "AB"[index],
+    isSimulated: false,
+    takes: Array(4).fill(WAYS.tap.usual.map((gap) => pace * gap)),
+  }));
+  expect(await systemOf(fileOf(trialsOf(people, WAYS.tap)))).toMatchObject({ genuine: 12, eer });
+});

@@ -67,3 +67,23 @@ test.each([
     q3_precision_after: expect.closeTo(right / (right + 10 * best.accepts), 12),
   });
 });
+
+test("no setting of the sliders makes the core ask a question", async () => {
+  const means = [
+    [0, 1],
+    [1, 0],
+    [0.5, 0.5],
+    [0, 0],
+    [0.45, 0.5],
+  ];
+  for (const [gm, im] of means)
+    for (const spread of [0.01, 0.3])
+      for (const [genuine, impostor] of [
+        [5, 5],
+        [1000, 5],
+        [5, 1000],
+      ]) {
+        const shape = { gm, gs: spread, gn: genuine, im, is: spread, in: impostor };
+        expect(await systemOf(scoresFor(shape, "3"))).toMatchObject({ genuine, impostor, skipped: 0 });
+      }
+});
