@@ -1,5 +1,6 @@
+import { expect } from "@playwright/test";
 import { labelledRows, lines, scoresOf, TRIALS } from "../engine/trials.js";
-import { button, choose, expect, test } from "./site.js";
+import { button, choose, test } from "./site.js";
 
 const counts = (page) => page.locator(".reading");
 const LISTS = { "run_true.txt": lines(scoresOf(true)), "run_false.txt": lines(scoresOf(false)) };
