@@ -225,6 +225,7 @@ std::vector<Draft> with_scores(const Table& table, const Draft& draft) {
 std::vector<Draft> with_filters(const Table& table, Draft draft) {
   Part& part = draft.part;
   part.group = table.told_one(Role::kGroup);
+  part.fold = table.told_one(Role::kFold);
   for (const std::size_t column : table.told(Role::kWhere)) {
     Filter& filter = part.filters.emplace_back(column);
     for (const ColumnChoice& choice : table.options.columns) {

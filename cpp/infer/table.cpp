@@ -52,7 +52,7 @@ Columns Table::untaken(const Columns& taken) const {
   }
   for (const ColumnChoice& choice : options.columns) {
     const bool only_describes =
-        holds(std::array{Role::kGroup, Role::kWhere, Role::kProbe, Role::kModel}, choice.role);
+        holds(std::array{Role::kGroup, Role::kFold, Role::kWhere, Role::kProbe, Role::kModel}, choice.role);
     if (const Column column = find(choice.column); column && !only_describes) std::erase(columns, *column);
   }
   return columns;
@@ -113,7 +113,7 @@ std::vector<Role> roles_of(std::size_t column, const Part& part) {
   for (const auto& [holder, role] :
        {std::pair(part.count, Role::kCount), std::pair(part.attack, Role::kAttack),
         std::pair(part.probe, Role::kProbe), std::pair(part.model, Role::kModel),
-        std::pair(part.group, Role::kGroup)})
+        std::pair(part.group, Role::kGroup), std::pair(part.fold, Role::kFold)})
     has(role, holder == column);
   for (const Filter& filter : part.filters) has(Role::kWhere, filter.column == column);
   return roles;

@@ -113,6 +113,7 @@ struct Part {
   Column model;
   bool probe_is_certain = false;  // Ranks need to know which of the two names is the probe.
   Column group;
+  Column fold;
   std::vector<Filter> filters;
 
   friend bool operator==(const Part&, const Part&) = default;

@@ -21,12 +21,13 @@ enum class Role : std::uint8_t {
   kAttack,
   kIgnore,
   kGroup,
+  kFold,
   kWhere,
 };
 
 /// As options spell them, in the enumerators' order.
 inline constexpr std::string_view kRoleWords =
-    "score label count probe model ids genuine impostor attack ignore group where";
+    "score label count probe model ids genuine impostor attack ignore group fold where";
 
 struct ColumnChoice {
   Role role{};

@@ -272,6 +272,7 @@ std::vector<SourceFacts> Importer::sources() const {
         {.systems = source.systems.size(),
          .has_names = is_matrix || name,
          .has_groups = part.group || source.truth_part().group,
+         .has_folds = part.fold || source.truth_part().fold,
          .probe_is_certain = is_matrix || part.probe_is_certain,
          .name_is_person = name && header.exists() && suggests(header.names[*name], Sense::kPerson)});
   }

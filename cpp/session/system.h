@@ -28,6 +28,7 @@ struct SourceFacts {
   std::size_t systems = 0;
   bool has_names = false;
   bool has_groups = false;
+  bool has_folds = false;
   bool probe_is_certain = false;
   bool name_is_person = false;  // Where a trial has one name, its heading says that it is a person's.
 };

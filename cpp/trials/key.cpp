@@ -50,6 +50,7 @@ Status KeyReader::add(const Row& row) {
       {.line = static_cast<std::uint32_t>(row.line),
        .group = layout_->part.group ? key_->groups.add(row.text(*layout_->part.group)) : 0,
        .passes_filters = judge_.passes_filters(row)});
+  if (layout_->part.fold) key_->folds.push_back(key_->groups.add(row.text(*layout_->part.fold)));
   if (const auto* known = std::get_if<TrialClass>(&*meaning)) key_->entries.back().meaning = *known;
   if (const auto* reason = std::get_if<LeftOutReason>(&*meaning)) key_->entries.back().reason = *reason;
   return {};

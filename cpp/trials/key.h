@@ -37,7 +37,8 @@ struct Key {
 
   NameIndex names;  // Numbers the entries.
   std::vector<Entry> entries;
-  NameIndex groups;
+  std::vector<std::uint32_t> folds;  // One for each entry, if the key has them.
+  NameIndex groups;                  // Numbers the folds too.
 };
 
 class KeyReader final : public RowSink {

@@ -68,7 +68,7 @@ Status TableReader::add(const Row& row) {
   if (!judge_.is_data(row)) return {};
   ++rows_;
   trial_.count = 1;
-  trial_.group = {};
+  trial_.group = trial_.fold = {};
   const bool skips = pass_.format().skip_bad_rows;
   if (Status status = judge_.check_width(row).and_then([&] { return read_count(row); }); !status) {
     if (!skips) return status;
@@ -134,6 +134,7 @@ Result<std::optional<Finding>> TableReader::look_up(const Row& row) {
   }
   ++entry.scored;
   if (pass_.source->key->part.group) trial_.group = key.groups.name(entry.group);
+  if (pass_.source->key->part.fold) trial_.fold = key.groups.name(key.folds[number]);
   return entry.passes_filters ? std::optional(entry.finding()) : std::nullopt;
 }
 
@@ -143,6 +144,7 @@ Status TableReader::emit(const Row& row, Finding finding) {
   trial_.probe = part_->probe ? row.text(*part_->probe) : "";
   trial_.model = part_->model ? row.text(*part_->model) : "";
   if (part_->group) trial_.group = row.text(*part_->group);
+  if (part_->fold) trial_.fold = row.text(*part_->fold);
   if (const auto reason = reason_for(finding)) {
     leave_out(*reason, row.line);
     return reason == LeftOutReason::kSpoof ? pass_.trials->add_spoof(trial_) : Status{};
@@ -191,7 +193,8 @@ Status TableReader::report_unscored_key_rows() {
                          .scores = scores_,
                          .probe = cell_of(part_->probe),
                          .model = cell_of(part_->model),
-                         .group = key_part.group ? key.groups.name(entry.group) : ""};
+                         .group = key_part.group ? key.groups.name(entry.group) : "",
+                         .fold = key_part.fold ? key.groups.name(key.folds[number]) : ""};
     if (Status status = pass_.trials->add(unscored); !status) return status;
   }
   return {};

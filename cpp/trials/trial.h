@@ -17,6 +17,7 @@ struct Trial {
   std::string_view probe;
   std::string_view model;
   std::string_view group;
+  std::string_view fold;
   std::size_t file = 0;
   Count line = 0;
 };

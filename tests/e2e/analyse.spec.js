@@ -144,7 +144,7 @@ test("a question, or another encoding, takes one click", async ({ page }) => {
     "d.csv": Buffer.from(`\ufeff${lines(TRIALS.map((t) => [-t.score, Number(t.genuine)]))}`, "utf16le"),
   });
   await button(page, "Read as UTF-16").click();
-  await button(page, "They are distances: lower is genuine").click();
+  await page.getByRole("button", { name: "They are distances" }).click();
   await expectEer(page);
   await expect(page.locator(".reading")).toContainText("lower = same person");
 });

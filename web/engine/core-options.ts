@@ -75,7 +75,7 @@ function fileOptions(
     },
     nameRule: rule === undefined ? null : nameRuleFrom(rule),
     columns: [
-      ...([...COLUMN_ROLES, "group"] as const).flatMap((role) => {
+      ...([...COLUMN_ROLES, "group", "fold"] as const).flatMap((role) => {
         const values = listOf(options[role]);
         // Ignoring one column in this file does not bring back those ignored in all.
         const own = role === "ignore" ? values.flatMap((value) => scoped([value])) : scoped(values);

@@ -69,6 +69,7 @@ export function optionsForEval(options: ReadOptions, ownFiles: string[], evalFil
       ...carried(filter.column, columns).map((column) => ({ ...filter, column })),
     ]),
     group: undefined,
+    fold: undefined,
   };
 }
 

@@ -42,6 +42,8 @@ export interface ReadOptions
   /** higher, lower or auto: one for all systems, or one each. */
   direction?: string[];
   skipBadRows?: boolean;
+  /** The column that names each trial's fold. */
+  fold?: string;
   where?: Filter | Filter[];
   /** The files of a second set, which options may name too. */
   eval?: { name: string }[];

@@ -29,9 +29,9 @@ interface Props {
 
 export function Question({ choices, previews, onChoose }: Props) {
   const [active, setActive] = useState(choices[0]);
-  const isNumbered = choices.length > 1;
+  const isNumbered = choices.length > 1 && previews.length > 0;
   const numberOf = (choice: Choice) => (
-    <span key={choices.indexOf(choice)} class="choice-number">
+    <span key={choices.indexOf(choice)} class="choice-number" aria-hidden="true">
       {choices.indexOf(choice) + 1}
     </span>
   );
