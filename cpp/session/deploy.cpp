@@ -45,6 +45,7 @@ void DeployPass::add(std::size_t source, const TrialTable& batch) {
 void DeployPass::apply_bound_over_people(Tail& tail) {
   std::ranges::sort(tail.accepted, std::greater{}, &Impostor::oriented_score);
   std::vector<Target*> open;
+  open.reserve(tail.targets.size());
   for (Target& target : tail.targets) open.push_back(&target);
   std::ranges::sort(open, std::greater{}, &Target::far);
 

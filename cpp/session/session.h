@@ -59,8 +59,8 @@ class Session : public Interface {
   /// Keeps every trial with its names, for `trials` and for quicker passes.
   void start_details();
   [[nodiscard]] const TrialTable& trials(std::size_t source) const { return sources_[source].table; }
-  /// Makes kept trials independent of the file's row order. It renumbers their names and people.
-  void sort_trials(std::size_t source);
+  /// Makes a source's kept trials independent of row order. It renumbers their names and people.
+  void sort_trials(std::size_t index);
 
   /// Starts a pass that looks for `people`. The host calls it again after each, until it returns false.
   bool start_census();

@@ -83,6 +83,9 @@ test("a second file comes in as an eval set, or as another system", async ({ pag
   );
   await chooseAfter(page, button(page, "Add a system…"), second);
   await expect(page.locator(".systems tbody tr")).toHaveCount(2);
+  await expect(deploy.getByRole("row", { name: /^Eval/u })).toContainText(
+    percent(system.eval.atThreshold.hter),
+  );
 });
 
 test("paper figures follow their parameters, beside conventions and ranks", async ({ page }) => {

@@ -54,6 +54,14 @@ describe("the threshold to deploy", () => {
     expect(unnamed.overPeople).toBeUndefined();
   });
 
+  test("is not worded as 95% where one person would be a larger share than the target", async () => {
+    const report = await analyse([columns(rows, 0, 4)], { far: [0.01, 0.008] });
+    expect(verdicts(report.systems[0])).toEqual(["people", "people"]);
+    expect(writeDocument(report, "en", markdown)).toMatch(
+      /\| 1% .*95% confidence.*\n\| 0\.8% .*people like these/u,
+    );
+  });
+
   test("does not depend on the order of the rows", async () => {
     const [straight, reversed] = [rows, [rows[0], ...rows.slice(1).reverse()]].map((all) =>
       columns(all, 0, 4),

@@ -27,6 +27,7 @@ const en = {
   table: "Threshold to deploy",
   verdict: "Verdict",
   people: "Shown with 95% confidence, over people",
+  peopleLikeThese: "Holds for people like these; one rare, far worse person would break it",
   trials: "Shown with 95% confidence, if the trials are independent",
   fewPeople: "Cautious, but too few people to promise it",
   fewPeopleNoMargin: "Met only on this sample, of too few people",
@@ -51,6 +52,7 @@ const zh: typeof en = {
   table: "部署用的阈值",
   verdict: "结论",
   people: "按人估计，有 95% 的把握达标",
+  peopleLikeThese: "对与这些人相似的人群成立；只要有一个罕见的、差得多的人，就可能不达标",
   trials: "若各次比对相互独立，有 95% 的把握达标",
   fewPeople: "已留余量，但人数太少，不能保证达标",
   fewPeopleNoMargin: "仅在本样本上达标，且人数太少",
@@ -70,13 +72,15 @@ function verdictIn(
   words: typeof en,
   entry: core.FarTarget,
   { verdict, threshold }: Deployment,
-  impostors: number,
+  { impostor: impostors, people: named }: SystemReport,
 ): string {
   const needed = entry.impostorsNeeded;
   if (verdict === "unmeasurable")
     return needed === null ? words.neverMeasurable : words.unmeasurable(count(needed));
   if (threshold === null) return words.rejectsAll;
   if (verdict === "sample" && needed !== null && needed > impostors) return words.needsMore(count(needed));
+  // One more person who is always accepted would alone exceed so small a target.
+  if (verdict === "people" && entry.target * (named ?? 0) < 1) return words.peopleLikeThese;
   return verdict === "fewPeople" && threshold === entry.threshold ? words.fewPeopleNoMargin : words[verdict];
 }
 
@@ -132,7 +136,7 @@ export default defineSection({
         point.threshold === null
           ? ["–", "–", "–"]
           : [ruleOf(t, system, point), ...bothRates(t, point, system)];
-      return [plainPercent(entry.target), ...figures, verdictIn(words, entry, point, system.impostor)];
+      return [plainPercent(entry.target), ...figures, verdictIn(words, entry, point, system)];
     });
     const isOutOfOrder = advice.some(({ falseRejects }, row) => {
       const [above, own] = [system.atFar[row - 1], at(system.atFar, row)];

@@ -1,7 +1,7 @@
 import { isRough } from "../../engine/exports/tables.js";
 import { count, operator, percent, plainPercent, range, rule, score } from "../../engine/format.js";
 import { type Threshold, thresholdOf } from "../../engine/report.js";
-import { clamp } from "../clamp.js";
+import { clamp } from "../../engine/clamp.js";
 import { scoreRange } from "../../engine/present/charts/context.js";
 import { STEPS_BY_KEY, thresholdAfterSteps, thresholdNear } from "../state/picking.js";
 import { terms, text } from "../state/preferences.js";
