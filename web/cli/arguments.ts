@@ -1,8 +1,8 @@
 import { parseArgs } from "node:util";
 import { parseTyped } from "../engine/format.js";
-import { TICKED } from "../engine/sections/index.js";
 import type { Request } from "../engine/settings.js";
 import { badOption, ofType } from "./flags.js";
+import { OUTPUT_FLAGS, OUTPUT_HELP } from "./output-flags.js";
 import { READING_FLAGS, READING_HELP } from "./reading-flags.js";
 
 export const HELP = `eerlab: exact FAR, FRR, EER, ROC and DET from comparison scores
@@ -10,14 +10,7 @@ export const HELP = `eerlab: exact FAR, FRR, EER, ROC and DET from comparison sc
   eerlab                      serve the page on this computer and print its address
   eerlab FILE... | LINK       print the result ("-" reads standard input)
 
-Output
-  --json | --markdown | --latex | --csv    the figures, or with --csv the whole sweep
-  --link BASE_URL             print only a link that holds the result
-  --include LIST              add to the link: ${TICKED.map(({ name }) => name).join(", ")}
-  --save FILE.json            also write a result file
-  --title TEXT   --note TEXT  a title and a few lines for the reader
-  --lang en|zh   --port NUMBER   --help   --version
-
+${OUTPUT_HELP}
 Figures
   --threshold T               default: the EER point's
   --far LIST   --frr LIST     targets, such as 0.01,0.001 or 1%,0.1%
@@ -34,15 +27,13 @@ ${READING_HELP}`;
 
 const OPTIONS = {
   ...READING_FLAGS,
-  ...ofType(["help", "version", "json", "markdown", "latex", "csv", "intervals", "llr", "worst"], {
+  ...OUTPUT_FLAGS,
+  ...ofType(["help", "version", "intervals", "llr", "worst"], {
     type: "boolean",
   }),
-  ...ofType(
-    ["link", "include", "save", "title", "note", "baseline", "lang", "port", "threshold", "far", "frr"],
-    {
-      type: "string",
-    },
-  ),
+  ...ofType(["baseline", "port", "threshold", "far", "frr"], {
+    type: "string",
+  }),
   ...ofType(["dcf"], {
     type: "string",
     multiple: true,

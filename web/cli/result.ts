@@ -12,6 +12,7 @@ import type { Sweep } from "../engine/sweep.js";
 import { type Flags, numberOption, requestOf, UsageError } from "./arguments.js";
 import { inputAt } from "./files.js";
 import { badOption } from "./flags.js";
+import { OUTPUT_FLAGS } from "./output-flags.js";
 import { readOptionsOf } from "./reading-flags.js";
 
 export interface Result {
@@ -19,8 +20,7 @@ export interface Result {
   sweep: Sweep;
 }
 
-const FLAGS_FOR_SHARED =
-  "json markdown latex csv link include save title note baseline lang threshold llr".split(" ");
+const FLAGS_FOR_SHARED = [...Object.keys(OUTPUT_FLAGS), "baseline", "threshold", "llr"];
 
 function fromShared(shared: SharedResult, flags: Flags, threshold?: number): Result {
   const needsScores = Object.keys(flags).find((flag) => !FLAGS_FOR_SHARED.includes(flag));

@@ -44,7 +44,7 @@ const zh: typeof en = {
     `未列出的系统与 ${baseline} 用的不是同一批比对，因此没有配对差异。可以比较它们各自的区间。`,
 };
 
-function reversed({ first, second, eer, eerInterval, auc, aucInterval }: Difference): Difference {
+function reversed({ first, second, eer, eerInterval, auc, aucInterval, atFar }: Difference): Difference {
   const negated = ([low, high]: Interval): Interval => [0 - high, 0 - low];
   return {
     first: second,
@@ -53,6 +53,7 @@ function reversed({ first, second, eer, eerInterval, auc, aucInterval }: Differe
     eerInterval: negated(eerInterval),
     auc: 0 - auc,
     aucInterval: negated(aucInterval),
+    atFar: atFar.map(({ far, tar, interval }) => ({ far, tar: 0 - tar, interval: negated(interval) })),
   };
 }
 
@@ -89,6 +90,7 @@ export default defineSection({
         eerInterval: form.interval,
         auc: form.real,
         aucInterval: form.interval,
+        atFar: v.optional(v.array(v.object({ far: form.rate, tar: form.real, interval: form.interval })), []),
       }),
     ),
     write: (report) => report.differences,

@@ -40,6 +40,10 @@ export interface Words {
   tick?: string;
 }
 
+/** What a user asks of a result. The page has a tab for each. */
+export const QUESTIONS = ["threshold", "compare", "failures", "paper"] as const;
+export type Question = (typeof QUESTIONS)[number];
+
 export interface View<Own> {
   report: Report;
   language: Language;
@@ -88,6 +92,10 @@ export interface Section<
   /** Points that a link's curve must keep. */
   points?(system: SystemReport): OperatingPoint[];
 
+  /** The question that it answers. Default: what to put in a paper. */
+  question?: Question;
+  /** Without `--all`, the command prints it only if one of these options is given. */
+  printedFor?: readonly string[];
   /** On the page, it stands in this other section's fold. */
   within?: string;
   /** None if the report lacks the section. */

@@ -1,39 +1,11 @@
-import type { FunctionComponent } from "preact";
 import { SECTIONS } from "../../../engine/sections/index.js";
 import type { Section } from "../../../engine/sections/section.js";
 import { deeperOf } from "../../state/deeper.js";
 import { language, text } from "../../state/preferences.js";
-import type { FileSource, Result } from "../../state/result.js";
 import { Fold } from "../../widgets/containers.js";
-import { Identification, WorstErrors } from "./by-name.js";
-import { Comparison, Confidence } from "./confidence.js";
-import { Deploy, EvalSet, OperatingPoints } from "./deploy.js";
-import { describingColumns, Groups } from "./groups.js";
-import { Paper } from "./paper.js";
 import { Blocks, blocksOn, type SectionProps } from "./shared.js";
 import { SweepTable } from "./sweep-table.js";
-
-interface OwnView {
-  View: FunctionComponent<SectionProps>;
-  /** Whether files get its fold, if that is not the section's own rule. */
-  isOffered?: (source: FileSource, result: Result) => boolean;
-}
-
-/** Only sections with controls or a chart are here. Any other is drawn from its blocks. */
-const VIEWS: Partial<Record<string, OwnView>> = {
-  deploy: { View: Deploy, isOffered: () => true },
-  eval: { View: EvalSet },
-  targets: { View: OperatingPoints },
-  worst: { View: WorstErrors },
-  intervals: { View: Confidence },
-  comparison: { View: Comparison, isOffered: (_source, result) => result.visible.value.length > 1 },
-  groups: {
-    View: Groups,
-    isOffered: ({ options, previews }) => Boolean(options.group) || describingColumns(previews).length > 0,
-  },
-  paper: { View: Paper },
-  ranks: { View: Identification },
-};
+import { VIEWS } from "./views.js";
 
 export function Sections({ workspace, result }: Pick<SectionProps, "workspace" | "result">) {
   const deeper = deeperOf(result);
