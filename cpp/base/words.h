@@ -15,4 +15,11 @@ inline constexpr std::uint64_t kEachByte = 0x0101010101010101;
   return word;
 }
 
+/// SplitMix64's last step: each bit of the result depends on every bit of the word.
+[[nodiscard, gnu::always_inline]] inline std::uint64_t mixed(std::uint64_t word) {
+  word = (word ^ (word >> 30U)) * 0xbf58476d1ce4e5b9;
+  word = (word ^ (word >> 27U)) * 0x94d049bb133111eb;
+  return word ^ (word >> 31U);
+}
+
 }  // namespace eerlab

@@ -5,6 +5,9 @@
 #include <numbers>
 #include <utility>
 
+#include "base/words.h"
+#include "metrics/bins.h"
+
 namespace eerlab {
 namespace {
 
@@ -13,12 +16,7 @@ class Random {
  public:
   explicit Random(std::uint64_t seed) : state_(seed) { state_ = next(); }
 
-  std::uint64_t next() {
-    std::uint64_t bits = state_ += 0x9e3779b97f4a7c15;
-    bits = (bits ^ (bits >> 30U)) * 0xbf58476d1ce4e5b9;
-    bits = (bits ^ (bits >> 27U)) * 0x94d049bb133111eb;
-    return bits ^ (bits >> 31U);
-  }
+  std::uint64_t next() { return mixed(state_ += 0x9e3779b97f4a7c15); }
   /// In (0, 1).
   double uniform() { return (static_cast<double>(next() >> 12U) + 0.5) * 0x1p-52; }
 
@@ -56,62 +54,83 @@ const std::array<std::uint8_t, kQuantiles>& unit_poisson_table() {
   return table;
 }
 
+Curve curve_of_edges(std::vector<double> edges, bool higher_is_genuine) {
+  SortedScores scores = SortedScores::one_entry_each(std::move(edges));
+  if (!higher_is_genuine) scores.negate();
+  return {{.genuine = scores, .impostor = scores}, higher_is_genuine};
+}
+
 }  // namespace
 
-Resampler::Resampler(const Population& population, std::span<const double> scores, bool higher_is_genuine)
-    : population_(population), weights_(scores.size()) {
-  for (std::uint32_t trial = 0; trial < scores.size(); ++trial) {
-    if (!std::isnan(scores[trial]))
-      (population.genuine[trial] != 0 ? genuine_ : impostor_).trials.push_back(trial);
-  }
-  const double sign = higher_is_genuine ? 1 : -1;
-  const auto prepare = [&](Side& side) {
-    std::ranges::sort(side.trials, {}, [&](std::uint32_t trial) { return sign * scores[trial]; });
-    side.weights.resize(side.trials.size());
-    std::vector<double> values;
-    values.reserve(side.trials.size());
-    for (const std::uint32_t trial : side.trials) values.push_back(scores[trial]);
-    return SortedScores::one_entry_each(std::move(values));
-  };
-  base_ = Curve({.genuine = prepare(genuine_), .impostor = prepare(impostor_)}, higher_is_genuine);
+std::vector<std::uint32_t> draw_people(std::uint32_t people, std::uint32_t number) {
+  Random random(number);
+  std::vector<std::uint32_t> drawn(people);
+  for (std::uint32_t k = 0; k < people; ++k) ++drawn[((random.next() >> 32U) * people) >> 32U];
+  return drawn;
 }
 
-void Resampler::weigh_people(std::uint64_t seed) {
-  Random random(seed);
-  std::vector<Count> drawn(population_.people);
-  for (std::uint32_t k = 0; k < population_.people; ++k)
-    ++drawn[((random.next() >> 32U) * population_.people) >> 32U];
-  const auto times = [&drawn](std::uint32_t person) { return person == kNobody ? 1 : drawn[person]; };
-  for (std::size_t trial = 0; trial < weights_.size(); ++trial) {
+Resampler::Resampler(const Population& population, std::span<const double> scores, bool higher_is_genuine,
+                     const std::vector<double>& edges)
+    : population_(population),
+      base_(curve_of_edges(edges, higher_is_genuine)),
+      cell_of_trial_(scores.size()),
+      sums_((2 * edges.size()) + 1) {
+  for (std::size_t trial = 0; trial < scores.size(); ++trial) {
+    const std::size_t cell =
+        (population.genuine[trial] * edges.size()) + bin_of(base_.orient(scores[trial]), edges);
+    cell_of_trial_[trial] = static_cast<std::uint32_t>(std::isnan(scores[trial]) ? sums_.size() - 1 : cell);
+  }
+  if (!population.participants.empty() && population.counts.empty() &&
+      population.people <= PeopleLanes::kMostPeople)
+    lanes_.emplace(population.participants, population.people, cell_of_trial_, sums_.size());
+}
+
+std::span<const Count> Resampler::weigh_people(std::uint32_t number) {
+  const std::vector<std::uint32_t> drawn = draw_people(population_.people, number);
+  const auto times = [&drawn](std::uint32_t person) -> Count {
+    return person == kNobody ? 1 : drawn[person];
+  };
+  std::ranges::fill(sums_, 0);
+  for (std::size_t trial = 0; trial < cell_of_trial_.size(); ++trial) {
     const auto [first, second] = population_.participants[trial];
-    weights_[trial] =
+    sums_[cell_of_trial_[trial]] +=
         times(first) * times(second) * (population_.counts.empty() ? 1 : population_.counts[trial]);
   }
+  return sums_;
 }
 
-void Resampler::weigh_trials(std::uint64_t seed) {
-  Random random(seed);
+std::span<const Count> Resampler::weigh_people(PeopleLanes& lanes, std::uint32_t number) {
+  const std::uint32_t first = number - (number % PeopleLanes::kLanes);
+  if (std::exchange(first_in_lanes_, first) != first) {
+    for (std::uint32_t lane = 0; lane < PeopleLanes::kLanes; ++lane)
+      lanes.set_lane(lane, draw_people(population_.people, first + lane));
+    lanes.add_up();
+  }
+  return lanes.sums(number - first);
+}
+
+std::span<const Count> Resampler::weigh_trials(std::uint32_t number) {
+  Random random(number);
+  std::ranges::fill(sums_, 0);
   if (population_.counts.empty()) {
     const auto& table = unit_poisson_table();
-    for (Count& weight : weights_) weight = table[random.next() % kQuantiles];
-    return;
+    for (const std::uint32_t cell : cell_of_trial_) sums_[cell] += table[random.next() % kQuantiles];
+    return sums_;
   }
-  for (std::size_t trial = 0; trial < weights_.size(); ++trial) {
-    weights_[trial] = poisson(static_cast<double>(population_.counts[trial]), random);
-  }
+  for (std::size_t trial = 0; trial < cell_of_trial_.size(); ++trial)
+    sums_[cell_of_trial_[trial]] += poisson(static_cast<double>(population_.counts[trial]), random);
+  return sums_;
 }
 
 const Curve& Resampler::draw(std::uint32_t number) {
-  if (population_.participants.empty()) {
-    weigh_trials(number);
+  std::span<const Count> sums;
+  if (lanes_) {
+    sums = weigh_people(*lanes_, number);
   } else {
-    weigh_people(number);
+    sums = population_.participants.empty() ? weigh_trials(number) : weigh_people(number);
   }
-  for (Side* side : {&genuine_, &impostor_}) {
-    std::ranges::transform(side->trials, side->weights.begin(),
-                           [this](std::uint32_t trial) { return weights_[trial]; });
-  }
-  drawn_.assign_reweighted(base_, genuine_.weights, impostor_.weights);
+  const std::size_t bins = base_.genuine().size();
+  drawn_.assign_reweighted(base_, sums.subspan(bins, bins), sums.first(bins));
   return drawn_;
 }
 

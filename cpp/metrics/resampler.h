@@ -1,21 +1,14 @@
 #pragma once
 
 #include <cstdint>
-#include <limits>
+#include <optional>
 #include <span>
 #include <vector>
 
 #include "metrics/curve.h"
+#include "metrics/people_lanes.h"
 
 namespace eerlab {
-
-inline constexpr std::uint32_t kNobody = std::numeric_limits<std::uint32_t>::max();
-
-/// The two people in a trial. A genuine trial has only the first.
-struct Participants {
-  std::uint32_t first = kNobody;
-  std::uint32_t second = kNobody;
-};
 
 /// The trials to resample, as parallel columns that must outlive the resampler.
 struct Population {
@@ -25,6 +18,9 @@ struct Population {
   std::uint32_t people = 0;
 };
 
+/// How often resample `number` draws each person.
+[[nodiscard]] std::vector<std::uint32_t> draw_people(std::uint32_t people, std::uint32_t number);
+
 /// The bootstrap, for every statistic. A draw depends only on the population and its own number, so
 /// systems that score the same trials see the same draws, and their differences are paired.
 ///
@@ -32,30 +28,28 @@ struct Population {
 /// impostor trial as the product for its two people. Trials are each drawn a Poisson number of times.
 class Resampler {
  public:
-  /// `scores` holds one for each trial, in the file's own units; NaN leaves the trial out.
-  Resampler(const Population& population, std::span<const double> scores, bool higher_is_genuine);
+  /// `scores` holds one for each trial, in the file's own units; NaN leaves the trial out. `edges` are
+  /// oriented, as `bin_edges` gives them.
+  Resampler(const Population& population, std::span<const double> scores, bool higher_is_genuine,
+            const std::vector<double>& edges);
 
-  /// The system as resample `number` sees it. Valid until the next call. A class may be empty.
+  /// The system as resample `number` sees it, with each score at its bin's edge. Valid until the next call.
+  /// A class may be empty.
   const Curve& draw(std::uint32_t number);
 
-  /// How often each trial is in the latest draw.
-  [[nodiscard]] std::span<const Count> weights() const { return weights_; }
-
  private:
-  struct Side {
-    std::vector<std::uint32_t> trials;  // In the order of the class's entries in `base_`.
-    std::vector<Count> weights;
-  };
-
-  void weigh_people(std::uint64_t seed);
-  void weigh_trials(std::uint64_t seed);
+  [[nodiscard]] std::span<const Count> weigh_people(std::uint32_t number);
+  [[nodiscard]] std::span<const Count> weigh_people(PeopleLanes& lanes, std::uint32_t number);
+  [[nodiscard]] std::span<const Count> weigh_trials(std::uint32_t number);
 
   Population population_;
-  Side genuine_;
-  Side impostor_;
-  Curve base_{{}, true};
+  Curve base_;
   Curve drawn_{{}, true};
-  std::vector<Count> weights_;
+  /// The cells are the impostors' bins, the genuine bins, and one for trials that are left out.
+  std::vector<std::uint32_t> cell_of_trial_;
+  std::vector<Count> sums_;
+  std::optional<PeopleLanes> lanes_;
+  std::optional<std::uint32_t> first_in_lanes_;
 };
 
 }  // namespace eerlab

@@ -2,7 +2,9 @@
 
 #include <cmath>
 
+#include "metrics/bins.h"
 #include "metrics/figures.h"
+#include "metrics/unseen.h"
 
 namespace eerlab {
 namespace {
@@ -34,11 +36,8 @@ Bootstrap::Bootstrap(const System& system, const TrialTable& table, const Roster
     : system_(&system),
       table_(&table),
       cast_(cast_of(table, people)),
-      resampler_({.genuine = table.genuine,
-                  .counts = table.counts,
-                  .participants = cast_.participants,
-                  .people = cast_.size},
-                 table.scores[system.place_in_source], system.curve.higher_is_genuine()),
+      resampler_(population(), table.scores[system.place_in_source], system.curve.higher_is_genuine(),
+                 bin_edges(system.curve)),
       confidence_(cast_.enrolled == 0 ? smaller_class(system.curve) : cast_.enrolled) {
   for (const CostModel& model : cost_models(settings)) costs_.push_back({.model = model});
   for (const double far : far_targets(settings, system.curve.totals())) targets_.push_back({.far = far});
@@ -68,20 +67,27 @@ void Bootstrap::resample(std::uint32_t times) {
   }
 }
 
-Bootstrap::ErrorRates Bootstrap::unseen_at(const OperatingPoint& point) const {
-  if (cast_.enrolled == 0) return {};
-  ErrorTally tally(cast_.size);
-  const std::vector<double>& scores = table_->scores[system_->place_in_source];
-  for (std::size_t trial = 0; trial < scores.size(); ++trial) {
-    if (std::isnan(scores[trial])) continue;
-    tally.add(cast_.participants[trial], table_->genuine[trial] != 0,
-              system_->curve.accepts(scores[trial], point.threshold), table_->count(trial));
-  }
-  return {.far = tally.false_accepts.unseen_share(), .frr = tally.false_rejects.unseen_share()};
+Population Bootstrap::population() const {
+  return {.genuine = table_->genuine,
+          .counts = table_->counts,
+          .participants = cast_.participants,
+          .people = cast_.size};
 }
 
 Intervals Bootstrap::intervals() const {
   const Curve& curve = system_->curve;
+  const Hull hull = convex_hull(curve);
+  std::vector<OperatingPoint> points{eer_point(curve)};
+  for (const Cost& cost : costs_) points.push_back(least_cost_point(hull, cost.model));
+  for (const auto* targets : {&targets_, &band_}) {
+    for (const Target& target : *targets) points.push_back(best_within_far(curve, target.far));
+  }
+  const std::vector<ErrorRates> shares =
+      unseen_shares(population(), table_->scores[system_->place_in_source], curve, points);
+  const auto unseen_at = [&](const OperatingPoint& point) {
+    return shares[static_cast<std::size_t>(std::ranges::find(points, point) - points.begin())];
+  };
+
   // Resampling cannot show errors that the sample lacks. A share this large of a class may have gone unseen,
   // and so may a person worse than any in it.
   const double least_high = clopper_pearson(0, smaller_class(curve)).high;
@@ -106,7 +112,6 @@ Intervals Bootstrap::intervals() const {
                    .resamples = eer_.size(),
                    .eer = error_interval(eer(curve), eer_, unseen),
                    .auc = complement(error_interval(1 - system_->auc, misordered, unseen))};
-  const Hull hull = convex_hull(curve);
   for (const auto& [model, values] : costs_) {
     const ErrorRates extra = unseen_at(least_cost_point(hull, model));
     result.min_dcf.push_back(

@@ -62,18 +62,13 @@ class Bootstrap : public Interface {
 
  private:
   using Target = ResampledTarget;
-  struct ErrorRates {
-    double far = 0;
-    double frr = 0;
-  };
   struct Cost {
     CostModel model;
     Samples value;
   };
 
   void measure(const Curve& curve);
-  /// What one more person, worse than any seen, would add to each rate at this point.
-  [[nodiscard]] ErrorRates unseen_at(const OperatingPoint& point) const;
+  [[nodiscard]] Population population() const;
 
   const System* system_;
   const TrialTable* table_;

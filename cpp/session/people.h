@@ -35,7 +35,7 @@ struct Roster {
   }
 };
 
-/// The people of each trial, numbered in order of appearance, for the resampler to draw from.
+/// The people of each trial, for the resampler to draw from. Their numbers do not depend on the row order.
 struct Cast {
   std::vector<Participants> participants;  // None if the trials name no people.
   std::uint32_t size = 0;

@@ -1,5 +1,6 @@
 #include "session/resampling.h"
 
+#include "base/words.h"
 #include "metrics/figures.h"
 
 namespace eerlab {
@@ -25,10 +26,25 @@ bool have_same_names(const TrialTable& first, const TrialTable& second) {
   return true;
 }
 
+/// The same for the same names, classes and counts, in any order.
+std::uint64_t digest_of(const TrialTable& table) {
+  std::vector<std::uint32_t> hashes(table.names.size());
+  for (std::uint32_t name = 0; name < hashes.size(); ++name)
+    hashes[name] = NameIndex::hash_of(table.names.name(name));
+  std::uint64_t digest = 0;
+  for (std::size_t trial = 0; trial < table.size(); ++trial) {
+    const std::uint64_t names =
+        (std::uint64_t{hashes[table.models[trial]]} << 32U) | hashes[table.probes[trial]];
+    digest += mixed(mixed(names) + (2 * table.count(trial)) + table.genuine[trial]);
+  }
+  return digest;
+}
+
 bool have_same_trials(const TrialTable& left, const TrialTable& right) {
   if (&left == &right) return true;
+  if (left.names_pairs() && right.names_pairs()) return digest_of(left) == digest_of(right);
   return left.genuine == right.genuine && left.counts == right.counts && have_same_names(left, right) &&
-         (left.names_pairs() || class_changes(left) >= kClassChangesThatIdentify);
+         class_changes(left) >= kClassChangesThatIdentify;
 }
 
 Samples paired_differences(const Samples& first, const Samples& second) {
@@ -61,7 +77,8 @@ std::vector<TarDifference> tar_differences(const Curve& from, const Resampled& l
 void Resampling::begin(Session& session, std::size_t system, const Settings& settings) {
   bootstrap_.reset();
   const System& wanted = session.systems()[system];
-  session.sort_trials(wanted.source);
+  // People are drawn by name, but trials by their place in the table.
+  if (session.people(wanted.source).enrolled == 0) session.sort_trials(wanted.source);
   system_ = system;
   bootstrap_ = std::make_unique<Bootstrap>(wanted, session.trials(wanted.source),
                                            session.people(wanted.source), settings);

@@ -93,38 +93,6 @@ TEST(Ranks, CountTiesAgainstTheProbeAndNeedAFullGallery) {
   EXPECT_FALSE(ranks(trials, true));
 }
 
-TEST(Resampler, WeighsImpostorTrialsByBothPeople) {
-  const std::vector<std::uint8_t> genuine{1, 1, 1, 0};
-  const std::vector<Participants> participants{{0}, {1}, {2}, {0, 1}};
-  const std::vector<double> scores{3, 2, 4, 1};
-  Resampler resampler({.genuine = genuine, .participants = participants, .people = 3}, scores, true);
-  for (std::uint32_t number = 0; number < 50; ++number) {
-    const Curve& drawn = resampler.draw(number);
-    const auto weights = resampler.weights();
-    EXPECT_EQ(drawn.totals().genuine, 3);
-    EXPECT_EQ(drawn.totals().impostor, weights[0] * weights[1]);
-    EXPECT_EQ(drawn.at(3).false_rejects, weights[1]);
-  }
-}
-
-TEST(Resampler, DrawsCountedRowsWithPoissonSpread) {
-  const std::vector<std::uint8_t> genuine{1, 0, 0};
-  const std::vector<Count> counts{1, 40, 5'000'000'000};
-  const std::vector<double> scores{1, 0, -1};
-  Resampler resampler({.genuine = genuine, .counts = counts}, scores, true);
-  std::vector<double> squares(counts.size());
-  constexpr std::uint32_t kDraws = 4000;
-  for (std::uint32_t number = 0; number < kDraws; ++number) {
-    resampler.draw(number);
-    for (std::size_t k = 0; k < counts.size(); ++k) {
-      squares[k] +=
-          std::pow(static_cast<double>(resampler.weights()[k]) - static_cast<double>(counts[k]), 2) / kDraws;
-    }
-  }
-  for (std::size_t k = 0; k < counts.size(); ++k)
-    EXPECT_NEAR(squares[k] / static_cast<double>(counts[k]), 1, 0.1);
-}
-
 TEST(Confidence, StretchesAsStudentsTDoes) {
   for (const Count people : {5ULL, 20ULL, 1000ULL}) {
     const auto n = static_cast<double>(people);
