@@ -12,9 +12,16 @@ inline constexpr std::size_t kColumns = 2'000'000;
 inline constexpr std::size_t kTableColumns = 256;
 inline constexpr std::size_t kLabelValues = 24;
 inline constexpr std::uint64_t kScores = 150'000'000;
+/// With a count other than one, which takes twice the memory.
+inline constexpr std::uint64_t kCountedScores = 50'000'000;
 /// With a count column. Counts cross into JavaScript as doubles, and resampling multiplies them.
 inline constexpr std::uint64_t kTrials = 1'000'000'000'000'000;
 inline constexpr std::size_t kKeyRows = 20'000'000;
+/// Distinct ones, and their length in all.
+inline constexpr std::size_t kKeyNames = 8'000'000;
+inline constexpr std::size_t kKeyNameBytes = std::size_t{256} << 20U;
+/// A .npy file that is stored column by column must be in memory at once.
+inline constexpr std::size_t kByColumnBytes = std::size_t{1} << 30U;
 inline constexpr std::size_t kSystems = 64;
 inline constexpr std::size_t kGroups = 200;
 /// For ranks, groups and resampling, which keep every trial with its names.

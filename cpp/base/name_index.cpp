@@ -35,13 +35,16 @@ std::uint32_t NameIndex::hash_of(std::string_view name) {
   return static_cast<std::uint32_t>(hash >> 32U);
 }
 
-std::optional<NameIndex::Match> NameIndex::likely_match(std::uint32_t hash) const {
+bool NameIndex::is_named(std::uint32_t number, std::string_view name) const {
+  return same_text(names_[number], name);
+}
+
+std::string_view NameIndex::likely_match(std::uint32_t hash) const {
   const std::size_t mask = slots_.size() - 1;
   for (std::size_t at = hash & mask; slots_[at].number_plus_one != 0; at = (at + 1) & mask) {
-    if (slots_[at].hash == hash)
-      return Match{.number = slots_[at].number_plus_one - 1, .name = slots_[at].name};
+    if (slots_[at].hash == hash) return slots_[at].name;
   }
-  return std::nullopt;
+  return {};
 }
 
 std::size_t NameIndex::slot_for(std::string_view name, std::uint32_t hash) const {
@@ -58,8 +61,7 @@ std::optional<std::uint32_t> NameIndex::find(std::string_view name) const {
   return slot.number_plus_one - 1;
 }
 
-std::uint32_t NameIndex::add(std::string_view name) {
-  const std::uint32_t hash = hash_of(name);
+std::uint32_t NameIndex::add(std::string_view name, std::uint32_t hash) {
   Slot& slot = slots_[slot_for(name, hash)];
   if (slot.number_plus_one != 0) return slot.number_plus_one - 1;
   names_.push_back(store(name));

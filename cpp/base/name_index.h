@@ -11,24 +11,22 @@ namespace eerlab {
 class NameIndex {
  public:
   /// The name's number, new if it has none.
-  std::uint32_t add(std::string_view name);
+  std::uint32_t add(std::string_view name) { return add(name, hash_of(name)); }
+  std::uint32_t add(std::string_view name, std::uint32_t hash);
   [[nodiscard]] std::optional<std::uint32_t> find(std::string_view name) const;
 
   [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(names_.size()); }
   [[nodiscard]] std::string_view name(std::uint32_t number) const { return names_[number]; }
+  [[nodiscard]] bool is_named(std::uint32_t number, std::string_view name) const;
 
   /// Eight bytes a step, where `std::hash` in WebAssembly takes four.
   [[nodiscard]] static std::uint32_t hash_of(std::string_view name);
 
   /// For `KeyLookahead`: the two halves of a search, which compare no text.
-  struct Match {
-    std::uint32_t number = 0;
-    std::string_view name;
-  };
   [[nodiscard]] std::uint32_t touch_slot(std::uint32_t hash) const {
     return slots_[hash & (slots_.size() - 1)].hash;
   }
-  [[nodiscard]] std::optional<Match> likely_match(std::uint32_t hash) const;
+  [[nodiscard]] std::string_view likely_match(std::uint32_t hash) const;
 
   NameIndex() = default;
   NameIndex(NameIndex&&) = default;

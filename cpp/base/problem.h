@@ -57,6 +57,7 @@ enum class Cause : std::uint8_t {
   kTooManyScores,
   kTooManyTrials,
   kTooManyKeyRows,
+  kTooManyKeyNames,
   kTooManySystems,
   kTooManyGroups,
   kTooManyForDetail,

@@ -11,7 +11,8 @@ void bind_enumerations() {
       "keyConflict scoreConflict noRows noScores noLabels isCurve noGenuine noImpostor severalKeys "
       "keyWithoutNames nothingMatchesKey lengthsDiffer unpairedLists noSuchColumn unusedOption badOption "
       "fileChanged otherDirection askDecimal askHeader askReading askDirection askFailureValue lineTooLong "
-      "tooManyColumns tooManyScores tooManyTrials tooManyKeyRows tooManySystems tooManyGroups "
+      "tooManyColumns tooManyScores tooManyTrials tooManyKeyRows tooManyKeyNames tooManySystems "
+      "tooManyGroups "
       "tooManyForDetail");
   enumeration(NamePart::kNinth, kNamePartWords);
   enumeration(Shape::kMatrix, "table matrix");

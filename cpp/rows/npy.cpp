@@ -5,12 +5,15 @@
 #include <cstring>
 #include <utility>
 
+#include "base/limits.h"
 #include "base/text.h"
+#include "base/words.h"
 
 namespace eerlab {
 namespace {
 
 constexpr std::size_t kLongestHeader = 1 << 20;
+constexpr std::size_t kBlockNumbers = 4096;
 constexpr double kLargestExactInteger = 0x1p53 - 1;
 
 static_assert(std::endian::native == std::endian::little);
@@ -106,21 +109,29 @@ Status NpyReader::read_header() {
   return row_.cells.empty() ? Status{} : sink_->add(row_);
 }
 
-bool NpyReader::take_numbers(const NpyArray& array, std::size_t row) {
-  row_.cells.clear();
-  row_.numbers.resize(array.columns);
-  for (std::size_t column = 0; column < array.columns; ++column) {
+bool NpyReader::take_numbers(const NpyArray& array, std::size_t first, std::size_t rows) {
+  const std::size_t width = array.columns;
+  const std::size_t step = array.offset(1, 0) - array.offset(0, 0);
+  numbers_.resize(rows * width);
+  for (std::size_t column = 0; column < width; ++column) {
     const NpyItem& item = array.item(column);
     if (item.is_text()) return false;
-    const double number = number_in({&pending_[array.offset(row, column)], item.bytes}, item);
-    if (item.kind != 'f' && std::abs(number) > kLargestExactInteger) return false;
-    row_.numbers[column] = number;
+    const char* const bytes = &pending_[array.offset(first, column)];
+    double* const numbers = &numbers_[column];
+    if (item.kind == 'f' && item.bytes == sizeof(double) && !item.big_endian) {
+      for (std::size_t row = 0; row < rows; ++row)
+        numbers[row * width] = std::bit_cast<double>(word_at(bytes + (row * step)));
+      continue;
+    }
+    for (std::size_t row = 0; row < rows; ++row) {
+      numbers[row * width] = number_in({bytes + (row * step), item.bytes}, item);
+      if (item.kind != 'f' && std::abs(numbers[row * width]) > kLargestExactInteger) return false;
+    }
   }
   return true;
 }
 
 void NpyReader::take_texts(const NpyArray& array, std::size_t row) {
-  row_.numbers.clear();
   texts_.resize(array.columns);
   for (std::size_t column = 0; column < array.columns; ++column) {
     const NpyItem& item = array.item(column);
@@ -129,14 +140,36 @@ void NpyReader::take_texts(const NpyArray& array, std::size_t row) {
   }
 }
 
+Status NpyReader::read_block(const NpyArray& array, std::size_t first, std::size_t rows) {
+  const bool are_numbers = take_numbers(array, first, rows);
+  for (std::size_t row = 0; row < rows; ++row) {
+    row_.cells.clear();
+    row_.numbers.clear();
+    if (are_numbers) {
+      const std::size_t taken = sink_->take_number_rows(std::span(numbers_).subspan(row * array.columns));
+      row_.line += taken;
+      row += taken;
+      if (row == rows) break;
+    }
+    if (are_numbers || take_numbers(array, first + row, 1)) {
+      const auto numbers = std::span(numbers_).subspan(are_numbers ? row * array.columns : 0, array.columns);
+      row_.numbers.assign(numbers.begin(), numbers.end());
+    } else {
+      take_texts(array, first + row);
+    }
+    ++row_.line;
+    if (Status status = sink_->add(row_); !status) return status;
+  }
+  return {};
+}
+
 Status NpyReader::read_rows(const NpyArray& array) {
   const std::size_t rows_left = array.rows - static_cast<std::size_t>(row_.line);
   std::size_t rows = std::min(rows_left, pending_.size() / array.row_bytes);
   if (array.by_column && rows < array.rows) rows = 0;
-  for (std::size_t row = 0; row < rows; ++row) {
-    if (!take_numbers(array, row)) take_texts(array, row);
-    ++row_.line;
-    if (Status status = sink_->add(row_); !status) return status;
+  const std::size_t block = 1 + (kBlockNumbers / array.columns);
+  for (std::size_t first = 0; first < rows; first += block) {
+    if (Status status = read_block(array, first, std::min(block, rows - first)); !status) return status;
   }
   pending_.erase(0, rows * array.row_bytes);
   // More bytes would be a second array, which must not be dropped in silence.
@@ -145,6 +178,9 @@ Status NpyReader::read_rows(const NpyArray& array) {
 }
 
 Status NpyReader::push(std::string_view bytes) {
+  // Doubling all the way would need three times the array's size.
+  if (array_ && array_->by_column && pending_.size() > limits::kByColumnBytes / 16)
+    pending_.reserve(array_->rows * array_->row_bytes);
   pending_.append(bytes);
   if (!array_) {
     if (Status status = read_header(); !status) return status;

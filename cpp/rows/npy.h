@@ -25,14 +25,16 @@ class NpyReader final : public ByteSink {
  private:
   [[nodiscard]] Status read_header();
   [[nodiscard]] Status read_rows(const NpyArray& array);
-  /// False if the row must be text.
-  [[nodiscard]] bool take_numbers(const NpyArray& array, std::size_t row);
+  [[nodiscard]] Status read_block(const NpyArray& array, std::size_t first, std::size_t rows);
+  /// Fills `numbers_` with these rows. False if one of them must be text.
+  [[nodiscard]] bool take_numbers(const NpyArray& array, std::size_t first, std::size_t rows);
   void take_texts(const NpyArray& array, std::size_t row);
 
   RowSink* sink_;
   std::string pending_;
   std::optional<NpyArray> array_;
   std::vector<std::string> texts_;
+  std::vector<double> numbers_;
   Row row_;
 };
 

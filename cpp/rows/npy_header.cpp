@@ -102,6 +102,11 @@ Result<NpyArray> plain_array(std::string_view type, std::size_t rows, std::size_
   if (columns > limits::kColumns) return refuse(Cause::kTooManyColumns, {std::to_string(limits::kColumns)});
   if (item->bytes > limits::kLineBytes / columns)
     return refuse(Cause::kLineTooLong, {std::to_string(limits::kLineBytes)});
+  if (by_column && rows > limits::kByColumnBytes / (columns * item->bytes)) {
+    // Of two columns, one is labels.
+    const std::size_t most = limits::kByColumnBytes / item->bytes / (columns == 2 ? 2 : 1);
+    return refuse(Cause::kTooManyScores, {std::to_string(most)});
+  }
   return NpyArray{.names = {},
                   .items = {*item},
                   .rows = rows,

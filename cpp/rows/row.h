@@ -3,6 +3,7 @@
 #include <cmath>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -67,6 +68,8 @@ class RowSink : public Interface {
 
   /// A chance to read leading lines of `text` without the tokenizer, to the same effect.
   [[nodiscard]] virtual Taken take_plain_lines(std::string_view /*text*/, Count /*line*/) { return {}; }
+  /// The same for whole rows of a binary file, laid end to end. Returns how many it took.
+  [[nodiscard]] virtual std::size_t take_number_rows(std::span<const double> /*numbers*/) { return 0; }
 };
 
 /// Turns a file's bytes, in chunks of any size, into rows.

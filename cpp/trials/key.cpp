@@ -1,27 +1,100 @@
 #include "trials/key.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/limits.h"
 
 namespace eerlab {
 
-void join_name(const Row& row, const std::vector<NameColumn>& columns, std::string& name) {
-  name.clear();
-  for (const auto& [column, form] : columns) {
-    if (form == NameForm{}) {
-      name += row.text(column);
-    } else {
-      name += plain_name(row.text(column), form);
-    }
-    name += kNameJoint;
+const TrialName& TrialName::read(const Row& row, const std::vector<NameColumn>& columns) {
+  const auto cell = [&](std::size_t place) -> std::string_view {
+    const auto& [column, form] = columns[place];
+    if (form == NameForm{}) return row.text(column);
+    return rewritten_[std::min<std::size_t>(place, 1)] = plain_name(row.text(column), form);
+  };
+  parts_ = {cell(0), columns.size() > 1 ? cell(1) : ""};
+  if (columns.size() > 2) {
+    std::string rest(parts_[1]);
+    for (std::size_t place = 2; place < columns.size(); ++place) (rest += kNameJoint) += cell(place);
+    parts_[1] = rewritten_[1] = std::move(rest);
+  }
+  hashes_ = {NameIndex::hash_of(parts_[0]), NameIndex::hash_of(parts_[1])};
+  return *this;
+}
+
+std::string readable_name(const std::array<std::string_view, 2>& parts) {
+  std::string text(parts[0]);
+  if (!parts[1].empty()) (text += ' ') += parts[1];
+  std::ranges::replace(text, kNameJoint, ' ');
+  return text;
+}
+
+std::optional<std::uint32_t> Key::find(const TrialName& name) const {
+  const std::size_t mask = slots_.size() - 1;
+  for (std::size_t at = name.hash() & mask; slots_[at].number_plus_one != 0; at = (at + 1) & mask) {
+    if (slots_[at].hash != name.hash()) continue;
+    const Entry& entry = entries[slots_[at].number_plus_one - 1];
+    if (names_.is_named(entry.name[0], name.parts()[0]) && names_.is_named(entry.name[1], name.parts()[1]))
+      return slots_[at].number_plus_one - 1;
+  }
+  return std::nullopt;
+}
+
+void Key::place(Slot slot) {
+  const std::size_t mask = slots_.size() - 1;
+  std::size_t at = slot.hash & mask;
+  while (slots_[at].number_plus_one != 0) at = (at + 1) & mask;
+  slots_[at] = slot;
+}
+
+void Key::name_last(const TrialName& name) {
+  for (std::size_t part = 0; part < 2; ++part) {
+    const std::uint32_t known = names_.size();
+    entries.back().name[part] = names_.add(name.parts()[part], name.hash(part));
+    if (names_.size() > known) name_bytes_ += name.parts()[part].size();
+  }
+  place({.hash = name.hash(), .number_plus_one = static_cast<std::uint32_t>(entries.size())});
+  if (8 * entries.size() <= 5 * slots_.size()) return;
+  for (const Slot slot : std::exchange(slots_, std::vector<Slot>(2 * slots_.size()))) {
+    if (slot.number_plus_one != 0) place(slot);
   }
 }
 
-std::string readable_name(std::string_view name) {
-  std::string text(name.substr(0, name.size() - 1));
-  std::ranges::replace(text, kNameJoint, ' ');
-  return text;
+bool Key::has_too_many_names() const {
+  // One more, since a key with one column has an empty second part.
+  return names_.size() > limits::kKeyNames + 1 || name_bytes_ > limits::kKeyNameBytes;
+}
+
+const Key::Entry* Key::likely_match(std::uint32_t hash) const {
+  const std::size_t mask = slots_.size() - 1;
+  for (std::size_t at = hash & mask; slots_[at].number_plus_one != 0; at = (at + 1) & mask) {
+    if (slots_[at].hash == hash) return &entries[slots_[at].number_plus_one - 1];
+  }
+  return nullptr;
+}
+
+void Key::warm_up(std::span<const TrialName> names) const {
+  // WebAssembly cannot prefetch, so these are real loads that nothing waits for. Each loop needs the last's.
+  std::size_t loaded = 0;
+  const auto touch = [&loaded](std::string_view text) {
+    if (!text.empty()) loaded += static_cast<unsigned char>(text.front() ^ text.back());
+  };
+  for (const TrialName& name : names) loaded += slots_[name.hash() & (slots_.size() - 1)].hash;
+  std::array<const Entry*, kMostAhead> found{};
+  for (std::size_t k = 0; k < names.size(); ++k) found[k] = likely_match(names[k].hash());
+  for (std::size_t k = 0; k < names.size(); ++k) {
+    loaded += found[k] != nullptr ? found[k]->name[0] + found[k]->scored
+                                  : names_.touch_slot(names[k].hash(0)) + names_.touch_slot(names[k].hash(1));
+  }
+  std::array<std::array<std::string_view, 2>, kMostAhead> texts;
+  for (std::size_t k = 0; k < names.size(); ++k) {
+    texts[k] = found[k] != nullptr
+                   ? name_of(*found[k])
+                   : std::array{names_.likely_match(names[k].hash(0)), names_.likely_match(names[k].hash(1))};
+  }
+  for (std::size_t k = 0; k < names.size(); ++k) std::ranges::for_each(texts[k], touch);
+  [[maybe_unused]] const volatile std::size_t kept = loaded;
 }
 
 Status KeyReader::add(const Row& row) {
@@ -34,15 +107,15 @@ Status KeyReader::add(const Row& row) {
   const auto meaning = judge_.class_of(row);
   if (!meaning) return std::unexpected(meaning.error());
 
-  if (!layout_->names.empty()) {
-    join_name(row, layout_->names, name_);
-    if (const std::uint32_t number = key_->names.add(name_); number < key_->entries.size()) {
-      Key::Entry& earlier = key_->entries[number];
-      if (earlier.finding() != *meaning)
-        return refuse_at(row.line, Cause::kKeyConflict, {readable_name(name_), std::to_string(earlier.line)});
-      if (earlier.listed < UINT16_MAX) ++earlier.listed;
-      return {};
-    }
+  const TrialName* name = key_->name_ahead;
+  if (name == nullptr && !layout_->names.empty()) name = &name_.read(row, layout_->names);
+  if (const auto number = name != nullptr ? key_->find(*name) : std::nullopt) {
+    Key::Entry& earlier = key_->entries[*number];
+    if (earlier.finding() != *meaning)
+      return refuse_at(row.line, Cause::kKeyConflict,
+                       {readable_name(name->parts()), std::to_string(earlier.line)});
+    if (earlier.listed < UINT16_MAX) ++earlier.listed;
+    return {};
   }
   if (key_->entries.size() == limits::kKeyRows)
     return refuse_at(row.line, Cause::kTooManyKeyRows, {std::to_string(limits::kKeyRows)});
@@ -53,6 +126,10 @@ Status KeyReader::add(const Row& row) {
   if (layout_->part.fold) key_->folds.push_back(key_->groups.add(row.text(*layout_->part.fold)));
   if (const auto* known = std::get_if<TrialClass>(&*meaning)) key_->entries.back().meaning = *known;
   if (const auto* reason = std::get_if<LeftOutReason>(&*meaning)) key_->entries.back().reason = *reason;
+  if (name != nullptr) key_->name_last(*name);
+  if (key_->has_too_many_names())
+    return refuse_at(row.line, Cause::kTooManyKeyNames,
+                     {std::to_string(limits::kKeyNames), std::to_string(limits::kKeyNameBytes)});
   return {};
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <deque>
 #include <optional>
 #include <string>
 #include <vector>
@@ -11,16 +13,31 @@ namespace eerlab {
 
 inline constexpr char kNameJoint = '\x1f';
 
-/// Writes the row's cells in these columns to `name`, as one text.
-void join_name(const Row& row, const std::vector<NameColumn>& columns, std::string& name);
+/// What a row calls its trial, in two parts: its first name, and any others joined. Valid as long as the row.
+class TrialName {
+ public:
+  const TrialName& read(const Row& row, const std::vector<NameColumn>& columns);
 
-/// A joined name, fit for a message.
-[[nodiscard]] std::string readable_name(std::string_view name);
+  [[nodiscard]] const std::array<std::string_view, 2>& parts() const { return parts_; }
+  [[nodiscard]] std::uint32_t hash(std::size_t part) const { return hashes_[part]; }
+  [[nodiscard]] std::uint32_t hash() const { return hashes_[0] + (hashes_[1] * 0x9e3779b1U); }
+
+ private:
+  std::array<std::string_view, 2> parts_;
+  std::array<std::uint32_t, 2> hashes_{};
+  std::array<std::string, 2> rewritten_;
+};
+
+/// A trial's name, fit for a message.
+[[nodiscard]] std::string readable_name(const std::array<std::string_view, 2>& parts);
 
 /// The truth from a separate file: by name, or in order if the file has no names.
-struct Key {
+/// Each distinct name is stored once, and a trial as the numbers of its two parts.
+class Key {
+ public:
   struct Entry {
     double first_score = 0;
+    std::array<std::uint32_t, 2> name{};
     std::uint32_t line = 0;
     std::uint32_t group = 0;
     std::uint16_t listed = 1;
@@ -35,10 +52,37 @@ struct Key {
     }
   };
 
-  NameIndex names;  // Numbers the entries.
-  std::vector<Entry> entries;
+  std::deque<Entry> entries;
   std::vector<std::uint32_t> folds;  // One for each entry, if the key has them.
   NameIndex groups;                  // Numbers the folds too.
+  /// While `KeyLookahead` passes a row on, its name, which then need not be read twice.
+  const TrialName* name_ahead = nullptr;
+
+  /// The number of its entry.
+  [[nodiscard]] std::optional<std::uint32_t> find(const TrialName& name) const;
+  /// Gives the last entry a name that no other has.
+  void name_last(const TrialName& name);
+  [[nodiscard]] std::array<std::string_view, 2> name_of(const Entry& entry) const {
+    return {names_.name(entry.name[0]), names_.name(entry.name[1])};
+  }
+  [[nodiscard]] bool has_too_many_names() const;
+
+  static constexpr std::size_t kMostAhead = 32;
+  /// Brings into the cache what a search for so many names will read, and what adding them would.
+  void warm_up(std::span<const TrialName> names) const;
+
+ private:
+  struct Slot {
+    std::uint32_t hash = 0;
+    std::uint32_t number_plus_one = 0;
+  };
+
+  void place(Slot slot);
+  [[nodiscard]] const Entry* likely_match(std::uint32_t hash) const;
+
+  NameIndex names_;
+  std::size_t name_bytes_ = 0;
+  std::vector<Slot> slots_ = std::vector<Slot>(16);
 };
 
 class KeyReader final : public RowSink {
@@ -53,7 +97,7 @@ class KeyReader final : public RowSink {
   const KeyLayout* layout_;
   RowJudge judge_;
   Key* key_;
-  std::string name_;
+  TrialName name_;
 };
 
 }  // namespace eerlab

@@ -9,7 +9,7 @@ Status KeyLookahead::add(const Row& row) {
   for (const std::string_view cell : row.cells) bytes += cell.size() + 1;
   if (text_used_ + bytes > kBytes) return pass_on().and_then([&] { return sink_->add(row); });
 
-  Row& copy = rows_[hashes_.size()];
+  Row& copy = rows_[waiting_];
   copy.line = row.line;
   copy.style = row.style;
   copy.cells.resize(row.cells.size());
@@ -19,25 +19,19 @@ Status KeyLookahead::add(const Row& row) {
     copy.cells[column] = {&text_[text_used_], cell.size()};
     text_used_ += cell.size() + 1;
   }
-  join_name(row, *join_, name_);
-  hashes_.push_back(NameIndex::hash_of(name_));
-  return hashes_.size() == kRows ? pass_on() : Status{};
+  names_[waiting_++].read(copy, *join_);
+  return waiting_ == kRows ? pass_on() : Status{};
 }
 
 Status KeyLookahead::pass_on() {
-  // WebAssembly cannot prefetch, so these are real loads that nothing waits for.
-  std::uint32_t loaded = 0;
-  for (const std::uint32_t hash : hashes_) loaded += key_->names.touch_slot(hash);
-  for (const std::uint32_t hash : hashes_) {
-    if (const auto likely = key_->names.likely_match(hash))
-      loaded += key_->entries[likely->number].line +
-                static_cast<unsigned char>(likely->name.front() ^ likely->name.back());
-  }
-  [[maybe_unused]] const volatile std::uint32_t kept = loaded;
-
+  key_->warm_up(std::span(names_).first(waiting_));
   Status status;
-  for (std::size_t k = 0; k < hashes_.size() && status; ++k) status = sink_->add(rows_[k]);
-  hashes_.clear();
+  for (std::size_t k = 0; k < waiting_ && status; ++k) {
+    key_->name_ahead = &names_[k];
+    status = sink_->add(rows_[k]);
+  }
+  key_->name_ahead = nullptr;
+  waiting_ = 0;
   text_used_ = 0;
   return status;
 }

@@ -52,8 +52,35 @@ class MatrixReader {
     return std::isnan(cell(row, column)) ? cell(row_of_column_[column], mirror_[row]) : cell(row, column);
   }
 
+  /// Fast path: parts a row whose cells all count into its two classes. False if it has a gap.
+  bool part_whole_row(std::size_t row) {
+    const std::uint32_t person = people_.of_row[row];
+    const double* const cells = grid_->rows[row].data();
+    const std::size_t* const places = truth_->models.data();
+    const std::uint32_t* const people = people_.of_column.data();
+    const std::size_t width = models_.size();
+    genuine_.clear();
+    impostor_.resize(width);
+    double* impostor = impostor_.data();
+    for (std::size_t column = 0; column < width; ++column) {
+      const double score = cells[places[column]];
+      if (std::isnan(score)) return false;
+      *(people[column] == person ? &genuine_.emplace_back() : impostor++) = score;
+    }
+    return true;
+  }
+
+  [[nodiscard]] Status add_bare(std::size_t impostors) const {
+    return pass_.trials->add_scores(true, genuine_).and_then([&] {
+      return pass_.trials->add_scores(false, std::span(impostor_).first(impostors));
+    });
+  }
+
   Status read_row(std::size_t row) {
     const bool is_bare = pass_.trials->takes_bare_scores();
+    const bool has_filler = truth_->filler == Triangle::kLower || truth_->filler == Triangle::kUpper;
+    if (is_bare && !truth_->rule.all_pairs && !has_filler && part_whole_row(row))
+      return add_bare(models_.size() - genuine_.size());
     const std::uint32_t person = people_.of_row[row];
     Trial trial{.file = pass_.part->file, .line = grid_->lines[row]};
     genuine_.clear();
@@ -72,10 +99,7 @@ class MatrixReader {
         (trial.genuine ? genuine_.emplace_back() : impostor_[impostors++]) = *score;
       }
     }
-    if (!is_bare) return {};
-    return pass_.trials->add_scores(true, genuine_).and_then([&] {
-      return pass_.trials->add_scores(false, std::span(impostor_).first(impostors));
-    });
+    return is_bare ? add_bare(impostors) : Status{};
   }
 
   [[nodiscard]] Status add(Trial trial, double score, std::string_view row_name,

@@ -14,8 +14,8 @@ bool suits_fast_path(const Pass& pass) {
   const FileFormat& format = pass.format();
   const auto* label = std::get_if<ByLabel>(&part.truth);
   const bool is_list = std::holds_alternative<OneClass>(part.truth) && format.header.width == 1;
-  const bool is_labelled =
-      label != nullptr && format.header.width == 2 && label->column != part.scores.front();
+  const bool is_labelled = label != nullptr && (format.header.width == 2 || format.dialect.npy) &&
+                           label->column != part.scores.front();
   return (is_list || is_labelled) && part.scores.size() == 1 && pass.trials->takes_bare_scores() &&
          part.filters.empty() && !part.count && !part.attack && !format.missing &&
          format.dialect.style.decimal_mark == '.';
@@ -39,8 +39,13 @@ TableReader::TableReader(const Pass& pass)
   trial_.scores = scores_;
   trial_.file = part_->file;
   if (const auto* one_class = std::get_if<OneClass>(&part_->truth)) is_class_column_ = one_class->is_column;
-  if (suits_fast_path(pass))
+  if (suits_fast_path(pass) && pass.format().dialect.npy) {
+    const auto* label = std::get_if<ByLabel>(&part_->truth);
+    plain_numbers_ = std::make_unique<PlainNumbers>(pass.format().header.width, part_->scores.front(),
+                                                    label != nullptr ? Column(label->column) : std::nullopt);
+  } else if (suits_fast_path(pass)) {
     plain_ = std::make_unique<PlainScores>(pass.format().dialect, part_->scores.front() == 1);
+  }
   if (by_key_ == nullptr) return;
   for (Key::Entry& entry : pass.key->entries) entry.scored = 0;
 }
@@ -51,11 +56,22 @@ Taken TableReader::take_plain_lines(std::string_view text, Count /*line*/) {
     const Taken taken = plain_->read(text.substr(all.bytes));
     if (taken.lines == 0) break;
     all = {.bytes = all.bytes + taken.bytes, .lines = all.lines + taken.lines};
-    plain_status_ = pass_.trials->add_scores(true, plain_->scores(true)).and_then([&] {
-      return pass_.trials->add_scores(false, plain_->scores(false));
-    });
+    add_plain(plain_->scores(true), plain_->scores(false));
   }
   return all;
+}
+
+std::size_t TableReader::take_number_rows(std::span<const double> numbers) {
+  if (!plain_numbers_ || !plain_status_ || !blank_lines_.empty()) return 0;
+  const std::size_t rows = plain_numbers_->read(numbers);
+  if (rows > 0) add_plain(plain_numbers_->scores(true), plain_numbers_->scores(false));
+  return rows;
+}
+
+void TableReader::add_plain(std::span<const double> genuine, std::span<const double> impostor) {
+  plain_status_ = pass_.trials->add_scores(true, genuine).and_then([&] {
+    return pass_.trials->add_scores(false, impostor);
+  });
 }
 
 void TableReader::leave_out(LeftOutReason reason, Count line) {
@@ -115,9 +131,9 @@ Result<std::optional<Finding>> TableReader::look_up(const Row& row) {
   Key& key = *pass_.key;
   std::size_t number = rows_ - 1;
   if (!by_key_->names.empty()) {
-    join_name(row, by_key_->names, name_);
-    if (first_name_.empty()) first_name_ = name_;
-    number = key.names.find(name_).value_or(key.names.size());
+    const TrialName& name = key.name_ahead != nullptr ? *key.name_ahead : name_.read(row, by_key_->names);
+    if (!first_name_) first_name_ = readable_name(name.parts());
+    number = key.find(name).value_or(key.entries.size());
   }
   if (number >= key.entries.size())
     return pass_.source->unlisted_are_impostors() ? Finding(TrialClass::kImpostor) : LeftOutReason::kNotInKey;
@@ -130,7 +146,7 @@ Result<std::optional<Finding>> TableReader::look_up(const Row& row) {
   if (entry.scored == entry.listed) {
     if (score == entry.first_score || (std::isnan(score) && std::isnan(entry.first_score)))
       return LeftOutReason::kRepeat;
-    return refuse_at(row.line, Cause::kScoreConflict, {readable_name(name_)});
+    return refuse_at(row.line, Cause::kScoreConflict, {readable_name(key.name_of(entry))});
   }
   ++entry.scored;
   if (pass_.source->key->part.group) trial_.group = key.groups.name(entry.group);
@@ -164,6 +180,7 @@ Status TableReader::emit(const Row& row, Finding finding) {
       note(system, is_text_[system] ? LeftOutReason::kBadRow : LeftOutReason::kMissingScore, row.line);
   }
   if (plain_) plain_->learn(trial_.genuine, row.text(1 - part_->scores.front()));
+  if (plain_numbers_ && row.cells.empty()) plain_numbers_->learn(trial_.genuine, row.numbers);
   return pass_.trials->add(trial_);
 }
 
@@ -171,7 +188,7 @@ Status TableReader::report_unscored_key_rows() {
   const Key& key = *pass_.key;
   const Part& key_part = pass_.source->key->part;
   std::ranges::fill(scores_, std::nan(""));
-  for (std::uint32_t number = 0; number < key.entries.size(); ++number) {
+  for (std::size_t number = 0; number < key.entries.size(); ++number) {
     const Key::Entry& entry = key.entries[number];
     if (entry.scored > 0 || !entry.passes_filters) continue;
     const auto reason = reason_for(entry.finding());
@@ -183,7 +200,9 @@ Status TableReader::report_unscored_key_rows() {
     if (reason || by_key_->names.empty()) continue;
 
     // Still a trial, so that systems on one key stay paired whatever each failed to score.
-    const auto cells = split(key.names.name(number), std::string_view(&kNameJoint, 1));
+    const auto [first, rest] = key.name_of(entry);
+    auto cells = split(rest, std::string_view(&kNameJoint, 1));
+    cells.insert(cells.begin(), first);
     const auto cell_of = [&](Column column) {
       const auto place = static_cast<std::size_t>(
           std::ranges::find(by_key_->names, column, &NameColumn::column) - by_key_->names.begin());
@@ -207,9 +226,9 @@ Status TableReader::finish() {
   if (by_key_->names.empty() && rows_ != key.entries.size())
     return refuse(Cause::kLengthsDiffer,
                   {std::to_string(rows_), key_file, std::to_string(key.entries.size())});
-  if (rows_in_key_ == 0 && !first_name_.empty() && !key.entries.empty())
+  if (rows_in_key_ == 0 && first_name_ && !key.entries.empty())
     return refuse(Cause::kNothingMatchesKey,
-                  {key_file, readable_name(first_name_), readable_name(key.names.name(0))});
+                  {key_file, *first_name_, readable_name(key.name_of(key.entries.front()))});
   return report_unscored_key_rows();
 }
 

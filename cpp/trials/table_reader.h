@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "rows/plain_lines.h"
+#include "rows/plain_numbers.h"
 #include "trials/key.h"
 #include "trials/trial.h"
 
@@ -30,6 +31,7 @@ class TableReader final : public RowSink {
   [[nodiscard]] Status add(const Row& row) override;
   [[nodiscard]] Status finish() override;
   [[nodiscard]] Taken take_plain_lines(std::string_view text, Count line) override;
+  [[nodiscard]] std::size_t take_number_rows(std::span<const double> numbers) override;
 
  private:
   [[nodiscard]] Status read_count(const Row& row);
@@ -38,6 +40,7 @@ class TableReader final : public RowSink {
   [[nodiscard]] Result<std::optional<Finding>> look_up(const Row& row);
   [[nodiscard]] Status emit(const Row& row, Finding finding);
   [[nodiscard]] Status report_unscored_key_rows();
+  void add_plain(std::span<const double> genuine, std::span<const double> impostor);
   void leave_out(LeftOutReason reason, Count line);
 
   Pass pass_;
@@ -46,12 +49,13 @@ class TableReader final : public RowSink {
   bool is_class_column_ = false;
   RowJudge judge_;
   std::unique_ptr<PlainScores> plain_;
+  std::unique_ptr<PlainNumbers> plain_numbers_;
   Status plain_status_;
   Trial trial_;
   std::vector<double> scores_;
   std::vector<bool> is_text_;
-  std::string name_;
-  std::string first_name_;
+  TrialName name_;
+  std::optional<std::string> first_name_;
   std::size_t rows_ = 0;
   std::size_t rows_in_key_ = 0;
   std::vector<Count> blank_lines_;  // In a class's column, gaps only if a score follows.

@@ -130,5 +130,51 @@ TEST(FastPaths, PlainMatrixRowsReadAsTheTokenizerDoes) {
   });
 }
 
+/// Keeping the trials takes them one at a time.
+void expect_same_one_at_a_time(const File& file, Count left_out) {
+  const auto session = read({file}, {.direction = {Direction::kHigher}}, 5000);
+  ASSERT_FALSE(session->problem());
+  session->start_details();
+  feed(*session, {file});
+  ASSERT_FALSE(session->problem());
+  const TrialTable& table = session->trials(0);
+  Scores scores;
+  for (std::size_t trial = 0; trial < table.size(); ++trial) {
+    if (const double score = table.scores[0][trial]; !std::isnan(score))
+      (table.genuine[trial] != 0 ? scores.genuine : scores.impostor).push_back(score);
+  }
+  const System& fast = session->systems().front();
+  EXPECT_EQ(all_points(fast.curve), all_points(curve_of(scores)));
+  EXPECT_EQ(fast.left_out.at(0).count, left_out);
+}
+
+TEST(FastPaths, WholeMatrixRowsPartAsSingleCellsDo) {
+  std::mt19937_64 random(6);
+  std::string text;
+  for (int column = 0; column < 12; ++column) text += std::format(",user_{}", column);
+  for (int row = 0; row < 60; ++row) {
+    text += std::format("\ntest_{}_x{}", row % 12, row);
+    for (int column = 0; column < 12; ++column)
+      text += row == 5 * column ? "," : std::format(",{}", normal(random) + (row % 12 == column ? 3 : 0));
+  }
+  expect_same_one_at_a_time({"scores.csv", text}, 12);
+}
+
+TEST(FastPaths, PlainNumbersPartAsSingleRowsDo) {
+  std::mt19937_64 random(7);
+  const std::string header =
+      "{'descr': [('label', '<i4'), ('score', '<f8')], 'fortran_order': False, 'shape': (9000,), }\n";
+  std::string bytes = std::string("\x93NUMPY\x01") + '\0' + static_cast<char>(header.size()) + '\0' + header;
+  const auto append = [&bytes](auto value) {
+    bytes.append(std::bit_cast<std::array<char, sizeof value>>(value).data(), sizeof value);
+  };
+  for (int row = 0; row < 9000; ++row) {
+    const std::int32_t label = row % 5 == 4 ? 1 : 0;
+    append(label);
+    append(row % 1000 == 7 ? std::nan("") : normal(random) + (3 * label));
+  }
+  expect_same_one_at_a_time({"scores.npy", bytes}, 9);
+}
+
 }  // namespace
 }  // namespace eerlab::testing

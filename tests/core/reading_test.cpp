@@ -50,8 +50,10 @@ TEST(KeyLookahead, PassesOnTheSameRowsInOrder) {
         std::to_string(row) + std::string(row % 50 == 0 ? 40 * row : random() % 900, 'x');
     text += name + (row % 7 == 0 ? ",\n" : ",\"a\"\"b\",c\n");
     if (row % 2 == 0) continue;
-    key.names.add(name + kNameJoint);
+    Row listed;
+    listed.cells = {name};
     key.entries.emplace_back();
+    key.name_last(TrialName().read(listed, {{.column = 0}}));
   }
   auto recorder = std::make_unique<Recorder>();
   const std::string& rows = recorder->rows;

@@ -119,6 +119,8 @@ const problems = {
     `the counts add up to more than ${many(limit)} trials, which is the limit.`,
   tooManyKeyRows: (limit: string) =>
     `the key has more than ${many(limit)} trials, which is the limit. Join it to the scores first.`,
+  tooManyKeyNames: (limit: string, bytes: string) =>
+    `the key has more than ${many(limit)} distinct names, or more than ${mebibytes(bytes)} of them, which is the limit. Join it to the scores first, as score,label rows.`,
   tooManySystems: (limit: string) =>
     `there are more than ${limit} systems, which is the limit. Choose fewer score columns or files.`,
   noFiles: () => "no file was given.",

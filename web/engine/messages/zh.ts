@@ -111,6 +111,8 @@ export const zh: Messages = {
     tooManyScores: (limit) => `分数超过了 ${many(limit)} 个的上限。请先汇总成 score,label,count 的形式。`,
     tooManyTrials: (limit) => `比对总次数超过了 ${many(limit)} 次的上限。`,
     tooManyKeyRows: (limit) => `标签文件超过了 ${many(limit)} 次比对的上限。请先把它与分数合并。`,
+    tooManyKeyNames: (limit, bytes) =>
+      `标签文件中不同的名称超过了 ${many(limit)} 个或合计 ${mebibytes(bytes)} 的上限。请先把它与分数合并为 score,label 两列。`,
     tooManySystems: (limit) => `系统超过了 ${limit} 个的上限。请少选几列分数或几个文件。`,
     noFiles: () => "没有给出文件。",
     outOfMemory: () => "内存不足，装不下这些分数。请关闭其他标签页，或先汇总成 score,label,count 的形式。",
