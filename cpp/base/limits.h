@@ -22,6 +22,8 @@ inline constexpr std::size_t kKeyNames = 8'000'000;
 inline constexpr std::size_t kKeyNameBytes = std::size_t{256} << 20U;
 /// A .npy file that is stored column by column must be in memory at once.
 inline constexpr std::size_t kByColumnBytes = std::size_t{1} << 30U;
+/// For saving computed scores as text.
+inline constexpr std::uint64_t kListedScores = 10'000'000;
 inline constexpr std::size_t kSystems = 64;
 inline constexpr std::size_t kGroups = 200;
 /// For ranks, groups and resampling, which keep every trial with its names.

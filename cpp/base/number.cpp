@@ -116,7 +116,7 @@ std::string spell(double number) {
 }
 
 std::string canonical(std::string_view cell) {
-  if (!cell.empty() && !is_lower(to_lower(cell.front()))) {
+  if (!cell.empty() && (!is_lower(to_lower(cell.front())) || cell.ends_with(')'))) {
     if (const auto number = parse_number(cell, {}); number && is_whole(*number)) return spell(*number);
   }
   return lowercase(cell);

@@ -6,6 +6,9 @@
 
 namespace eerlab {
 
+/// What float32 arithmetic loses, relative to the largest number.
+inline constexpr double kFloatError = 1e-5;
+
 /// Settles the one spelling that is ambiguous by itself: `1,234` or `1.234`.
 struct NumberStyle {
   char decimal_mark = '.';

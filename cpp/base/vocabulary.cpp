@@ -16,15 +16,22 @@ constexpr std::string_view kGenuineWords =
     "真人 类内 目标 "
     "合法 正样本 正例 正类 ";
 constexpr std::string_view kImpostorWords =
-    " impostor imposter imp nontarget nontar non different diff nonmatch nomatch notmatch nonmatched "
+    " impostor imposter imp  nontarget nontar nontgt  non different diff nonmatch nomatch notmatch "
+    "nonmatched "
     "nonmatching "
     "mismatch mismatched unmatched nonmated nonmate notsame zeroeffort inter interclass differentspeaker "
     "differentperson 不同人 非同一人 不是同一人 非本人 他人 不同 不匹配 冒充 冒认 冒名 冒充者 类间 非目标 "
     "非法 负样本 负例 负类 ";
 constexpr std::string_view kSpoofWords =
-    " spoof spoofed attack fake deepfake replay morph 攻击 伪造 欺骗 假体 ";
-constexpr std::string_view kBareYes = " 1 + true t yes y positive pos 是 真 对 正 ";
-constexpr std::string_view kBareNo = " 0 -1 - false f no n negative neg 否 假 错 负 不是 ";
+    "  spoof spoofed forged forgery forgeries attack fake deepfake replay morph 攻击 伪造 欺骗 假体 ";
+// These name a class only as a label, not in a heading or a file's name.
+constexpr std::string_view kGenuineLabels = " original pristine human 동일인 ";
+constexpr std::string_view kImpostorLabels = " intruder stranger 타인 ";
+constexpr std::string_view kSpoofLabels = " print printed photo mask paper screen synthetic manipulated ";
+constexpr std::string_view kBareYes =
+    " 1 + wahr vrai verdadero verdadeiro ja oui si sí sim да true t yes y positive pos 是 真 对 正 ";
+constexpr std::string_view kBareNo =
+    " 0 -1 - falsch faux falso nein não нет false f no n negative neg 否 假 错 负 不是 ";
 constexpr std::string_view kNoAttack = " - benign normal clean original orig none na n/a nan null 无 ";
 constexpr std::string_view kNegations = " non not no ";
 
@@ -40,7 +47,8 @@ constexpr auto kOpposites =
 
 constexpr auto kSenses = std::to_array<std::pair<Sense, std::string_view>>({
     {Sense::kScore, " score scr cosine cos logit 分数 得分 分值 评分 "},
-    {Sense::kDistance, " distance dist euclidean euclid l2 l1 hamming dissimilarity manhattan 距离 "},
+    {Sense::kDistance,
+     " distance dist anomaly  euclidean euclid l2 l1 hamming dissimilarity manhattan 距离 "},
     {Sense::kSimilarity,
      " similarity sim llr likelihood probability prob proba confidence 相似度 概率 置信度 "},
     {Sense::kLabel,
@@ -56,20 +64,25 @@ constexpr auto kSenses = std::to_array<std::pair<Sense, std::string_view>>({
      " model modelid enrol enroll enrolment enrollment enrolled gallery reference ref template claimed "
      "user 模型 注册 模板 底库 用户 "},
     {Sense::kPerson,
-     "  subject subj pid individual participant person speaker spk identity user client 说话人 用户 身份 "},
+     "   subject writer signer subj pid individual participant person speaker spk identity user client "
+     "说话人 用户 身份 "},
     {Sense::kId,
      " id idx index row no number trial pair file filename path image img name unnamed 序号 编号 文件 "},
     {Sense::kBodyPart, " finger eye hand palm ear side position instance 手指 "},
     {Sense::kSample,
      " sample impression session take cam camera view visit capture frame rep repetition 样本 "},
-    {Sense::kAttack, " attack spoof pai 攻击 "},
+    {Sense::kSystem,
+     " system model method metric algorithm epoch backbone network matcher 模型 算法 方法 系统 "},
+    {Sense::kAttack, " attack spoof forged forgery pai 攻击 "},
     {Sense::kAttribute,
      " gender sex age race ethnicity nationality language device sensor channel side condition fold "
      "split session time timestamp date year duration length latency elapsed ms quality snr threshold "
-     "thresh thr seed width height size epoch rank correct note comment 性别 年龄 设备 时间 时长 耗时 阈值 "
+     "det detection thresh thr seed width height size epoch rank correct note comment 性别 年龄 设备 时间 "
+     "时长 耗时 阈值 "
      "质量 备注 "},
     {Sense::kRate,
-     " far frr fpr fnr tpr fmr fnmr  pfa pmiss tnr tp fp tn fn precision recall sensitivity specificity "
+     " far frr fpr fnr tpr fmr fnmr   rate pfa pmiss tnr tp fp tn fn precision recall sensitivity "
+     "specificity "
      "accuracy eer auc  "},
     {Sense::kSummary, " total sum mean average avg median std stdev min max 合计 总计 平均 平均值 均值 "},
 });
@@ -150,9 +163,12 @@ std::optional<LabelWord> label_word(std::string_view value) {
     return LabelWord{.meaning = TrialClass::kImpostor, .bare = true};
   std::string word(value);
   std::erase_if(word, [](char c) { return c == ' ' || c == '-' || c == '_'; });
-  if (listed(kGenuineWords, word)) return LabelWord{.meaning = TrialClass::kGenuine};
-  if (listed(kImpostorWords, word)) return LabelWord{.meaning = TrialClass::kImpostor};
-  if (listed(kSpoofWords, word)) return LabelWord{.meaning = TrialClass::kSpoof};
+  if (listed(kGenuineWords, word) || listed(kGenuineLabels, word))
+    return LabelWord{.meaning = TrialClass::kGenuine};
+  if (listed(kImpostorWords, word) || listed(kImpostorLabels, word))
+    return LabelWord{.meaning = TrialClass::kImpostor};
+  if (listed(kSpoofWords, word) || listed(kSpoofLabels, word))
+    return LabelWord{.meaning = TrialClass::kSpoof};
   return std::nullopt;
 }
 

@@ -40,6 +40,7 @@ enum class Sense : std::uint8_t {
   kId,
   kBodyPart,  // Another finger of the same person is not the same identity.
   kSample,    // Another take of the same finger is.
+  kSystem,
   kAttack,
   kAttribute,  // Describes a trial, and is neither its score nor its truth.
   kRate,       // An error rate, as in a curve that was already computed.

@@ -1,25 +1,27 @@
 #include "bindings/bindings.h"
+#include "session/score_list.h"
 
 namespace eerlab {
 namespace {
 
 void bind_enumerations() {
-  enumeration(
-      Cause::kTooManyForDetail,
-      "empty notText unclosedQuote npyDamaged npyUnsupported notANumber badCount unknownLabel rowWidth "
-      "splitDecimals  "
-      "keyConflict scoreConflict noRows noScores noLabels isCurve noGenuine noImpostor severalKeys "
-      "keyWithoutNames nothingMatchesKey lengthsDiffer unpairedLists noSuchColumn unusedOption badOption "
-      "fileChanged otherDirection askDecimal askHeader askReading askDirection askFailureValue lineTooLong "
-      "tooManyColumns tooManyScores tooManyTrials tooManyKeyRows tooManyKeyNames tooManySystems "
-      "tooManyGroups "
-      "tooManyForDetail");
+  enumeration(Cause::kTooManyForDetail,
+              "empty notText unclosedQuote npyDamaged npyUnsupported notANumber badCount unknownLabel "
+              "rowWidth splitDecimals keyConflict scoreConflict noRows noScores noLabels isCurve "
+              "isConfidence noGenuine noImpostor severalKeys keyWithoutNames nothingMatchesKey "
+              "lengthsDiffer namesDiffer unpairedLists noSuchColumn unusedOption badOption fileChanged "
+              "otherDirection askDecimal askHeader askReading askDirection askFailureValue lineTooLong "
+              "tooManyColumns tooManyScores tooManyPairs tooManyToList tooManyTrials tooManyKeyRows "
+              "tooManyKeyNames tooManySystems tooManyGroups tooManyForDetail ");
   enumeration(NamePart::kNinth, kNamePartWords);
+  enumeration(Metric::kGiven, "cosine euclidean given");
+  enumeration(Pairing::kColumns, "allPairs orderedPairs gallery listed columns");
   enumeration(Shape::kMatrix, "table matrix");
   enumeration(Direction::kLower, "auto higher lower");
   enumeration(Form::kTable, "stored cells table");
   enumeration(Role::kWhere, kRoleWords);
-  enumeration(TruthKind::kLabelList, "unknown label ids classColumns fileName names key pairsKey labelList");
+  enumeration(TruthKind::kVectors,
+              "unknown label ids classColumns fileName names key pairsKey labelList vectors");
   enumeration(TrialClass::kOther, "impostor genuine spoof other");
   enumeration(LeftOutReason::kSelfComparison,
               "missingScore badRow missingLabel spoof otherLabel noScoreForKey notInKey repeat summary "
@@ -49,6 +51,7 @@ void bind_records() {
   Record<FileOptions>("FileOptions").field<&FileOptions::spelling>("spelling")
       .field<&FileOptions::name_rule>("nameRule").field<&FileOptions::columns>("columns")
       .field<&FileOptions::labels>("labels").field<&FileOptions::list_class>("listClass")
+      .field<&FileOptions::metric>("metric").field<&FileOptions::is_gallery>("isGallery")
       .field<&FileOptions::direction>("direction").field<&FileOptions::skip_bad_rows>("skipBadRows")
       .field<&FileOptions::is_missing_settled>("isMissingSettled").field<&FileOptions::missing>("missing");
   Record<Options>("Options").field<&Options::files>("files").field<&Options::direction>("direction")
@@ -60,6 +63,9 @@ void bind_records() {
       .field<&MatrixSummary::columns>("columns")
       .field<&MatrixSummary::columns_are_probes>("columnsAreProbes")
       .field<&MatrixSummary::counts_pairs_once>("countsPairsOnce").field<&MatrixSummary::rules>("rules");
+  Record<VectorSummary>("VectorSummary").field<&VectorSummary::dimensions>("dimensions")
+      .field<&VectorSummary::metric>("metric").field<&VectorSummary::pairing>("pairing")
+      .field<&VectorSummary::is_gallery>("isGallery");
   Record<ValuePreview>("ValuePreview").field<&ValuePreview::text>("text").field<&ValuePreview::rows>("rows")
       .field<&ValuePreview::meaning>("meaning");
   Record<ColumnPreview>("ColumnPreview").field<&ColumnPreview::number>("number")
@@ -73,7 +79,8 @@ void bind_records() {
       .field<&FilePreview::separator>("separator").field<&FilePreview::decimal_comma>("decimalComma")
       .field<&FilePreview::rows_surveyed>("rowsSurveyed")
       .field<&FilePreview::surveyed_whole>("surveyedWhole").field<&FilePreview::lines>("lines")
-      .field<&FilePreview::columns>("columns").field<&FilePreview::matrix>("matrix");
+      .field<&FilePreview::columns>("columns").field<&FilePreview::matrix>("matrix")
+      .field<&FilePreview::vectors>("vectors");
   Record<LeftOut>("LeftOut").field<&LeftOut::reason>("reason").field<&LeftOut::count>("count")
       .field<&LeftOut::file>("file").field<&LeftOut::lines>("lines");
 }
@@ -103,6 +110,13 @@ void bind_methods(SessionClass& session) {
                   return self.push(std::string_view(self.chunk).substr(0, size));
                 }))
       .function("wantedFile", plain([](HostedSession& self) { return self.wanted_file(); }))
+      .function("busy", plain([](HostedSession& self) { return self.busy(); }))
+      .function("startScoreList", plain([](HostedSession& self, Index system) {
+                  self.start_reading(
+                      self.keep<ScoreList>(self.importer().sources().size(), self.systems()[system].source)
+                          .sinks());
+                }))
+      .function("takeScoreList", plain([](HostedSession& self) { return self.kept<ScoreList>().take(); }))
       .function("endFile", plain([](HostedSession& self) { self.end_file(); }))
       .function("problem", plain([](HostedSession& self) { return self.problem(); }))
       .function("follow", plain([](HostedSession& self, Index system, bool higher_is_genuine) {

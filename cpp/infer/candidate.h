@@ -25,10 +25,11 @@ enum class Suspicion : std::uint8_t { kNone, kDecision, kSelfComparison };
 
 struct Grounds {
   Backing backing = Backing::kGuess;
-  bool is_fallback = false;   // It comes after the others with its backing.
-  bool needs_answer = false;  // It is never read unasked.
-  bool challenges = false;    // It raises a question if it fits the scores better than a stronger reading.
-  bool is_bare = false;       // The file has no header, so nothing could back it better.
+  bool is_fallback = false;      // It comes after the others with its backing.
+  bool needs_answer = false;     // It is never read unasked.
+  bool challenges = false;       // It raises a question if it fits the scores better than a stronger reading.
+  bool may_stand_alone = false;  // A guess that is read if it is the only one, and parts the scores well.
+  bool is_bare = false;          // The file has no header, so nothing could back it better.
   bool needs_whole_survey = false;
   Suspicion suspicion = Suspicion::kNone;
   Count line = 0;                 // Of a value that leaves it open.
@@ -41,7 +42,8 @@ struct SystemEvidence {
   Count impostor = 0;
   double lean = 0;  // The AUC less one half.
   bool is_clear = false;
-  bool is_cut = false;  // One threshold parts the classes.
+  bool is_cut = false;        // One threshold parts the classes.
+  bool is_close_cut = false;  // And the scores crowd on both sides of it, as no two classes' tails do.
   bool genuine_is_constant = false;
 };
 

@@ -10,6 +10,11 @@ namespace eerlab {
 namespace {
 
 constexpr std::size_t kMostChoices = 12;
+/// A reading that rests on the scores alone must hear its rivals if its AUC is nearer to chance than this.
+constexpr double kWeakLean = 0.25;
+constexpr double kStrongLean = 0.4;
+/// One or two trials of a class among many bear nothing out.
+constexpr Count kFewTrials = 2;
 
 using Pool = std::vector<const Candidate*>;
 
@@ -24,12 +29,20 @@ bool needs_scores(const Candidate& candidate) {
 bool has_failed(const Candidate* candidate) { return candidate->evidence->failure.has_value(); }
 
 bool is_borne_out(const Candidate* candidate) {
-  return std::ranges::any_of(candidate->evidence->systems, &SystemEvidence::is_clear);
+  return std::ranges::any_of(candidate->evidence->systems, [](const SystemEvidence& system) {
+    const auto [fewer, more] = std::minmax(system.genuine, system.impostor);
+    return system.is_clear && (fewer > kFewTrials || more <= kMostChoices);
+  });
 }
 
 const SystemEvidence& best_system(const Candidate* candidate) {
   return *std::ranges::max_element(candidate->evidence->systems, {},
                                    [](const SystemEvidence& system) { return std::abs(system.lean); });
+}
+
+bool is_a_decision(const Candidate* candidate) {
+  return candidate->suspicion == Suspicion::kDecision &&
+         std::ranges::any_of(candidate->evidence->systems, &SystemEvidence::is_close_cut);
 }
 
 /// A decision is a cut of one system or of most. Several among many are just good systems.
@@ -38,14 +51,15 @@ bool is_suspect(const Candidate* candidate) {
   if (candidate->suspicion == Suspicion::kSelfComparison)
     return std::ranges::any_of(systems, &SystemEvidence::genuine_is_constant);
   const auto cuts = std::ranges::count_if(systems, &SystemEvidence::is_cut);
-  return candidate->suspicion == Suspicion::kDecision && (cuts == 1 || 2 * cuts >= std::ssize(systems));
+  return candidate->suspicion == Suspicion::kDecision &&
+         (cuts == 1 || 2 * cuts >= std::ssize(systems) || is_a_decision(candidate));
 }
 
 /// Such a failure only says that the files are not of this shape. Any other is a fault in them.
 bool is_mismatch(const Problem& problem) {
-  return holds(
-      std::array{Cause::kNoGenuine, Cause::kNoImpostor, Cause::kLengthsDiffer, Cause::kNothingMatchesKey},
-      problem.code);
+  return holds(std::array{Cause::kNoGenuine, Cause::kNoImpostor, Cause::kLengthsDiffer, Cause::kNamesDiffer,
+                          Cause::kNothingMatchesKey},
+               problem.code);
 }
 
 bool overlaps(const Candidate& candidate, const std::vector<std::size_t>& files) {
@@ -164,25 +178,47 @@ class Chooser {
 
   /// `standing` are of one rank, below the `struck` and above the `weaker`.
   [[nodiscard]] Outcome settle(Pool standing, const Pool& struck, const Pool& weaker) const {
+    // A choice that the scores ignore would give a meaningless figure.
+    if (std::ranges::any_of(standing, is_borne_out)) {
+      std::erase_if(standing, [](const Candidate* reading) {
+        return !is_borne_out(reading) && (reading->needs_answer || reading->backing <= Backing::kOpen);
+      });
+    }
     const Candidate* leader = standing.front();
+    const double lean = std::abs(best_system(leader).lean);
     const bool replaces_a_backed_one =
         std::ranges::any_of(struck, [](const Candidate* other) { return other->backing >= Backing::kWords; });
-    const bool must_ask = standing.size() > 1 || leader->needs_answer || leader->backing <= Backing::kOpen ||
-                          (needs_scores(*leader) && (is_suspect(leader) || replaces_a_backed_one));
-    const bool is_in_doubt =
-        leader->backing != Backing::kTold && (is_suspect(leader) || !is_borne_out(leader));
+    const bool is_guess =
+        leader->backing <= Backing::kOpen && !(leader->may_stand_alone && lean >= kStrongLean);
+    bool is_suspected = is_suspect(leader);
+    const bool must_ask = standing.size() > 1 || leader->needs_answer || is_guess ||
+                          (needs_scores(*leader) && replaces_a_backed_one);
+    const bool is_in_doubt = leader->backing != Backing::kTold &&
+                             (!is_borne_out(leader) || (needs_scores(*leader) && lean < kWeakLean));
+    Pool contenders = standing;
     for (const Candidate* rival : weaker) {
       const bool challenges =
           rival->challenges &&
           leader->backing < (rival->backing < Backing::kWords ? Backing::kHeaded : Backing::kTold);
       const bool is_heard = must_ask || (is_in_doubt && rival->backing > Backing::kOpen);
-      if ((!is_heard && !challenges) || rival->files.size() < leader->files.size()) continue;
+      if ((!is_heard && !challenges && !is_suspected) || rival->files.size() < leader->files.size()) continue;
       if (!rival->evidence) return Measure{number_of(rival)};
-      if (has_failed(rival) || !is_borne_out(rival) || is_suspect(rival)) continue;
-      if (is_heard || std::abs(best_system(rival).lean) > std::abs(best_system(leader).lean))
-        add_if_new(standing, rival);
+      if (has_failed(rival) || !is_borne_out(rival)) continue;
+      // Names that give the very same trials show that a cut is just a good system.
+      const bool confirms = rival->evidence->fingerprint == leader->evidence->fingerprint &&
+                            rival->suspicion == Suspicion::kSelfComparison;
+      is_suspected = is_suspected && !(confirms && leader->suspicion == Suspicion::kDecision);
+      if (is_suspect(rival)) continue;
+      add_if_new(contenders, rival);
+      if (is_heard || (challenges && std::abs(best_system(rival).lean) > lean)) add_if_new(standing, rival);
     }
-    if (standing.size() == 1 && !must_ask) return Chosen{{number_of(leader)}};
+    const bool may_be_other =
+        is_suspected &&
+        (needs_scores(*leader) || is_a_decision(leader) ||
+         (contenders.size() > standing.size() &&
+          (leader->backing < Backing::kHeaded || contenders[standing.size()]->backing >= Backing::kWords)));
+    if (may_be_other) standing = contenders;
+    if (standing.size() == 1 && !must_ask && !may_be_other) return Chosen{{number_of(leader)}};
     return ask(standing);
   }
 
@@ -210,12 +246,6 @@ class Chooser {
                                    ? (leader->suspicion == Suspicion::kDecision ? "decision" : "self")
                                : leader->line > 0 && leader->backing > Backing::kGuess ? "values"
                                                                                        : "";
-    // A choice that the scores ignore would give a meaningless figure.
-    if (std::ranges::any_of(readings, is_borne_out)) {
-      std::erase_if(readings, [](const Candidate* reading) {
-        return !is_borne_out(reading) && (reading->needs_answer || reading->backing <= Backing::kOpen);
-      });
-    }
     std::ranges::stable_sort(readings, std::greater{}, [](const Candidate* reading) {
       return std::pair(reading->backing, best_system(reading).lean > 0);
     });

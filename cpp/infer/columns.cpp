@@ -15,6 +15,9 @@ constexpr Count kNearlyEmpty = 4;
 /// How far from 1 two rounded probabilities may add up.
 constexpr double kRounding = 0.011;
 
+/// Fewer numbered columns than this are systems, unless the user gives a metric.
+constexpr std::size_t kLeastDimensions = 8;
+
 bool names_a_trial(const Profile& column) {
   return suggests_any(column.name, {Sense::kId, Sense::kProbe, Sense::kModel, Sense::kPerson});
 }
@@ -168,13 +171,53 @@ Columns columns_in_use(const Table& table, const Part& part) {
 }
 
 bool are_complements(const Table& table, std::size_t first, std::size_t second) {
-  bool has_both = false;
-  for (const KeptRow& row : table.survey->sample) {
-    const double sum = table.number(row, first) + table.number(row, second);
-    if (std::abs(sum - 1) > kRounding) return false;
-    has_both = has_both || !std::isnan(sum);
+  // Probabilities, percentages, or logits of opposite sign.
+  return std::ranges::any_of(std::array{1.0, 100.0, 0.0}, [&](double total) {
+    bool has_both = false;
+    for (const KeptRow& row : table.survey->sample) {
+      const double sum = table.number(row, first) + table.number(row, second);
+      if (std::abs(sum - total) > kRounding) return false;
+      has_both = has_both || !std::isnan(sum);
+    }
+    return has_both && (total != 0 || table[first].spellings.size() > 2);
+  });
+}
+
+Columns dimensions_of(const Table& table) {
+  const Header& header = table.survey->header;
+  const auto stem = [&header](std::size_t column) {
+    const std::string_view name = header.exists() ? std::string_view(header.names[column]) : "0";
+    return name.empty() || !is_digit(name.back())
+               ? std::nullopt
+               : std::optional(name.substr(0, name.find_last_not_of("0123456789") + 1));
+  };
+  // Past the surveyed columns, only Kaldi's closing bracket is known to be no number.
+  const bool has_brackets =
+      !table.free_columns([](const Profile& column) { return column.has("["); }).empty();
+  Columns longest;
+  Columns run;
+  for (std::size_t column = 0; column <= header.width; ++column) {
+    // Whole numbers at either end of an unheaded row are its labels.
+    const bool is_end = !header.exists() && (column == 0 || column + 1 == header.width);
+    const bool is_number =
+        column < table.width()
+            ? table[column].is_numeric() && (table[column].is_fractional() || !is_end ||
+                                             table[header.width / 2 % table.width()].fractions == 0)
+            : column + (has_brackets ? 1 : 0) < header.width;
+    if (!is_number || !stem(column) || (!run.empty() && stem(run.front()) != stem(column))) {
+      if (run.size() > longest.size()) longest = run;
+      run.clear();
+    }
+    if (is_number && stem(column)) run.push_back(column);
   }
-  return has_both;
+  if (table.survey->rows == 0 || longest.size() < (table.options.metric ? 2 : kLeastDimensions) ||
+      longest.front() >= table.width())
+    return {};
+  const std::string_view word = stem(longest.front()).value_or("");
+  const bool are_others = names_a_score(word) ||
+                          suggests_any(word, {Sense::kModel, Sense::kProbe, Sense::kPerson}) ||
+                          lowercase(word).starts_with("sys");
+  return are_others && !table.options.metric ? Columns{} : longest;
 }
 
 Columns evident_scores(const Table& table, const Columns& taken) {
@@ -191,12 +234,17 @@ Columns evident_scores(const Table& table, const Columns& taken) {
 
 std::vector<Draft> with_scores(const Table& table, const Draft& draft) {
   const Columns taken = columns_in_use(table, draft.part);
+  // Dimensions are no systems, though a plain label beside them may show that they are not dimensions.
+  const auto* label = std::get_if<ByLabel>(&draft.part.truth);
+  if ((label == nullptr || draft.needs_answer) && table.told(Role::kScore).empty() &&
+      !dimensions_of(table).empty())
+    return {};
   Columns scores = evident_scores(table, taken);
   Columns whole = whole_number_scores(table, taken);
   if (!scores.empty()) {
     // Another matcher may give whole numbers. The last of three columns may be a count.
     std::erase_if(whole, [&](std::size_t column) {
-      return !table.has_header() || !table.told(Role::kScore).empty() || holds(scores, column) ||
+      return table[column].name.empty() || !table.told(Role::kScore).empty() || holds(scores, column) ||
              is_known_heading(table[column].name) || table[column].has_at_most(limits::kLabelValues) ||
              is_running_total(table, column);
     });
@@ -263,8 +311,11 @@ void name_sides(const Table& table, Part& part) {
   if (const auto* by_ids = std::get_if<ByIds>(&part.truth))
     ids = {by_ids->pairs.front().first, by_ids->pairs.front().second};
   Columns taken = part.scores;
-  for (const std::size_t column : columns_in_use(
-           table, {.truth = part.truth, .scores = part.scores, .attack = part.attack, .count = part.count})) {
+  for (const std::size_t column : columns_in_use(table, {.truth = part.truth,
+                                                         .scores = part.scores,
+                                                         .attack = part.attack,
+                                                         .count = part.count,
+                                                         .system = part.system})) {
     if (!std::holds_alternative<ByKey>(part.truth)) taken.push_back(column);
   }
   Columns names = table.free_columns(

@@ -18,10 +18,13 @@ struct Draft : Grounds {
 /// Adds what `more` needs and sets to `grounds`.
 void add_terms(Grounds& grounds, const Grounds& more);
 
+/// The columns that may be the dimensions of a vector: a run of numbers, unheaded or only numbered.
+[[nodiscard]] Columns dimensions_of(const Table& table);
+
 /// The columns that their headings or their fractions mark as scores.
 [[nodiscard]] Columns evident_scores(const Table& table, const Columns& taken);
 
-/// Whether the two columns add up to 1 in every row.
+/// Whether the two columns add up to 1, to 100 or to 0 in every row.
 [[nodiscard]] bool are_complements(const Table& table, std::size_t first, std::size_t second);
 
 /// `draft` with each set of scores, and of counts, that the table may have.

@@ -4,6 +4,7 @@
 
 #include "base/limits.h"
 #include "base/text.h"
+#include "infer/faults.h"
 #include "infer/name_rules.h"
 #include "infer/recognisers/recognisers.h"
 
@@ -47,9 +48,10 @@ std::optional<Problem> unmet_option(const Candidate& candidate, const Source& so
     // What is for all files may be met by a key for its scores, or by the scores for their key.
     const bool is_met =
         choice.role == Role::kIgnore || any_part([&](const Part& other) {
-          const bool may_stand_in =
-              !choice.names_file && source.key &&
-              (other.file == source.key->part.file || other.file == source.parts.front().file);
+          const bool is_joined = source.key || std::holds_alternative<ByVectors>(part.truth);
+          const bool may_stand_in = !choice.names_file && is_joined &&
+                                    ((source.key && other.file == source.key->part.file) ||
+                                     std::ranges::count(source.parts, other.file, &Part::file) > 0);
           return (other.file == part.file || may_stand_in) && follows(other, tables[other.file], choice);
         });
     if (!is_met)
@@ -61,6 +63,17 @@ std::optional<Problem> unmet_option(const Candidate& candidate, const Source& so
   const bool is_matrix = std::holds_alternative<ByNames>(truth);
   const auto* ids = std::get_if<ByIds>(&truth);
   const auto* list = std::get_if<OneClass>(&part.truth);
+  if (const auto* vectors = std::get_if<ByVectors>(&source.parts.front().truth)) {
+    const bool is_given = vectors->metric == Metric::kGiven;
+    if (options.spelling.shape && !is_given)
+      return unused(table, "shape", options.spelling.shape == Shape::kMatrix ? "matrix" : "table");
+    if (is_given && options.metric) return unused(table, "metric", "");
+    if (!source.key)
+      return options.labels.empty() ? std::nullopt
+                                    : std::optional(unused(table, "positive", options.labels.front().value));
+  } else if (options.metric || options.is_gallery) {
+    return unused(table, options.metric ? "metric" : "gallery", "");
+  }
   if (options.name_rule && *options.name_rule != (is_matrix ? std::optional(std::get<ByNames>(truth).rule)
                                                   : ids != nullptr ? std::optional(ids->pairs.front().rule)
                                                                    : std::nullopt))
@@ -87,31 +100,13 @@ std::optional<Problem> unmet_option(const Candidate& candidate, std::span<const 
   return std::nullopt;
 }
 
-/// `0,35981,1`: no header and no fraction, but what could be a whole part before its decimals, and a label
-/// too.
-bool has_split_decimals(const Table& table) {
-  const Dialect& dialect = table.survey->dialect;
-  if (dialect.npy || dialect.separator != ',' || table.has_header() || table.options.spelling.separator ||
-      !table.options.columns.empty())
-    return false;
-  const Columns few = table.free_columns(holds_only_labels);
-  const auto is_whole_part = [&](std::size_t column) {
-    return column + 1 < table.width() && table[column].is_numeric() && table[column + 1].is_numeric() &&
-           !holds(few, column + 1);
-  };
-  return few.size() > 1 && std::ranges::any_of(few, is_whole_part) &&
-         std::ranges::none_of(table.survey->columns, &Profile::is_fractional);
-}
-
 Problem why_unread(const Table& table) {
   const Columns rates =
       table.free_columns([](const Profile& column) { return suggests(column.name, Sense::kRate); });
   const auto why = [&] {
-    if (table.survey->rows == 0)
-      return std::unexpected(table.survey->fault.value_or(Problem{.code = Cause::kNoRows}));
-    if (has_split_decimals(table)) return refuse_at(table.survey->sample.front().line, Cause::kSplitDecimals);
     if (rates.size() > 1 && evident_scores(table, {}).empty())
       return refuse(Cause::kIsCurve, {table[rates[0]].name, table[rates[1]].name});
+    if (!dimensions_of(table).empty()) return refuse(Cause::kNoLabels, {"vectors"});
     if (table.survey->grid && table.width() > 2) return refuse(Cause::kNoLabels, {"matrix"});
     if (table.survey->is_too_wide_for_a_table())
       return refuse(Cause::kTooManyColumns, {std::to_string(limits::kTableColumns)});
@@ -135,6 +130,7 @@ Result<Proposals> propose(std::span<const Table> tables, std::vector<bool> is_op
   const auto add = [&candidates](std::vector<Candidate> found) {
     std::ranges::move(found, std::back_inserter(candidates));
   };
+  std::vector<Table> sound;
   std::vector<Table> narrow;
   for (const Table& table : tables) {
     for (const ColumnChoice& choice : table.options.columns) {
@@ -144,16 +140,19 @@ Result<Proposals> propose(std::span<const Table> tables, std::vector<bool> is_op
       if (std::ranges::none_of(tables, has_it) && table.survey->rows > 0)
         return std::unexpected(no_such_column(table, choice.column));
     }
-    proposals.if_unread.push_back(why_unread(table));
-    if (has_split_decimals(table)) continue;
+    const auto fault = fault_in(table);
+    proposals.if_unread.push_back(fault ? in_file(*fault, table.survey->file).error() : why_unread(table));
+    if (fault) continue;
+    sound.push_back(table);
     add(recognise_matrix(table));
-    if (table.survey->rows == 0 || table.survey->is_too_wide_for_a_table()) continue;
+    if (table.survey->is_too_wide_for_a_table()) continue;
     add(recognise_rows(table));
     add(recognise_class_columns(table));
     narrow.push_back(table);
   }
   add(recognise_lists(narrow));
   add(recognise_keyed(narrow));
+  add(recognise_vectors(sound));
 
   std::vector<Backing> explained(tables.size());
   for (Candidate& candidate : candidates) {

@@ -91,6 +91,12 @@ bool suggests_any(std::string_view name, std::initializer_list<Sense> senses) {
   return std::ranges::any_of(senses, [name](Sense sense) { return suggests(name, sense); });
 }
 
+std::ptrdiff_t shared_words(const Table& first, const Table& second) {
+  const auto words = words_of(second.survey->file);
+  return std::ranges::count_if(words_of(first.survey->file),
+                               [&words](const std::string& word) { return holds(words, word); });
+}
+
 std::vector<Role> roles_of(std::size_t column, const Part& part) {
   std::vector<Role> roles;
   const auto has = [&roles](Role role, bool is_so) {
@@ -109,12 +115,18 @@ std::vector<Role> roles_of(std::size_t column, const Part& part) {
     has(Role::kProbe, matrix->shape.row_names == column);
     has(Role::kScore, holds(matrix->shape.cells, column));
   }
+  if (const auto* vectors = std::get_if<ByVectors>(&part.truth)) {
+    has(Role::kScore, holds(vectors->cells, column));
+    has(Role::kLabel, vectors->person == column);
+    has(Role::kProbe, vectors->sample == column);
+  }
   has(Role::kScore, holds(part.scores, column));
   for (const auto& [holder, role] :
        {std::pair(part.count, Role::kCount), std::pair(part.attack, Role::kAttack),
         std::pair(part.probe, Role::kProbe), std::pair(part.model, Role::kModel),
         std::pair(part.group, Role::kGroup), std::pair(part.fold, Role::kFold)})
     has(role, holder == column);
+  has(Role::kSystem, part.system && part.system->column == column);
   for (const Filter& filter : part.filters) has(Role::kWhere, filter.column == column);
   return roles;
 }

@@ -49,6 +49,9 @@ struct Table {
 [[nodiscard]] bool holds_only_labels(const Profile& column);
 [[nodiscard]] bool suggests_any(std::string_view name, std::initializer_list<Sense> senses);
 
+/// How many words the two files' names have in common.
+[[nodiscard]] std::ptrdiff_t shared_words(const Table& first, const Table& second);
+
 /// The roles that a part gives a column.
 [[nodiscard]] std::vector<Role> roles_of(std::size_t column, const Part& part);
 

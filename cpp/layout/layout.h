@@ -91,7 +91,31 @@ struct ByKey {
   friend bool operator==(const ByKey&, const ByKey&) = default;
 };
 
-using Truth = std::variant<OneClass, ByLabel, ByIds, ByNames, ByKey>;
+/// With `kGiven`, a row is no vector: it already holds its sample's scores.
+enum class Metric : std::uint8_t { kCosine, kEuclidean, kGiven };
+
+enum class Pairing : std::uint8_t {
+  kAllPairs,      // Each pair once.
+  kOrderedPairs,  // Each pair both ways.
+  kGallery,       // Each probe against each of the gallery.
+  kListed,        // The trials of the source's key.
+  kColumns,       // Each sample against each person.
+};
+
+/// By the people that embeddings belong to. A part holds the vectors, or their names, or both.
+struct ByVectors {
+  Columns cells;
+  Column sample;
+  Column person;
+  NamePart part = NamePart::kWhole;  // Of the person's column.
+  bool is_gallery = false;
+  Metric metric = Metric::kCosine;
+  Pairing pairing = Pairing::kAllPairs;
+
+  friend bool operator==(const ByVectors&, const ByVectors&) = default;
+};
+
+using Truth = std::variant<OneClass, ByLabel, ByIds, ByNames, ByKey, ByVectors>;
 
 /// A row passes if its cell is one of the values.
 struct Filter {
@@ -115,6 +139,7 @@ struct Part {
   Column group;
   Column fold;
   std::vector<Filter> filters;
+  std::optional<Filter> system;  // Where one column of scores holds several systems.
 
   friend bool operator==(const Part&, const Part&) = default;
 };

@@ -19,6 +19,7 @@ enum class Role : std::uint8_t {
   kGenuine,
   kImpostor,
   kAttack,
+  kSystem,
   kIgnore,
   kGroup,
   kFold,
@@ -27,7 +28,7 @@ enum class Role : std::uint8_t {
 
 /// As options spell them, in the enumerators' order.
 inline constexpr std::string_view kRoleWords =
-    "score label count probe model ids genuine impostor attack ignore group fold where";
+    "score label count probe model ids genuine impostor attack system ignore group fold where";
 
 struct ColumnChoice {
   Role role{};
@@ -45,6 +46,8 @@ struct FileOptions {
   std::vector<ColumnChoice> columns;
   std::vector<LabelValue> labels;
   std::optional<TrialClass> list_class;  // The whole file is of this class.
+  std::optional<Metric> metric;
+  bool is_gallery = false;
   Direction direction = Direction::kAuto;
   bool skip_bad_rows = false;
   bool is_missing_settled = false;

@@ -36,6 +36,8 @@ struct Attempt {
   Dialect dialect;
   std::vector<KeptRow> rows;
   std::size_t understood_bytes = 0;  // In cells that are numbers or label words.
+  bool has_fractions = false;
+  bool has_words = false;
   std::size_t width = 0;
   double regularity = 0;  // The share of rows with that width.
 };
@@ -69,8 +71,11 @@ Attempt attempt(std::string_view text, const Dialect& dialect) {
     for (const std::string& cell : row.cells) {
       // Left whole, `1,35` would pass for one number.
       if (row.width == 1 && cell.contains(',') && !text.contains('"')) continue;
-      if (parse_number(cell, {.grouped = true}) || label_word(lowercase(cell)))
-        result.understood_bytes += cell.size();
+      const auto number = parse_number(cell, {.grouped = true});
+      const bool is_word = label_word(lowercase(cell)).has_value();
+      if (number || is_word) result.understood_bytes += cell.size();
+      result.has_fractions = result.has_fractions || (number && std::isfinite(*number) && !is_whole(*number));
+      result.has_words = result.has_words || (is_word && cell != "-");
     }
   }
   result.regularity /= static_cast<double>(std::max<std::size_t>(body.size(), 1));
@@ -180,7 +185,11 @@ Attempt infer_separator(const std::string& text, Dialect dialect, bool expect_li
     if (separator == ',' && is_list_with_decimal_commas(tried, expect_list)) continue;
     if (!best || is_better(tried, *best)) best = std::move(tried);
   }
-  return std::move(*best);
+  Attempt printed = attempt(text, {.separator = ' ', .is_printed = true, .crlf = dialect.crlf});
+  const bool finds_more = best->has_fractions
+                              ? best->dialect.separator == ' ' && !best->has_words && printed.has_words
+                              : printed.has_fractions;
+  return std::move(finds_more && printed.has_fractions ? printed : *best);
 }
 
 }  // namespace

@@ -14,6 +14,7 @@ struct Dialect {
   bool npy = false;
   char separator = ',';      // A space stands for any run of spaces and tabs.
   bool wide_commas = false;  // The Chinese full-width comma separates too.
+  bool is_printed = false;   // Punctuation separates as spaces do: `score=0.5, label=1`.
   bool crlf = false;         // A hint for the fast path. Any line end is read.
   bool sideways = false;     // Each line of the file is a column.
   Count first_line = 1;

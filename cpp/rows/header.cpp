@@ -36,7 +36,11 @@ class Body {
   Body(std::span<const KeptRow> rows, NumberStyle style) : style_(style), width_(usual_width(rows)) {
     for (std::size_t column = 0; column < std::min(width_, kColumnsTyped); ++column) {
       std::map<Kind, std::size_t> seen;
-      for (const KeptRow& row : rows) ++seen[kind_of(row.text(column))];
+      for (const KeptRow& row : rows) {
+        const Kind kind = kind_of(row.text(column));
+        ++seen[kind];
+        if (kind == Kind::kLabelWord) words_.insert(lowercase(row.text(column)));
+      }
       const std::size_t numbers = seen[Kind::kWhole] + seen[Kind::kFraction];
       Kind kind = seen[Kind::kLabelWord] > seen[Kind::kText] ? Kind::kLabelWord : Kind::kText;
       if (seen[kind] == 0) kind = Kind::kMissing;
@@ -61,7 +65,14 @@ class Body {
   /// Whether the row is a trial with something wrong in it, which must be reported and not skipped.
   [[nodiscard]] bool partly_fits(const KeptRow& row) const {
     const Fit fit = judge(row);
-    return row.width == width_ && fit.numbers + fit.words > 0 && !has_headings(row);
+    // `same` may head a column of True and False.
+    const auto is_used = [this](const std::string& cell) {
+      return words_.contains(lowercase(cell)) ||
+             words_.contains(std::string(usual_opposite(lowercase(cell))));
+    };
+    return row.width == width_ &&
+           (fit.numbers > 0 || (fit.words > 0 && std::ranges::any_of(row.cells, is_used))) &&
+           !has_headings(row);
   }
 
   /// Whether the row names the columns by number, as `probe,1,2,3` and pandas' `,0,1` do.
@@ -136,6 +147,7 @@ class Body {
   NumberStyle style_;
   std::size_t width_;
   std::vector<Kind> kinds_;
+  std::set<std::string> words_;
 };
 
 /// A commented heading loses its mark: `# label score`, as numpy.savetxt writes it.
@@ -182,13 +194,27 @@ std::optional<std::size_t> pick_heading_row(std::span<const KeptRow> above, cons
 }
 
 bool is_table_heading(const KeptRow& row, std::size_t width) {
-  return width > 1 && row.filled == width && std::ranges::all_of(row.cells, is_known_heading);
+  return width > 1 && row.filled == width &&
+         std::ranges::all_of(std::span(row.cells).first(std::min(row.cells.size(), kColumnsTyped)),
+                             is_known_heading);
 }
 
 /// `(dB)`, `[0-1]`, `-` or a line of dashes.
 bool is_unit_or_rule(std::string_view cell) {
   return cell.find_first_not_of("-=_:+") == std::string_view::npos || cell.starts_with('(') ||
          cell.starts_with("（") || cell.starts_with('[');
+}
+
+/// Some programs write a list's length above it: a whole number as large as that, far above every score.
+bool is_a_count_of(const KeptRow& row, std::span<const KeptRow> below, NumberStyle style) {
+  const double count = row.width == 1 && std::ranges::all_of(row.text(0), is_digit)
+                           ? parse_number(row.text(0), {}).value_or(0)
+                           : 0;
+  const auto is_fraction = [&](const KeptRow& other) {
+    return other.text(0).contains(style.decimal_mark) &&
+           10 * std::abs(parse_number(other.text(0), style).value_or(count)) < count;
+  };
+  return count >= static_cast<double>(below.size()) && std::ranges::all_of(below, is_fraction);
 }
 
 bool has_distinct_first_cells(std::span<const KeptRow> rows) {
@@ -276,6 +302,7 @@ Result<Header> infer_header(std::span<const KeptRow> rows, NumberStyle style,
   if (heading && start == *heading + 1 && start + 1 < rows.size() &&
       std::ranges::all_of(rows[start].cells, is_unit_or_rule) && holds(rows[start].cells, "-"))
     ++start;
+  if (start + 1 < rows.size() && is_a_count_of(rows[start], rows.subspan(start + 1), style)) ++start;
   header.rows_above_data = start;
   if (heading) return with_names(header, rows, *heading);
 

@@ -29,6 +29,7 @@ struct KeptRow {
 /// What lies above a file's data.
 struct Header {
   std::vector<std::string> names;  // One for each column, or none.
+  Columns words;                   // In printed lines, those that only name the next.
   std::size_t rows_above_data = 0;
   std::size_t width = 0;
 

@@ -5,6 +5,7 @@
 
 #include "base/limits.h"
 #include "base/text.h"
+#include "base/vocabulary.h"
 
 namespace eerlab {
 namespace {
@@ -26,6 +27,25 @@ void note_number(Profile& column, std::optional<double> number) {
     if (!is_whole(*number)) ++column.fractions;
     column.last_number = *number;
   }
+}
+
+/// In `score: 0.5 label: 1`, a word that every row has heads the cell after it.
+void take_words_as_headings(Header& header, std::span<const KeptRow> rows, const Dialect& dialect) {
+  if (header.exists() || dialect.separator != ' ' || rows.size() < 2) return;
+  std::vector<std::string> names(header.width);
+  for (std::size_t column = 0; column + 1 < header.width; ++column) {
+    const std::string_view word = rows.front().text(column);
+    const bool is_constant = std::ranges::all_of(
+        rows, [&](const KeptRow& row) { return row.width != header.width || row.text(column) == word; });
+    if (!is_constant || parse_number(word, {}) || label_word(lowercase(word)) ||
+        !(dialect.is_printed || word.ends_with(':') || word.ends_with('=')))
+      continue;
+    header.words.push_back(column);
+    names[column + 1] = (names[column].empty() ? "" : names[column] + " ") +
+                        std::string(word.substr(0, word.find_last_not_of(":=") + 1));
+    names[column].clear();
+  }
+  if (!header.words.empty()) header.names = std::move(names);
 }
 
 }  // namespace
@@ -55,6 +75,7 @@ Status Surveyor::settle_header() {
     header = infer_header(top_, survey_->dialect.style, has_header_);
   }
   if (!header) return std::unexpected(header.error());
+  take_words_as_headings(*header, std::span(top_).subspan(header->rows_above_data), survey_->dialect);
   survey_->header = std::move(*header);
   survey_->columns.resize(std::min(survey_->header.width, limits::kTableColumns));
   tallies_.resize(survey_->columns.size());
@@ -79,6 +100,7 @@ bool Surveyor::note_text(std::size_t index, std::string_view text, Count line) {
   if (text.empty()) return false;
   const std::size_t known_values = column.values.size();
   const std::uint32_t spelling = tally.spellings.add(text);
+  column.has_repeats = column.has_repeats || spelling < column.spellings.size();
   if (spelling == column.spellings.size()) {
     column.spellings.emplace_back(text);
     column.has_more_spellings = spelling >= (column.is_fractional() ? kFractionsKept
@@ -104,6 +126,7 @@ void Surveyor::profile(const Row& row) {
   if (is_sampled)
     next_sampled_ = survey.rows + (survey.rows / std::min(kUnbrokenRows, kTopCells / survey.columns.size()));
   for (std::size_t column = 0; column < survey.columns.size(); ++column) {
+    if (holds(survey.header.words, column)) continue;
     note_number(survey.columns[column], row.number(column));
     if (!survey.columns[column].has_more_spellings)
       is_sampled |= note_text(column, row.text(column), row.line);

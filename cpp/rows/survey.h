@@ -27,6 +27,7 @@ struct Profile {
   double last_number = 0;
   std::vector<std::string> spellings;  // The first distinct cells, without the empty one.
   bool has_more_spellings = false;
+  bool has_repeats = false;
   std::vector<ValueSeen> values;  // As many as groups may be, and one more.
 
   [[nodiscard]] bool is_numeric() const { return numbers > 0 && numbers >= texts; }

@@ -64,6 +64,13 @@ Status Tokenizer::finish() {
 }
 
 Status Tokenizer::read_lines(std::size_t end) {
+  if (dialect_.is_printed) {
+    for (const std::string_view mark :
+         {"=", ":", ",", ";", "(", ")", "[", "]", "|", "'", "\"", "：", "，", "（", "）"}) {
+      for (std::size_t at = pending_.find(mark); at < end; at = pending_.find(mark, at))
+        pending_.replace(at, mark.size(), mark.size(), ' ');
+    }
+  }
   if (dialect_.wide_commas) {
     for (std::size_t at = pending_.find("，"); at < end; at = pending_.find("，", at))
       pending_.replace(at, 3, "  ,");

@@ -10,6 +10,8 @@ namespace {
 
 /// Percentages end at 100, so a repeated 999 among them marks a failure.
 constexpr double kFailureMark = 999;
+/// Impostors at a distance of exactly 0 are failures if no other score is this near.
+constexpr double kClearOfZero = 0.05;
 
 std::size_t file_of(const System& system, const Layout& layout) {
   return layout.sources[system.source].parts.front().file;
@@ -19,16 +21,25 @@ const std::string& heading_of(const System& system, const Layout& layout) {
   return layout.sources[system.source].systems[system.place_in_source].heading;
 }
 
+/// The chance of a fake runs the same way as a distance. Among lists, though, a heading's class is the list's
+/// own.
 bool is_distance(const System& system, const Layout& layout) {
-  return suggests(heading_of(system, layout), Sense::kDistance);
+  const auto named = class_in_name(heading_of(system, layout));
+  const bool is_list = std::holds_alternative<OneClass>(layout.sources[system.source].parts.front().truth);
+  return suggests(heading_of(system, layout), Sense::kDistance) ||
+         (named && named->meaning == TrialClass::kSpoof && !is_list);
 }
 
 Separation separation_of(const System& system) { return separation(system.auc, system.curve.totals()); }
 
 /// What makes the system's direction a question: its "distance" or "similarity" heading, or "labels".
 std::string_view doubt_about(const System& system, std::span<const System> all, const Layout& layout) {
-  if (is_distance(system, layout))
-    return separation_of(system) == Separation::kClearlyHigher ? "distance" : "";
+  if (is_distance(system, layout)) {
+    // Against label words, `spoof_score` may well mean the score of an anti-spoofing system.
+    const bool is_overruled = !suggests(heading_of(system, layout), Sense::kDistance) &&
+                              layout.sources[system.source].meaning_is_fixed;
+    return separation_of(system) == Separation::kClearlyHigher && !is_overruled ? "distance" : "";
+  }
   if (separation_of(system) != Separation::kClearlyLower) return "";
   if (suggests(heading_of(system, layout), Sense::kSimilarity)) return "similarity";
   const bool another_fixes_it = std::ranges::any_of(all, [&](const System& other) {
@@ -101,7 +112,7 @@ Status settle_directions(std::span<System> systems, const Layout& layout, const 
     System& system = systems[k];
     if (told[k] != Direction::kAuto) {
       system.direction_reason = DirectionReason::kTold;
-    } else if (is_distance(system, layout)) {
+    } else if (is_distance(system, layout) && separation_of(system) != Separation::kClearlyHigher) {
       system.direction_reason = DirectionReason::kColumnName;
     } else if (separation_of(system) == Separation::kClearlyLower) {
       system.direction_reason = DirectionReason::kScoresAreLower;
@@ -136,9 +147,11 @@ Status check_failure_value(const System& system, const Layout& layout, const Opt
   const Totals marked{.genuine = totals.genuine - best->false_rejects, .impostor = best->false_accepts};
   const double value = best->threshold.value_or(0);
   const double rest = next->threshold.value_or(0);
-  const bool is_impossible = curve.higher_is_genuine() ? (rest <= 1 && !is_whole(rest) && value > 1) ||
-                                                             (rest <= 100 && value >= kFailureMark)
-                                                       : value < 0 && rest >= 0;
+  const bool is_impossible =
+      curve.higher_is_genuine()
+          ? (rest <= 1 && !is_whole(rest) && value > 1) || (rest <= 100 && value >= kFailureMark)
+          : (value < 0 && rest >= 0) ||
+                (value == 0 && marked.impostor > 1 && rest >= kClearOfZero && !is_whole(rest));
   if (!is_impossible || !is_whole(value) || marked.genuine + marked.impostor < 2) return {};
   const auto answer = [&](const std::string& missing, Totals less) {
     return Choice{.settings = {{.option = "missing", .value = missing, .file = layout.files[file].file}},

@@ -37,6 +37,14 @@ bool have_same_parts(const std::vector<Source>& first, const std::vector<Source>
       first, second, [](const Source& a, const Source& b) { return a.parts == b.parts && a.key == b.key; });
 }
 
+/// The rest of a wide file has nothing to add, unless it names vectors.
+bool is_partial(const Table& table) {
+  const Survey& survey = *table.survey;
+  if (survey.is_whole_file) return false;
+  const std::size_t dimensions = dimensions_of(table).size();
+  return dimensions > 0 ? dimensions < survey.header.width : !survey.is_too_wide_for_a_table();
+}
+
 bool may_change_further_down(const Problem& problem) {
   return !holds(std::array{Cause::kNotANumber, Cause::kBadCount, Cause::kRowWidth, Cause::kUnclosedQuote,
                            Cause::kKeyConflict, Cause::kScoreConflict},
@@ -103,7 +111,7 @@ bool Importer::survey_more() {
     const Survey& survey = *table.survey;
     const auto is_late = [](const Profile& column) { return column.is_blank() && !column.name.empty(); };
     const bool needs_more = survey.rows == 0 || is_thorough_ || std::ranges::any_of(survey.columns, is_late);
-    if (needs_more && !survey.is_whole_file && !survey.is_too_wide_for_a_table()) {
+    if (needs_more && is_partial(table)) {
       surveying_.start_whole(table.file);
       return true;
     }
@@ -118,10 +126,7 @@ bool Importer::survey_more() {
 }
 
 bool Importer::give_up_heads() {
-  const auto is_partial = [](const Survey& survey) {
-    return !survey.is_whole_file && !survey.is_too_wide_for_a_table();
-  };
-  if (std::ranges::none_of(surveying_.surveys(), is_partial)) return false;
+  if (std::ranges::none_of(tables(), is_partial)) return false;
   is_thorough_ = true;
   for (Survey& survey : surveying_.surveys()) survey.grid.reset();
   has_tried_grid_.assign(files_.size(), false);
@@ -266,14 +271,15 @@ std::vector<SourceFacts> Importer::sources() const {
   for (const Source& source : layout_.sources) {
     const Part& part = source.parts.front();
     const Header& header = layout_.files[part.file].header;
-    const bool is_matrix = std::holds_alternative<ByNames>(part.truth);
+    const auto* vectors = std::get_if<ByVectors>(&part.truth);
+    const bool is_matrix = vectors != nullptr || std::holds_alternative<ByNames>(part.truth);
     const Column name = part.model ? part.model : part.probe;
     facts.push_back(
         {.systems = source.systems.size(),
          .has_names = is_matrix || name,
          .has_groups = part.group || source.truth_part().group,
          .has_folds = part.fold || source.truth_part().fold,
-         .probe_is_certain = is_matrix || part.probe_is_certain,
+         .probe_is_certain = (is_matrix && !source.key) || part.probe_is_certain,
          .name_is_person = name && header.exists() && suggests(header.names[*name], Sense::kPerson)});
   }
   return facts;

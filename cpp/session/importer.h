@@ -19,6 +19,9 @@ class Importer final : public Job {
   Importer(std::vector<InputFile> files, Options options);
 
   [[nodiscard]] std::optional<std::size_t> wanted_file() const override;
+  [[nodiscard]] std::optional<double> busy() const override {
+    return measuring_ ? measuring_->reader().busy() : std::nullopt;
+  }
   [[nodiscard]] Result<bool> push(std::string_view bytes) override;
   [[nodiscard]] Status end_file() override;
 

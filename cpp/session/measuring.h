@@ -47,6 +47,7 @@ class Rereading final : public Job {
             std::vector<std::uint64_t> fingerprints);
 
   [[nodiscard]] std::optional<std::size_t> wanted_file() const override { return reader_->wanted_file(); }
+  [[nodiscard]] std::optional<double> busy() const override { return reader_->busy(); }
   [[nodiscard]] Result<bool> push(std::string_view bytes) override { return reader_->push(bytes); }
   [[nodiscard]] Status end_file() override;
 

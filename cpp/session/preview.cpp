@@ -66,6 +66,13 @@ void note_truth(const Part& part, const Source& source, FilePreview& shown) {
   } else if (const auto* matrix = std::get_if<ByNames>(&part.truth)) {
     shown.truth = TruthKind::kNames;
     shown.name_rule = text_of(matrix->rule);
+  } else if (const auto* vectors = std::get_if<ByVectors>(&part.truth)) {
+    shown.truth = TruthKind::kVectors;
+    shown.name_rule = text_of({.first = vectors->part, .second = vectors->part, .all_pairs = true});
+    shown.vectors = {.dimensions = vectors->cells.size(),
+                     .metric = vectors->metric,
+                     .pairing = vectors->pairing,
+                     .is_gallery = vectors->is_gallery};
   } else {
     shown.truth = TruthKind::kLabel;
   }
@@ -121,7 +128,7 @@ FilePreview preview(const Table& table, Form form, const Layout& layout,
     note(source.key->part);
     for (const NameColumn& name : source.key->names) used.push_back(name.column);
   }
-  shown.is_key = !parts.empty() && std::ranges::all_of(parts, [](const Part* part) {
+  shown.is_key = !parts.empty() && !shown.vectors && std::ranges::all_of(parts, [](const Part* part) {
     return part->scores.empty() && !std::holds_alternative<ByNames>(part->truth);
   });
   const auto* matrix = parts.empty() ? nullptr : std::get_if<ByNames>(&parts.front()->truth);
@@ -130,8 +137,10 @@ FilePreview preview(const Table& table, Form form, const Layout& layout,
   for (const KeptRow& row : std::span(survey.sample).first(std::min(survey.sample.size(), kRowsShown)))
     shown.lines.push_back(row.line);
   for (std::size_t column = 0; column < table.width(); ++column) {
-    const bool is_unused = !holds(used, column) && !table[column].is_blank();
-    if (shown.matrix && column >= kMatrixColumnsShown && (!is_unused || parts.empty())) continue;
+    const bool is_unused = !holds(used, column) && !table[column].is_blank() && !table[column].has("[") &&
+                           !table[column].has("]");
+    const bool is_cell = parts.empty() || holds(roles_of(column, *parts.front()), Role::kScore);
+    if ((shown.matrix || shown.vectors) && column >= kMatrixColumnsShown && is_cell) continue;
     shown.columns.push_back(column_of(table, column, parts));
     shown.columns.back().is_unused = is_unused;
     if (shown.matrix) shown.columns.back().values.clear();

@@ -43,6 +43,13 @@ struct MatrixSummary {
   std::vector<RuleExample> rules;
 };
 
+struct VectorSummary {
+  std::size_t dimensions = 0;  // None in a file of their names.
+  Metric metric{};
+  Pairing pairing{};
+  bool is_gallery = false;
+};
+
 enum class TruthKind : std::uint8_t {
   kUnknown,
   kLabel,
@@ -52,7 +59,8 @@ enum class TruthKind : std::uint8_t {
   kNames,
   kKey,
   kPairsKey,
-  kLabelList
+  kLabelList,
+  kVectors
 };
 
 /// How one file was read, for showing to the user.
@@ -72,6 +80,7 @@ struct FilePreview {
   std::vector<Count> lines;  // Of the cells shown.
   std::vector<ColumnPreview> columns;
   std::optional<MatrixSummary> matrix;
+  std::optional<VectorSummary> vectors;
 };
 
 [[nodiscard]] FilePreview preview(const Table& table, Form form, const Layout& layout,

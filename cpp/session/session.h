@@ -42,6 +42,7 @@ class Session : public Interface {
   [[nodiscard]] std::optional<std::size_t> wanted_file() const {
     return problem_ ? std::nullopt : job_->wanted_file();
   }
+  [[nodiscard]] std::optional<double> busy() const { return job_->busy(); }
   /// Whether more of the file is wanted.
   bool push(std::string_view bytes);
   void end_file();

@@ -10,8 +10,21 @@ namespace eerlab {
 namespace {
 
 constexpr std::size_t kSampled = 1 << 14;
-/// Scores of a sample against itself differ by no more than float32 arithmetic does.
-constexpr double kFloatError = 1e-5;
+/// The five scores on each side of a close cut span under a tenth of the way between the classes' medians.
+constexpr int kNeighbours = 5;
+constexpr double kCloseShare = 0.1;
+
+bool is_close(const SortedScores& lower, const SortedScores& upper) {
+  std::size_t below = lower.size() - 1;
+  std::size_t above = 0;
+  for (int step = 1; step < kNeighbours; ++step) {
+    below = lower.first_at_least(lower.value(below));
+    above = upper.first_above(upper.value(above));
+    if (below-- == 0 || above == upper.size()) return false;
+  }
+  return upper.value(above) - lower.value(below) <
+         kCloseShare * (upper.at_rank(upper.total() / 2) - lower.at_rank(lower.total() / 2));
+}
 
 }  // namespace
 
@@ -62,6 +75,8 @@ SystemEvidence Witness::evidence(std::size_t system) const {
   found.is_clear = separation(area, curve.totals()) != Separation::kUnclear;
   found.is_cut =
       scores.front() > curve.impostor().values().back() || scores.back() < curve.impostor().values().front();
+  found.is_close_cut = found.is_cut && (area > 0.5 ? is_close(curve.impostor(), curve.genuine())
+                                                   : is_close(curve.genuine(), curve.impostor()));
   found.genuine_is_constant =
       found.genuine > 2 &&
       scores.back() - scores.front() <=

@@ -4,6 +4,7 @@
 
 #include "trials/key_lookahead.h"
 #include "trials/matrix_reader.h"
+#include "trials/vector_reader.h"
 
 namespace eerlab {
 
@@ -15,6 +16,7 @@ Reader::Reader(const Layout& layout, std::vector<TrialSink*> sinks)
 
 std::optional<std::size_t> Reader::wanted_file() const {
   if (source_ == layout_->sources.size()) return std::nullopt;
+  if (vectors_ && vectors_->wanted_file()) return vectors_->wanted_file();
   return reading_key_ ? key_layout_->part.file : layout_->sources[source_].parts[part_].file;
 }
 
@@ -32,11 +34,16 @@ void Reader::open_next() {
   bytes_.reset();
   rows_.reset();
   grid_.reset();
+  vectors_.reset();
   if (source_ == layout_->sources.size()) {
     key_ = {};
     return;
   }
   const Pass next = pass();
+  if (std::holds_alternative<ByVectors>(next.part->truth)) {
+    vectors_ = std::make_unique<VectorReader>(next);
+    return;
+  }
   const auto& key = next.source->key;
   reading_key_ = key && (key_layout_ == nullptr || *key_layout_ != *key);
   if (reading_key_) key_layout_ = &*key;
@@ -59,7 +66,8 @@ void Reader::open_next() {
 
 Status Reader::after(Status status) {
   if (!status) return in_file(std::move(status.error()), layout_->files[wanted_file().value_or(0)].file);
-  if (!reading_key_ && ++part_ == layout_->sources[source_].parts.size()) {
+  if (vectors_ && vectors_->wanted_file()) return {};
+  if (vectors_ || (!reading_key_ && ++part_ == layout_->sources[source_].parts.size())) {
     part_ = 0;
     ++source_;
   }
@@ -68,14 +76,14 @@ Status Reader::after(Status status) {
 }
 
 Result<bool> Reader::push(std::string_view bytes) {
-  const Status status = bytes_->push(bytes);
+  const Status status = vectors_ ? vectors_->push(bytes).transform([](bool) {}) : bytes_->push(bytes);
   return (status ? status : after(status)).transform([] { return true; });
 }
 
 Status Reader::take(Grid& grid, bool keep_rows) { return after(read_matrix(grid, pass(), keep_rows)); }
 
 Status Reader::end_file() {
-  const Status status = bytes_->finish();
+  const Status status = vectors_ ? vectors_->end_file() : bytes_->finish();
   return status && grid_ ? take(*grid_, false) : after(status);
 }
 

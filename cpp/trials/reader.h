@@ -16,6 +16,9 @@ class Reader final : public Job {
   Reader(const Layout& layout, std::vector<TrialSink*> sinks);
 
   [[nodiscard]] std::optional<std::size_t> wanted_file() const override;
+  [[nodiscard]] std::optional<double> busy() const override {
+    return vectors_ ? vectors_->busy() : std::nullopt;
+  }
   [[nodiscard]] Result<bool> push(std::string_view bytes) override;
   [[nodiscard]] Status end_file() override;
 
@@ -40,6 +43,7 @@ class Reader final : public Job {
   std::size_t source_ = 0;
   std::size_t part_ = 0;
   std::optional<Grid> grid_;
+  std::unique_ptr<Job> vectors_;  // Reads a whole source of embeddings.
   std::unique_ptr<RowSink> rows_;
   std::unique_ptr<ByteSink> bytes_;
 };

@@ -32,6 +32,11 @@ Finding class_of_ids(const ByIds& ids, const Row& row) {
 
 }  // namespace
 
+std::optional<LeftOutReason> reason_for(Finding finding) {
+  if (const auto* reason = std::get_if<LeftOutReason>(&finding)) return *reason;
+  return finding == Finding(TrialClass::kSpoof) ? std::optional(LeftOutReason::kSpoof) : std::nullopt;
+}
+
 RowJudge::RowJudge(const FileFormat& format, const Part& part, const std::vector<NameColumn>& names)
     : part_(&part), data_(format.header), width_(format.header.width) {
   const auto needs = [this](std::size_t column) { least_width_ = std::max(least_width_, column + 1); };
@@ -45,6 +50,11 @@ RowJudge::RowJudge(const FileFormat& format, const Part& part, const std::vector
   }
   // Spaces cannot show an empty cell, so in a short row any column may have moved.
   if (format.dialect.separator == ' ') least_width_ = width_;
+}
+
+bool RowJudge::is_data(const Row& row) {
+  const auto& system = part_->system;
+  return data_.is_data(row) && (!system || holds(system->values, canonical(row.text(system->column))));
 }
 
 bool RowJudge::passes_filters(const Row& row) const {
@@ -74,7 +84,11 @@ Result<Finding> RowJudge::class_of(const Row& row) {
   }
   if (const auto* label = std::get_if<ByLabel>(&part_->truth)) return class_of_label(*label, row);
   if (const auto* ids = std::get_if<ByIds>(&part_->truth)) return class_of_ids(*ids, row);
-  return std::get<OneClass>(part_->truth).meaning;
+  const auto& [meaning, is_column] = std::get<OneClass>(part_->truth);
+  return is_column && !is_digit(row.text(0).empty() ? '0' : row.text(0).back()) &&
+                 names_a_summary(row.text(0))
+             ? Finding(LeftOutReason::kSummary)
+             : meaning;
 }
 
 }  // namespace eerlab

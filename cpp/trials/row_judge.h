@@ -13,13 +13,16 @@ namespace eerlab {
 /// A row's class, or why it has none.
 using Finding = std::variant<TrialClass, LeftOutReason>;
 
+/// Why the trial is not on the curve, unless it is.
+[[nodiscard]] std::optional<LeftOutReason> reason_for(Finding finding);
+
 /// Applies one part's layout to its rows: which are data, which are wanted, and what class each is.
 class RowJudge {
  public:
   /// Both must outlive this. `names` are the columns that join the part to a key.
   RowJudge(const FileFormat& format, const Part& part, const std::vector<NameColumn>& names);
 
-  [[nodiscard]] bool is_data(const Row& row) { return data_.is_data(row); }
+  [[nodiscard]] bool is_data(const Row& row);
   [[nodiscard]] bool has_started() const { return data_.started(); }
   [[nodiscard]] Status check_width(const Row& row) const {
     return eerlab::check_width(row, least_width_, width_);

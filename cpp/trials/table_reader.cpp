@@ -21,12 +21,6 @@ bool suits_fast_path(const Pass& pass) {
          format.dialect.style.decimal_mark == '.';
 }
 
-/// Why the trial is not on the curve, unless it is.
-std::optional<LeftOutReason> reason_for(Finding finding) {
-  if (const auto* reason = std::get_if<LeftOutReason>(&finding)) return *reason;
-  return finding == Finding(TrialClass::kSpoof) ? std::optional(LeftOutReason::kSpoof) : std::nullopt;
-}
-
 }  // namespace
 
 TableReader::TableReader(const Pass& pass)

@@ -53,7 +53,7 @@ std::vector<OperatingPoint> all_points(const Curve& curve) {
 
 void feed(Session& session, const std::vector<File>& files, std::size_t chunk_bytes) {
   while (const auto wanted = session.wanted_file()) {
-    const std::string_view bytes = files[*wanted].bytes;
+    const std::string_view bytes = session.busy() ? std::string_view() : files[*wanted].bytes;
     for (std::size_t start = 0; start < bytes.size() && session.push(bytes.substr(start, chunk_bytes));)
       start += chunk_bytes;
     session.end_file();

@@ -150,6 +150,26 @@ const FORMATS = {
     rows("scores", (t) => [t.score]),
     rows("pairs", (t) => [10 + t.owner, 20 + t.person, bit(t)]),
   ],
+  "printed lines": rows("log.txt", (t, row) => [
+    `12:00:${10 + (row % 50)} pair ${row}: score=${t.score}, predicted=${Number(t.score > 0.5)}, label=${bit(t)}`,
+  ]),
+  "1 for impostors, as the ids show": csv(["subject1", "subject2", "label", "score"], (t) => [
+    t.owner,
+    t.person,
+    1 - bit(t),
+    t.score,
+  ]),
+  "1 for fakes, as the paths show": csv(["path", "label", "score"], (t, row) => [
+    `${t.genuine ? "live" : "fake"}/${row}.jpg`,
+    1 - bit(t),
+    t.score,
+  ]),
+  "a label word as a heading": csv(["value", "same"], (t) => [t.score, t.genuine ? "True" : "False"]),
+  "paths that hold the person": rows("scores", (t) => [...wav(t), t.score]),
+  "lists under their lengths": [
+    table("genuine.txt", [18, ...genuine.map((score) => score.toFixed(2))]),
+    table("impostor.txt", [90, ...impostor.map((score) => score.toFixed(2))]),
+  ],
   pandas: csv(["", "score", "label"], (t, row) => [row, t.score, bit(t)]),
   R: csv(['""', '"score"', '"genuine"'], (t, row) => [`"${row + 1}"`, t.score, t.genuine ? "TRUE" : "FALSE"]),
   "numpy.savetxt": rows("scores.txt", (t) => [t.score.toExponential(18), bit(t).toExponential(18)]),

@@ -2,6 +2,7 @@
 import { expect, test } from "vitest";
 import { analyse, withChoice } from "../../web/engine/index.js";
 import { describeChoice, describeProblem } from "../../web/engine/messages/index.js";
+import { normalDraws } from "./random.js";
 import { file, refusal, sweepOf, systemOf, table } from "./support.js";
 import { matrixRows, naiveSweep, scoresOf, TRIALS } from "./trials.js";
 
@@ -29,8 +30,8 @@ test.each([
   ],
   [
     "attacks by name",
-    csv("score,label", (t, row) => [t.score, t.genuine ? "live" : ["print", "mask"][row % 2]]),
-    /“print”, “mask”|“mask”, “print”/u,
+    csv("score,label", (t, row) => [t.score, t.genuine ? "live" : ["replay", "doll"][row % 2]]),
+    /“replay”, “doll”/u,
     TRIALS,
   ],
   [
@@ -69,12 +70,6 @@ test.each([
     TRIALS,
   ],
   [
-    "paths",
-    csv("", (t) => [`Ann_${t.owner}x/0.wav`, `Ann_${t.person}x/${t.probe}.wav`, t.score]),
-    /column 1 \(/u,
-    TRIALS,
-  ],
-  [
     "a histogram",
     table("a.csv", [
       ["score", "genuine", "impostor"],
@@ -98,7 +93,7 @@ test.each([
         })),
       ),
     ),
-    /less its last part/u,
+    /stem/u,
     TRIALS,
   ],
   [
@@ -183,4 +178,35 @@ test("a column with no part is named, and systems of one name are told apart", a
   );
   expect(report.reading[0].columns.filter(({ isUnused }) => isUnused)).toMatchObject([{ name: "sex" }]);
   expect(report.systems.map(({ name }) => name)).toEqual(["x/a", "y/a"]);
+});
+
+test("a label that cuts through the thick of the scores may be the decision, and one across a gap is not", async () => {
+  const draw = normalDraws(5);
+  const scores = Array.from({ length: 400 }, (_, row) => draw() + (row % 2 ? 1 : -1));
+  const cut = (gap) =>
+    csv("score,label", (score) => [score + Math.sign(score) * gap, Number(score > 0)], scores);
+  expect((await refusal(analyse([cut(0)]))).problem).toMatchObject({
+    code: "askReading",
+    args: ["decision"],
+  });
+  expect((await systemOf(cut(1))).eer).toBe(0);
+});
+
+test("the same trials under each value of a column are several systems, each with its direction", async () => {
+  const rows = TRIALS.flatMap((t, pair) => [
+    ["cosine", `p${pair}`, bit(t), t.score],
+    ["distance", `p${pair}`, bit(t), (2 - t.score).toFixed(2)],
+  ]);
+  const { systems } = await analyse([csv("metric,pair,label,score", (row) => row, rows)]);
+  expect(systems).toMatchObject([
+    { name: "cosine", genuine: 18, higherIsGenuine: true },
+    { name: "distance", genuine: 18, higherIsGenuine: false, eer: systems[0].eer },
+  ]);
+});
+
+test("the confidence in a prediction is no score", async () => {
+  const row = (t) => [bit(t), Number(t.score >= 0.5), Math.max(t.score, 1 - t.score)];
+  expect((await refusal(analyse([csv("label,predicted,confidence", row)]))).problem.code).toBe(
+    "isConfidence",
+  );
 });

@@ -7,6 +7,7 @@ import { flagName } from "./reading-flags.js";
 const OTHER_OPTIONS: Partial<Record<ProblemCode, string>> = {
   noLabels: "--label COLUMN, --ids COLUMN --ids COLUMN, or --name-rule ROW=COLUMN",
   noScores: "--score COLUMN",
+  isConfidence: "--score COLUMN",
   splitDecimals: "--score COLUMN",
   unknownLabel: "--positive VALUE --negative VALUE",
   unpairedLists: "--positive FILE --negative FILE",

@@ -8,8 +8,11 @@ export const READING_HELP = `Reading (a COLUMN is a heading or a number from 1; 
   --ids COLUMN --ids COLUMN   genuine where these two agree; give two more if they must agree too
   --genuine COLUMN --impostor COLUMN      a column of scores for each class
   --count COLUMN   --probe COLUMN   --model COLUMN   --attack COLUMN   --ignore COLUMN
+  --system COLUMN             each value of this column is a system
   --direction higher|lower    or a list, with auto, for each system
   --name-rule ROW=COLUMN | pairs:PART | diagonal     which part of two names is the person
+  --metric cosine|euclidean   how embeddings are scored
+  --gallery FILE              of two sets of embeddings, the one that the other is searched in
   --missing SCORE|none        the score that marks a failed comparison
   --eval-system EVAL=SYSTEM   which system one of the eval set belongs to
   --shape table|matrix   --header yes|no   --decimal point|comma

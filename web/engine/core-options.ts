@@ -96,6 +96,8 @@ function fileOptions(
       ),
     ),
     listClass: CLASSES.find(([option]) => options[option]?.some((value) => isList(name, value)))?.[1] ?? null,
+    metric: oneOf("metric", { cosine: "cosine", euclidean: "euclidean" } as const, single("metric")),
+    isGallery: options.gallery?.some((value) => isList(name, value)) ?? false,
     direction:
       oneOf("direction", DIRECTIONS, scoped(options.direction).find(({ namesFile }) => namesFile)?.value) ??
       "auto",
@@ -113,6 +115,8 @@ export function toCoreOptions(
   files: string[],
   isSecondSet: boolean,
 ): core.Options {
+  const stray = options.gallery?.find((value) => !files.some((file) => isCalled(file, value)));
+  if (stray !== undefined) throw badOption("gallery", stray);
   const general = (options.direction ?? []).filter((value) => fileNamedBy(value, files) === undefined);
   return {
     files: members.map((member) => fileOptions(options, member, files)),

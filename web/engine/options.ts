@@ -11,12 +11,21 @@ export const COLUMN_ROLES = [
   "genuine",
   "impostor",
   "attack",
+  "system",
   "ignore",
 ] as const;
 export type ColumnRole = (typeof COLUMN_ROLES)[number];
 
 /** Options that may be given any number of times. */
-export const LISTS = [...COLUMN_ROLES, "positive", "negative", "spoof", "sheet", "evalSystem"] as const;
+export const LISTS = [
+  ...COLUMN_ROLES,
+  "positive",
+  "negative",
+  "spoof",
+  "sheet",
+  "gallery",
+  "evalSystem",
+] as const;
 /** Options that have one value for a file. */
 export const SINGLES = [
   "encoding",
@@ -25,6 +34,7 @@ export const SINGLES = [
   "header",
   "shape",
   "nameRule",
+  "metric",
   "missing",
   "badRows",
   "group",

@@ -177,6 +177,12 @@ export class Reading {
     const total = members.reduce((sum, file) => sum + file.size, 1);
     const read = members.map(() => 0);
     for (let index = session.wantedFile(); index !== null; index = session.wantedFile()) {
+      const share = session.busy();
+      if (share !== null) {
+        onProgress?.(share);
+        session.endFile();
+        continue;
+      }
       const file = index;
       read[file] = 0;
       const onRead = (bytes: number) => {

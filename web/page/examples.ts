@@ -59,6 +59,19 @@ function systems(): File[] {
   ];
 }
 
+function embeddings(): File[] {
+  const draw = normalDraws(13);
+  const dimensions = upTo(64);
+  const rows = upTo(120).flatMap((person) => {
+    const centre = dimensions.map(draw);
+    return upTo(5).map((take) => [
+      `id${person}/${take}.wav`,
+      ...centre.map((value) => (value + 1.1 * draw()).toFixed(3)),
+    ]);
+  });
+  return [csvFile("embeddings.csv", [["file", ...dimensions.map((k) => `e${k - 1}`)], ...rows])];
+}
+
 /** Simulated files, each with a few cells that show its shape. A `*` marks a genuine score. */
 export const EXAMPLES = [
   {
@@ -99,6 +112,16 @@ export const EXAMPLES = [
       ["target", "*0.58", "*0.64"],
       ["nontarget", "0.41", "0.33"],
       ["nontarget", "0.27", "0.29"],
+    ],
+  },
+  {
+    key: "embeddings",
+    files: embeddings,
+    picture: [
+      ["file", "e0", "e1"],
+      ["id1/1.wav", "0.82", "-1.3"],
+      ["id1/2.wav", "0.64", "-0.9"],
+      ["id2/1.wav", "-1.1", "0.27"],
     ],
   },
 ] as const;

@@ -74,8 +74,10 @@ std::vector<Candidate> recognise_class_columns(const Table& table) {
            .empty())
     return {};
   Columns taken;
-  for (const std::size_t column : table.free_columns(
-           [](const Profile& profile) { return !profile.is_text() && !holds_only_labels(profile); })) {
+  for (const std::size_t column : table.free_columns([](const Profile& profile) {
+         return !profile.is_text() && !holds_only_labels(profile) &&
+                !suggests_any(profile.name, {Sense::kRate, Sense::kSummary});
+       })) {
     if (auto named = class_in_name(table[column].name)) {
       columns.push_back({.column = column, .named = std::move(*named)});
       taken.push_back(column);
@@ -86,7 +88,7 @@ std::vector<Candidate> recognise_class_columns(const Table& table) {
     // Where each row is one file, its scores as real and as fake are more likely one system's outputs.
     const bool has_files = !table
                                 .free_columns([](const Profile& column) {
-                                  return column.is_text() && suggests(column.name, Sense::kId);
+                                  return column.is_text() && !suggests(column.name, Sense::kPerson);
                                 })
                                 .empty();
     const bool are_outputs = has_files && std::ranges::any_of(columns, [](const ClassColumn& entry) {
@@ -98,8 +100,17 @@ std::vector<Candidate> recognise_class_columns(const Table& table) {
         std::ranges::all_of(taken, [&](std::size_t column) { return table[column].fractions == 0; });
     const Columns edges =
         bins.empty() ? table.free_columns(std::mem_fn(&Profile::is_fractional), taken) : bins;
-    if (may_count && !edges.empty()) propose(table, columns, edges.front(), grounds, candidates);
-    propose(table, columns, std::nullopt, grounds, candidates);
+    // Counts that only ever fall or rise are a sweep, and hold no trials.
+    const auto is_monotone = [&](std::size_t column) {
+      const auto value = [&](const KeptRow& row) { return table.number(row, column); };
+      return std::ranges::is_sorted(table.survey->sample, {}, value) ||
+             std::ranges::is_sorted(table.survey->sample, std::greater{}, value);
+    };
+    if (bins.empty() && !edges.empty() && std::ranges::all_of(taken, is_monotone)) return {};
+    if (may_count && !edges.empty() && !suggests(table[edges.front()].name, Sense::kRate))
+      propose(table, columns, edges.front(), grounds, candidates);
+    if (!suggests(table[taken.front()].name, Sense::kCount))
+      propose(table, columns, std::nullopt, grounds, candidates);
     return candidates;
   }
 
@@ -107,7 +118,8 @@ std::vector<Candidate> recognise_class_columns(const Table& table) {
   const Columns filled =
       table.free_columns([](const Profile& column) { return !column.is_blank() && !column.is_row_number(); });
   const auto is_list = [&](std::size_t column) {
-    return table[column].is_numeric() && !holds_only_labels(table[column]);
+    return table[column].is_numeric() && !holds_only_labels(table[column]) &&
+           !suggests_any(table[column].name, {Sense::kRate, Sense::kSummary, Sense::kAttribute});
   };
   if (filled.size() != 2 || !std::ranges::all_of(filled, is_list) ||
       are_complements(table, filled[0], filled[1]))

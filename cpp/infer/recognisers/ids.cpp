@@ -42,7 +42,8 @@ bool are_headed_alike(const std::string& first, const std::string& second) {
 
 std::vector<Pair> pairs_in(const Table& table) {
   const Columns names = table.free_columns([](const Profile& column) {
-    const bool is_named = suggests_any(column.name, {Sense::kId, Sense::kPerson, Sense::kBodyPart});
+    const bool is_named = suggests_any(column.name, {Sense::kId, Sense::kPerson, Sense::kBodyPart}) ||
+                          (suggests(column.name, Sense::kLabel) && is_digit(column.name.back()));
     const bool describes =
         suggests_any(column.name, {Sense::kAttribute, Sense::kRate, Sense::kDecision, Sense::kCount}) &&
         !suggests(column.name, Sense::kBodyPart);
@@ -103,7 +104,7 @@ Draft draft_of(const Table& table, const std::vector<IdPair>& pairs, Backing bac
   return draft;
 }
 
-/// Paths such as `id10270/…` may hold the person. Only the user can say that they do.
+/// Paths such as `id10270/…` may hold the person.
 std::vector<IdPair> pairs_of_parts(const Table& table) {
   const Columns names = table.free_columns([](const Profile& column) {
     return column.is_text() && !holds_only_labels(column) && !suggests(column.name, Sense::kAttribute);
@@ -156,14 +157,19 @@ std::vector<Draft> id_truths(const Table& table) {
       const auto [a, b, c, d] =
           std::array{pair.ids.first, pair.ids.second, other.ids.first, other.ids.second};
       const bool is_second = std::pair(other.backing, a) < std::pair(pair.backing, c);
-      const bool is_parallel = a != c && a != d && b != c && b != d && (b - a == d - c || table.has_header());
-      if (is_second && is_parallel && other.backing != Backing::kPeople)
-        drafts.push_back(
-            draft_of(table, {pair.ids, other.ids}, other.is_of_samples ? Backing::kGuess : pair.backing));
+      const bool is_parallel =
+          a != c && a != d && b != c && b != d &&
+          (table.has_header() ? are_headed_alike(table[c].name, table[d].name) : b - a == d - c);
+      if (!is_second || !is_parallel || other.backing == Backing::kPeople) continue;
+      drafts.push_back(
+          draft_of(table, {pair.ids, other.ids}, other.is_of_samples ? Backing::kGuess : pair.backing));
+      drafts.back().needs_answer = true;
     }
   }
-  for (const IdPair& pair : pairs_of_parts(table))
+  for (const IdPair& pair : pairs_of_parts(table)) {
     drafts.push_back(draft_of(table, {pair}, table.options.name_rule ? Backing::kTold : Backing::kGuess));
+    drafts.back().may_stand_alone = true;
+  }
   return drafts;
 }
 

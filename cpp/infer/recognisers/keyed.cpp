@@ -81,12 +81,6 @@ std::optional<Result<Join>> meeting(const Table& scores, const KeyFile& key) {
   return join;
 }
 
-std::ptrdiff_t shared_words(const Table& first, const Table& second) {
-  const auto words = words_of(second.survey->file);
-  return std::ranges::count_if(words_of(first.survey->file),
-                               [&words](const std::string& word) { return holds(words, word); });
-}
-
 void take_sides(const KeyFile& key, const Served& served, bool lists_pairs, Part& part) {
   name_sides(served.table, part);
   const auto& [own, theirs] = served.join;

@@ -92,6 +92,13 @@ std::vector<std::vector<LabelValue>> meanings_for(const Table& table, const Prof
       way.push_back({value, value == genuine    ? TrialClass::kGenuine
                             : value == impostor ? TrialClass::kImpostor
                                                 : rest});
+    // With no word for impostors, whatever is not genuine is the class to reject.
+    for (LabelValue& label :
+         rest == TrialClass::kImpostor && !has(TrialClass::kImpostor) && table.options.labels.empty()
+             ? std::span(way)
+             : std::span<LabelValue>()) {
+      if (label.meaning == TrialClass::kSpoof) label.meaning = TrialClass::kImpostor;
+    }
     const auto is_in_way = [&way](TrialClass meaning) {
       return std::ranges::count(way, meaning, &LabelValue::meaning) > 0;
     };
@@ -125,13 +132,22 @@ std::optional<Grounds> grounds_for(const Table& table, const Profile& column) {
   if (suggests(name, Sense::kId) && !is_headed && !class_in_name(name) && !has_word(column))
     return std::nullopt;
   if (!holds_mostly_labels(column) && !is_told) {
-    if (suggests(name, Sense::kDecision) || (suggests(name, Sense::kProbe) && !class_in_name(name)))
+    if (suggests(name, Sense::kDecision) ||
+        (suggests_any(name, {Sense::kProbe, Sense::kPerson}) && !class_in_name(name)))
+      return std::nullopt;
+    // Many values that another column has too are people's names.
+    const auto shares_names = [&column](const Profile& other) {
+      return &other != &column &&
+             NameList(column.spellings, NamePart::kWhole).may_share({other.spellings, NamePart::kWhole});
+    };
+    if (!column.has_at_most(kMostUnknownValues) && !has_word(column) &&
+        !table.free_columns(shares_names).empty())
       return std::nullopt;
     if (is_headed || has_word(column))
       return Grounds{.backing = is_headed ? Backing::kHeaded : Backing::kOpen};
     return column.has_at_most(kMostUnknownValues) ? std::optional(Grounds{}) : std::nullopt;
   }
-  if (is_headed) return Grounds{.backing = Backing::kHeaded};
+  if (is_headed) return Grounds{.backing = Backing::kHeaded, .suspicion = Suspicion::kDecision};
   const bool is_decision = suggests(name, Sense::kDecision);
   const bool has_words = !is_decision && (has_word(column) || only_names_a_class(name) ||
                                           (is_told && !holds_mostly_labels(column)));
@@ -142,21 +158,49 @@ std::optional<Grounds> grounds_for(const Table& table, const Profile& column) {
                  .suspicion = Suspicion::kDecision};
 }
 
-/// Whether two columns of names agree in a part exactly in the genuine rows.
-bool names_confirm(const Table& table, const ByLabel& label) {
-  const Columns names = table.free_columns(
-      [](const Profile& column) { return column.is_text() && !holds_only_labels(column); });
-  return names.size() == 2 &&
-         std::ranges::any_of(
-             std::array{NamePart::kWhole, NamePart::kFirst, NamePart::kFolder}, [&](NamePart part) {
-               return std::ranges::all_of(table.survey->sample, [&](const KeptRow& row) {
-                 const bool agree =
-                     name_part(row.text(names[0]), part) == name_part(row.text(names[1]), part);
-                 return !holds(label.values,
-                               LabelValue{canonical(row.text(label.column)),
-                                          agree ? TrialClass::kImpostor : TrialClass::kGenuine});
-               });
-             });
+/// 1 if the other cells say of every row what its label does, -1 if they always say the opposite, else 0.
+/// Two names say so by agreeing, and a word or a path by naming a class.
+int agreement_with_others(const Table& table, const ByLabel& label) {
+  const auto agreement = [&](auto is_genuine) {
+    std::array<bool, 2> seen{};
+    std::array<bool, 2> classes{};
+    for (const KeptRow& row : table.survey->sample) {
+      const auto found =
+          std::ranges::find(label.values, canonical(row.text(label.column)), &LabelValue::value);
+      if (found == label.values.end()) continue;
+      const std::optional<bool> other = is_genuine(row);
+      if (!other) return 0;
+      seen[*other == (found->meaning == TrialClass::kGenuine) ? 1 : 0] = classes[*other ? 1 : 0] = true;
+      if (seen[0] && seen[1]) return 0;
+    }
+    return classes[0] && classes[1] ? static_cast<int>(seen[1]) - static_cast<int>(seen[0]) : 0;
+  };
+  const Columns others = table.free_columns(
+      [](const Profile& column) {
+        return !column.is_fractional() && !column.is_blank() && !suggests(column.name, Sense::kDecision);
+      },
+      {label.column});
+  for (const std::size_t first : others) {
+    const auto names_genuine = [first](const KeptRow& row) {
+      return class_in_name(row.text(first)).transform([](const NamedClass& named) {
+        return named.meaning == TrialClass::kGenuine;
+      });
+    };
+    if (const int found =
+            has_word(table[first]) || !holds_only_labels(table[first]) ? agreement(names_genuine) : 0;
+        found != 0)
+      return found;
+    for (const std::size_t second : others) {
+      if (second <= first || holds_only_labels(table[first]) || holds_only_labels(table[second])) continue;
+      for (const NamePart part : {NamePart::kWhole, NamePart::kFirst, NamePart::kFolder}) {
+        const auto agree = [&](const KeptRow& row) {
+          return std::optional(name_part(row.text(first), part) == name_part(row.text(second), part));
+        };
+        if (const int found = agreement(agree); found != 0) return found;
+      }
+    }
+  }
+  return 0;
 }
 
 std::vector<Draft> truths_in(const Table& table, std::size_t index, const Grounds& grounds) {
@@ -184,8 +228,14 @@ std::vector<Draft> truths_in(const Table& table, std::size_t index, const Ground
     // To machine-learning people, `target` is any label and `y_true` any truth.
     const bool heading_fixes = class_in_name(column.name) && !is_just(column.name, Sense::kLabel) &&
                                !lowercase(column.name).contains("true");
-    draft.meaning_is_fixed = is_open || !told.empty() || heading_fixes || has_word(column) ||
-                             names_confirm(table, std::get<ByLabel>(draft.part.truth));
+    auto& label = std::get<ByLabel>(draft.part.truth);
+    const int agreement = is_open || !told.empty() || heading_fixes || has_word(column)
+                              ? 1
+                              : agreement_with_others(table, label);
+    draft.meaning_is_fixed = agreement != 0;
+    for (LabelValue& value : agreement < 0 ? std::span(label.values) : std::span<LabelValue>())
+      value.meaning = value.meaning == TrialClass::kGenuine ? TrialClass::kImpostor : TrialClass::kGenuine;
+    draft.needs_whole_survey = agreement == 0 && column.has_at_most(1) && table.width() > 2;
     drafts.push_back(std::move(draft));
   }
   return drafts;

@@ -15,9 +15,6 @@ namespace {
 constexpr std::size_t kAccidentalShare = 10;
 /// Some matchers give most impostors a zero. A triangle is filler only if under a tenth of the other is zero.
 constexpr std::size_t kZeroShare = 10;
-/// What float32 arithmetic loses, relative to the largest score.
-constexpr double kFloatError = 1e-5;
-
 constexpr NameRule kDiagonal{.first = NamePart::kPosition, .second = NamePart::kPosition};
 
 std::vector<NameRule> rules_for(Names rows, Names columns) {
@@ -138,7 +135,8 @@ std::optional<GridShape> matrix_shape(const Table& table) {
   for (const std::size_t column : table.has_header() ? names : Columns{}) {
     const GridShape found = shape_with(column);
     std::vector<std::string> headings;
-    for (const std::size_t cell : found.cells) headings.push_back(survey.header.names[cell]);
+    for (const std::size_t cell : std::span(found.cells).first(std::min(found.cells.size(), table.width())))
+      headings.push_back(survey.header.names[cell]);
     if (headings.size() > 1 && !rules_for(table[column].spellings, headings).empty()) return found;
   }
   // With no names that pair, it may still be square, or the user may have a rule.

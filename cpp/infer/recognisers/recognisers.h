@@ -23,6 +23,8 @@ namespace eerlab {
 [[nodiscard]] std::vector<Candidate> recognise_lists(std::span<const Table> tables);
 [[nodiscard]] std::vector<Candidate> recognise_keyed(std::span<const Table> tables);
 
+[[nodiscard]] std::vector<Candidate> recognise_vectors(std::span<const Table> tables);
+
 /// The columns to hold in memory before `recognise_matrix` can judge, if the file may be a matrix.
 [[nodiscard]] std::optional<GridShape> matrix_shape(const Table& table);
 

@@ -23,6 +23,22 @@ export function readingFacts(file: FilePreview, language: Language): string[] {
   }
   const withRole = (role: string) =>
     file.columns.filter((column) => column.role === role).map((column) => quoted(column, language));
+  if (file.vectors) {
+    const { dimensions, metric, pairing, isGallery } = file.vectors;
+    const [people] = withRole("label");
+    const part = file.nameRule.replace("pairs:", "");
+    return [
+      ...(dimensions === 0
+        ? [t.vectorNames]
+        : [metric === "given" ? t.scoreColumns(count(dimensions)) : t.vectors(count(dimensions))]),
+      ...(dimensions === 0
+        ? []
+        : isGallery && pairing === "gallery"
+          ? [t.isGallery]
+          : [t.pairings[pairing], ...(metric === "given" ? [] : [t.metrics[metric]])]),
+      ...(people ? [t.personIn(people, part === "whole" ? "" : MESSAGES[language].namePart(part))] : []),
+    ];
+  }
   const scores = withRole("score");
   const genuine = file.columns.flatMap(({ values }) =>
     values.filter(({ meaning }) => meaning === "genuine").map(({ text }) => text),
@@ -31,7 +47,7 @@ export function readingFacts(file: FilePreview, language: Language): string[] {
   const truth =
     file.truth === "ids"
       ? choices.ids(ids, file.nameRule)
-      : file.truth === "names"
+      : file.truth === "names" || file.truth === "vectors"
         ? ""
         : t.truths[file.truth](withRole("label").join(t.and));
   return [
@@ -41,6 +57,9 @@ export function readingFacts(file: FilePreview, language: Language): string[] {
     ...(file.isKey ? [t.isKey] : []),
     ...(file.isKey && file.truth === "pairsKey" ? [] : [file.listClass ? t.lists[file.listClass] : truth]),
     ...(genuine.length > 0 ? [t.genuineLabel([...new Set(genuine)].join(", "))] : []),
+    ...file.columns
+      .filter(({ role }) => role === "system")
+      .map(({ name, number }) => choices.system([name || String(number)])),
     ...withRole("count").map(t.countsIn),
     ...withRole("attack").map(t.attacksIn),
   ];

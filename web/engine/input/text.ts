@@ -42,7 +42,7 @@ async function decoded(source: Source, decoder: TextDecoder, chunk?: Uint8Array)
   try {
     return decoder.decode(chunk, { stream: chunk !== undefined });
   } catch {
-    const others = ["utf-8", "gbk", "utf-16le"].filter((name) => name !== decoder.encoding);
+    const others = ["utf-8", "gbk", "utf-16le", "windows-1252"].filter((name) => name !== decoder.encoding);
     throw new EerlabError({
       code: "wrongEncoding",
       file: source.name,

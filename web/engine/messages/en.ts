@@ -9,7 +9,7 @@ const leftOut = (text: string) => (text === "0" ? "" : ` (${many(text)} more wer
 const PARTS: Record<string, string> = {
   whole: "whole name",
   last: "last part",
-  stem: "name less its last part",
+  stem: "stem (all but the last part)",
   number: "first number",
   position: "position",
   folder: "folder",
@@ -68,9 +68,11 @@ const problems = {
   noRows: () => "there are no data rows, so the table is empty. Check that the export finished.",
   noScores: () => "no column holds scores. If this is a key, add the score file beside it.",
   noLabels: (shape: string): string =>
-    shape === "matrix"
-      ? "this looks like a matrix, but no rule pairs its row and column names in a way that the scores bear out. Choose a rule, or rename them so that the person shows, as in test_7_2 and user_7."
-      : "there are scores, but nothing says which trials are genuine. Add the key or the other class’s list, or say which column is the label.",
+    shape === "vectors"
+      ? "these look like embeddings, or scores with no column names, and nothing says whose they are. Add a list with the person of each row, or the rows’ names and a list of trials."
+      : shape === "matrix"
+        ? "this looks like a matrix, but no rule pairs its row and column names in a way that the scores bear out. Choose a rule, or rename them so that the person shows, as in test_7_2 and user_7."
+        : "there are scores, but nothing says which trials are genuine. Add the key or the other class’s list, or say which column is the label.",
   unknownLabel: (text: string) =>
     `the label “${text}” is not known. Correct it, or say which labels are genuine and impostor.`,
   unusedOption: (option: string, value: string) =>
@@ -78,6 +80,8 @@ const problems = {
   twoValues: (option: string) => `${option} can have only one value for a file.`,
   otherDirection: (first: string) =>
     `these look like ${first === "higher" ? "distances" : "similarities"}, or their classes are swapped, while in the first set ${first} scores are genuine. A threshold cannot carry over to the other direction.`,
+  isConfidence: (name: string) =>
+    `“${name}” is never below one half, whichever class is predicted, so it is the confidence in the prediction and no score. Save the probability of one class, or say that it is the score.`,
   isCurve: (first: string, second: string) =>
     `“${first}” and “${second}” are rates, so this is a curve and holds no trials. Give the scores that it was computed from.`,
   noGenuine: (trials: string, skipped: string, system: string) =>
@@ -93,6 +97,12 @@ const problems = {
     `no trial here is in ${key}. This file has “${own.trim()}” and the key has “${theirs.trim()}”. Make the names agree.`,
   lengthsDiffer: (scores: string, labels: string, rows: string) =>
     `there are ${many(scores)} scores here but ${many(rows)} labels in ${labels}. They must be equally many.`,
+  namesDiffer: (names: string, file: string, vectors: string) =>
+    `there are ${many(names)} names here but ${many(vectors)} vectors in ${file}, so none can be trusted. Give one name for each vector, in the same order.`,
+  tooManyPairs: (vectors: string, pairs: string, limit: string) =>
+    `${many(vectors)} vectors make ${many(pairs)} pairs, and the limit is ${many(limit)}. Use fewer samples, or add a list of trials.`,
+  tooManyToList: (limit: string) =>
+    `there are more than ${many(limit)} scores, the limit for saving them. The result file and the sweep hold their curve.`,
   unpairedLists: () =>
     "the genuine and impostor lists do not pair up. Name each pair alike, such as a_genuine and a_impostor, and give both the same columns.",
   noSuchColumn: (name: string, columns: string) =>
@@ -104,10 +114,12 @@ const problems = {
   askReading: (why: string) => QUESTIONS[why] ?? "this can be read in more than one way. Which is right?",
   askDirection: (why: string, name: string) =>
     why === "distance"
-      ? `“${name}” is named as a distance, but genuine trials score higher. Is the name wrong, or are the labels swapped?`
+      ? `“${name}” is named as if lower were genuine, but genuine trials score higher. Is the name wrong, or are the labels swapped?`
       : `${why === "labels" ? "the trials marked genuine have the lower scores" : `“${name}” is named as a similarity, but genuine trials score lower`}. Are these distances, or swapped labels?`,
-  askFailureValue: (value: string) =>
-    `the score ${value} recurs, lies outside the range of all the others, and would be the best match. Does it mark a failed comparison?`,
+  askFailureValue: (value: string, why?: string) =>
+    why
+      ? "one column ends in a run of zeros. Do they only fill it up to the other’s length?"
+      : `the score ${value} recurs, lies outside the range of all the others, and would be the best match. Does it mark a failed comparison?`,
   askEvalSystem: (name: string) => `the eval set’s “${name}” is named like none of the systems. Whose is it?`,
   lineTooLong: (limit: string) =>
     `this line is longer than the limit of ${mebibytes(limit)}. Put one trial on each line.`,
@@ -161,6 +173,18 @@ export const en = {
     attacksIn: (name: string) => `attacks in ${name}`,
     unused: (names: string) => `not used: ${names}`,
     comma: ", ",
+    vectors: (dimensions: string) => `vectors of ${dimensions} dimensions`,
+    vectorNames: "names the samples",
+    isGallery: "the gallery",
+    pairings: {
+      allPairs: "every pair once",
+      orderedPairs: "every pair both ways",
+      gallery: "each against the whole gallery",
+      listed: "the listed trials only",
+      columns: "a column for each person, in the labels’ order",
+    },
+    metrics: { cosine: "scored by cosine", euclidean: "scored by Euclidean distance" },
+    personIn: (names: string, within: string) => `the person is ${within ? `the ${within} of ` : ""}${names}`,
     isKey: "the key",
     genuineLabel: (values: string) => `${values} = genuine`,
     and: " and ",
@@ -187,6 +211,9 @@ export const en = {
     decimal: ([value]: string[]): string => (value === "comma" ? "the comma" : "the point"),
     encoding: ([name = ""]: string[], file?: string) =>
       `read ${file ? `only ${file} ` : ""}as ${name.toUpperCase().replace(/LE$/u, "")}`,
+    metric: (): string => "the rows are embeddings, to be compared by cosine",
+    shape: (): string => "the rows already hold scores",
+    system: (names: string[]) => `a system for each value of ${columns(names)}`,
     skipBadRows: (): string => "leave such rows out",
     ids,
     nameRule,

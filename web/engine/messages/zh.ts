@@ -68,15 +68,19 @@ export const zh: Messages = {
     noRows: () => "表里没有数据行。请确认导出已经完成。",
     noScores: () => "没有哪一列是分数。如果这是标签文件，请连同分数文件一起选择。",
     noLabels: (shape) =>
-      shape === "matrix"
-        ? "这像是一个矩阵，但找不到与分数相符的行列名对应规则。请选择规则，或改成能看出是谁的名称，如 test_7_2 和 user_7。"
-        : "只有分数，看不出哪些是同人比对。请加上标签文件或另一类的分数列表，或指明哪一列是标签。",
+      shape === "vectors"
+        ? "这些像是特征向量（或没有列名的分数），但看不出各行属于谁。请加上每行对应的人的列表，或各行的名称和比对列表。"
+        : shape === "matrix"
+          ? "这像是一个矩阵，但找不到与分数相符的行列名对应规则。请选择规则，或改成能看出是谁的名称，如 test_7_2 和 user_7。"
+          : "只有分数，看不出哪些是同人比对。请加上标签文件或另一类的分数列表，或指明哪一列是标签。",
     unknownLabel: (text) => `不认识标签“${text}”。请改正，或指明哪些标签表示同人和冒充。`,
     unusedOption: (option, value) =>
       `没有哪种读法用得上 ${option}${value && `（${value}）`}。请去掉它，或写明它针对哪个文件。`,
     twoValues: (option) => `对同一个文件，${option} 只能有一个取值。`,
     otherDirection: (first) =>
       `这些分数像是${first === "higher" ? "距离" : "相似度"}（或者两类标反了），而开发集中分数越${first === "higher" ? "高" : "低"}越像同一人。方向相反，阈值无法沿用。`,
+    isConfidence: (name) =>
+      `无论预测为哪一类，“${name}”都不低于一半，所以它是对预测结果的置信度，而不是分数。请保存某一类的概率，或指明它就是分数。`,
     isCurve: (first, second) =>
       `“${first}”和“${second}”是比率，所以这是一条曲线，不含比对记录。请提供算出它的原始分数。`,
     noGenuine: (trials, skipped, system) =>
@@ -92,6 +96,12 @@ export const zh: Messages = {
       `这里的比对在 ${key} 中一个也找不到：本文件写作“${own.trim()}”，标签文件写作“${theirs.trim()}”。请统一名称。`,
     lengthsDiffer: (scores, labels, rows) =>
       `这里有 ${many(scores)} 个分数，而 ${labels} 有 ${many(rows)} 个标签。两者必须一样多。`,
+    namesDiffer: (names, file, vectors) =>
+      `这里有 ${many(names)} 个名称，而 ${file} 有 ${many(vectors)} 个向量，无法对应。请按相同顺序给每个向量一个名称。`,
+    tooManyPairs: (vectors, pairs, limit) =>
+      `${many(vectors)} 个向量共有 ${many(pairs)} 对，上限是 ${many(limit)} 对。请减少样本，或加上比对列表。`,
+    tooManyToList: (limit) =>
+      `分数超过了可保存的上限（${many(limit)} 个）。结果文件和阈值扫描表仍包含它们的曲线。`,
     unpairedLists: () =>
       "同人列表和冒充列表配不成对。请成对命名（如 a_genuine 和 a_impostor），并使用相同的列。",
     noSuchColumn: (name, columns) => `没有“${name}”这一列。现有的列：${columns}。`,
@@ -101,10 +111,12 @@ export const zh: Messages = {
     askReading: (why) => QUESTIONS[why] ?? "它不止一种读法。哪一种是对的？",
     askDirection: (why, name) =>
       why === "distance"
-        ? `“${name}”从名称看是距离，但同人比对的分数更高。是名称不对，还是标签标反了？`
+        ? `“${name}”从名称看应是越低越真，但同人比对的分数更高。是名称不对，还是标签标反了？`
         : `${why === "labels" ? "标为同人的比对分数反而更低" : `“${name}”从名称看是相似度，但同人比对的分数更低`}。这些分数是距离，还是标签标反了？`,
-    askFailureValue: (value) =>
-      `分数 ${value} 反复出现，超出了其他分数的范围，却会被当作最佳匹配。它是比对失败的标记吗？`,
+    askFailureValue: (value, why) =>
+      why
+        ? "有一列以一串 0 结尾。它们只是为了补齐长度吗？"
+        : `分数 ${value} 反复出现，超出了其他分数的范围，却会被当作最佳匹配。它是比对失败的标记吗？`,
     askEvalSystem: (name) => `评估集中的“${name}”与各系统的名称都对不上。它属于哪个系统？`,
     lineTooLong: (limit) => `这一行超过了 ${mebibytes(limit)} 的上限。请每行只写一次比对。`,
     tooManyColumns: (limit) => `列数超过了这类文件的上限（${many(limit)} 列）。`,
@@ -143,6 +155,18 @@ export const zh: Messages = {
     attacksIn: (name) => `攻击：${name}`,
     unused: (names) => `未使用：${names}`,
     comma: "、",
+    vectors: (dimensions) => `${dimensions} 维特征向量`,
+    vectorNames: "样本的名称",
+    isGallery: "底库",
+    pairings: {
+      allPairs: "两两比对，每对一次",
+      orderedPairs: "两两比对，正反各一次",
+      gallery: "各与整个底库比对",
+      listed: "只比对列表中的样本对",
+      columns: "每人一列，按标签排序",
+    },
+    metrics: { cosine: "按余弦相似度打分", euclidean: "按欧氏距离打分" },
+    personIn: (names, within) => `${names}${within ? `的${within}` : ""}表示人`,
     isKey: "标签文件",
     genuineLabel: (values) => `${values} 为同人`,
     and: "与",
@@ -167,6 +191,9 @@ export const zh: Messages = {
     decimal: ([value]) => (value === "comma" ? "逗号" : "点"),
     encoding: ([name = ""], file) =>
       `${file ? `只把 ${file} ` : ""}按 ${name.toUpperCase().replace(/LE$/u, "")} 读取`,
+    metric: () => "各行是特征向量，按余弦相似度比对",
+    shape: () => "各行已经是分数",
+    system: (names) => `${columns(names)}的每个取值是一个系统`,
     skipBadRows: () => "跳过这类行",
     ids,
     nameRule,

@@ -40,6 +40,7 @@ function Rows({ file, options, onChange }: FileProps) {
       file={file}
       below={(column) =>
         file.truth !== "names" &&
+        !file.vectors &&
         file.columns.length > 1 && (
           <Select
             label={t.roleOf(headingOf(column))}
@@ -57,7 +58,7 @@ function Rows({ file, options, onChange }: FileProps) {
 function LabelValues({ file, options, onChange }: FileProps) {
   const t = text.value.change;
   const values = file.columns.find(({ role }) => role === "label")?.values ?? [];
-  if (values.length === 0 || values.length > 24) return null;
+  if (file.vectors || values.length === 0 || values.length > 24) return null;
   const meanings = [...classes(), ["other", t.leaveOut] as const];
   return (
     <fieldset>
@@ -136,7 +137,7 @@ function NameRules({ file, options, onChange }: FileProps) {
 function Spelling({ file, options, onChange }: FileProps) {
   const t = text.value.change;
   const select = (
-    option: "shape" | "separator" | "decimal" | "header" | "encoding",
+    option: "metric" | "shape" | "separator" | "decimal" | "header" | "encoding",
     value: string,
     names: Record<string, string>,
   ) => (
@@ -149,7 +150,11 @@ function Spelling({ file, options, onChange }: FileProps) {
   );
   return (
     <div class="row">
-      {select("shape", file.truth === "names" ? "matrix" : "table", t.shapes)}
+      {file.vectors
+        ? file.vectors.dimensions > 0 &&
+          !file.vectors.isGallery &&
+          select("metric", file.vectors.metric, t.metrics)
+        : select("shape", file.truth === "names" ? "matrix" : "table", t.shapes)}
       {file.isText && select("header", file.hasHeader ? "yes" : "no", t.headers)}
       {file.isText &&
         select(

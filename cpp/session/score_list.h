@@ -1,0 +1,37 @@
+#pragma once
+
+#include <deque>
+#include <string>
+#include <vector>
+
+#include "trials/trial.h"
+
+namespace eerlab {
+
+/// Writes every trial of the sources as a row of CSV that reads back as the same trials.
+class ScoreList final : public Interface {
+ public:
+  ScoreList() = default;
+  /// Only `source`'s trials are kept.
+  ScoreList(std::size_t sources, std::size_t source);
+
+  [[nodiscard]] std::vector<TrialSink*> sinks();
+  /// The next piece of the text, or nothing after the last.
+  [[nodiscard]] std::string take();
+
+ private:
+  class Writer final : public TrialSink {
+   public:
+    explicit Writer(std::deque<std::string>* pieces) : pieces_(pieces) {}
+    [[nodiscard]] Status add(const Trial& trial) override;
+
+   private:
+    std::deque<std::string>* pieces_;
+    Count rows_ = 0;
+  };
+
+  std::deque<std::string> pieces_;
+  std::deque<Writer> writers_;
+};
+
+}  // namespace eerlab

@@ -1,0 +1,61 @@
+#include "trials/vector_set.h"
+
+#include "base/limits.h"
+#include "trials/products.h"
+
+namespace eerlab {
+
+VectorLoader::VectorLoader(const Layout& layout, const Part& part, VectorSet& set)
+    : layout_(&layout),
+      format_(&layout.files[part.file]),
+      truth_(&std::get<ByVectors>(part.truth)),
+      set_(&set),
+      data_(format_->header) {
+  if (!truth_->cells.empty()) set.file = part.file;
+}
+
+Status VectorLoader::add(const Row& row) {
+  if (!data_.is_data(row)) return {};
+  if (Status status = check_width(row, format_->header.width, format_->header.width); !status) {
+    // Leaving a row out would shift every name after it.
+    status.error().choices.clear();
+    return status;
+  }
+  if (truth_->sample) samples_.emplace_back(row.text(*truth_->sample));
+  if (truth_->person) people_.emplace_back(name_part(row.text(*truth_->person), truth_->part));
+  if (truth_->cells.empty()) return {};
+  if (Count{set_->vectors.size() + 1} * truth_->cells.size() > limits::kScores)
+    return refuse_at(row.line, Cause::kTooManyScores, {std::to_string(limits::kScores)});
+  std::vector<double>& vector = set_->vectors.emplace_back();
+  vector.reserve(truth_->cells.size());
+  for (const std::size_t column : truth_->cells) {
+    const auto value = row.number(column);
+    if (!value) return refuse_at(row.line, Cause::kNotANumber, {std::string(row.text(column))});
+    vector.push_back(*value);
+  }
+  prepare(vector, truth_->metric);
+  set_->lines.push_back(row.line);
+  return {};
+}
+
+Status VectorLoader::finish() {
+  const std::size_t size = set_->vectors.size();
+  if (size == 0) return refuse(Cause::kNoRows);
+  if (truth_->cells.empty() && truth_->sample && !set_->samples.empty()) {
+    // Both files name their samples, so they meet by name.
+    const People same = people_in({set_->samples, NamePart::kWhole}, {samples_, NamePart::kWhole});
+    std::vector<std::string> person_of(size + samples_.size() + 2);
+    for (std::size_t row = 0; row < people_.size(); ++row) person_of[same.of_column[row]] = people_[row];
+    for (const std::uint32_t sample : same.of_row) set_->people.push_back(person_of[sample]);
+    return {};
+  }
+  if (const std::size_t names = std::max(samples_.size(), people_.size());
+      names != size && (truth_->sample || truth_->person))
+    return refuse(Cause::kNamesDiffer,
+                  {std::to_string(names), layout_->files[set_->file].file, std::to_string(size)});
+  if (truth_->sample) set_->samples = std::move(samples_);
+  if (truth_->person) set_->people = std::move(people_);
+  return {};
+}
+
+}  // namespace eerlab

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "layout/layout.h"
+
+namespace eerlab {
+
+/// One set of embeddings, with the names that its parts give them.
+struct VectorSet {
+  std::vector<std::vector<double>> vectors;
+  std::vector<Count> lines;
+  std::size_t file = 0;
+  std::vector<std::string> samples;
+  std::vector<std::string> people;  // Empty where a sample has none.
+};
+
+/// Reads one part's vectors, or its names, or both, into a set.
+class VectorLoader final : public RowSink {
+ public:
+  /// All three must outlive this.
+  VectorLoader(const Layout& layout, const Part& part, VectorSet& set);
+
+  [[nodiscard]] Status add(const Row& row) override;
+  [[nodiscard]] Status finish() override;
+
+ private:
+  const Layout* layout_;
+  const FileFormat* format_;
+  const ByVectors* truth_;
+  VectorSet* set_;
+  DataRows data_;
+  std::vector<std::string> samples_;
+  std::vector<std::string> people_;
+};
+
+}  // namespace eerlab
