@@ -33,6 +33,7 @@ export const readingEn = {
     waiting: "Waiting for the other file",
     orDrop: "You can also drop or paste it, and it joins this one.",
     otherWay: "None of these? Set the columns yourself",
+    noOtherFile: "No other file? Say how to read this one",
     addFile: "Add the other file…",
     keep: "Keep the result below",
   },

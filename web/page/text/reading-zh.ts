@@ -32,6 +32,7 @@ export const readingZh: typeof readingEn = {
     waiting: "还差一个文件",
     orDrop: "也可以直接拖入或粘贴，它会与这个文件合在一起读取。",
     otherWay: "都不对？自己指定各列",
+    noOtherFile: "没有其他文件？指定这个文件的读法",
     addFile: "添加另一个文件…",
     keep: "保留下方的结果",
   },

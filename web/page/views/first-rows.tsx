@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import type { FilePreview } from "../../engine/report.js";
 import { terms } from "../state/preferences.js";
 import { Scroller } from "../widgets/data-table.js";
@@ -19,9 +20,18 @@ interface Props {
 export function FirstRows({ file, below, isMarked }: Props) {
   const classOf = (column: Column) =>
     `words ${isMarked ? (isMarked(column) ? "marked" : "") : column.isUnused ? "note" : ""}`;
+  const table = useRef<HTMLTableElement>(null);
+  const lastMarked = isMarked && file.columns.findLast(isMarked)?.number;
+  // On a narrow screen, the columns that a choice is about may lie past the edge.
+  useEffect(() => {
+    const scroller = table.current?.parentElement;
+    const marked = Array.from(table.current?.querySelectorAll("th.marked") ?? []).at(-1);
+    if (scroller && marked)
+      scroller.scrollLeft += marked.getBoundingClientRect().right - scroller.getBoundingClientRect().right;
+  }, [lastMarked]);
   return (
     <Scroller label={file.file}>
-      <table class="preview">
+      <table ref={table} class="preview">
         <thead>
           <tr>
             <th scope="col">{terms.value.line}</th>

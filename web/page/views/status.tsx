@@ -60,9 +60,9 @@ function FailureView({ workspace, failure }: { workspace: Workspace; failure: Fa
         </button>
         {waits && <span class="note">{t.failure.orDrop}</span>}
       </div>
-      {form && asks ? (
+      {form && (asks || waits) ? (
         <details class="other-way">
-          <summary>{t.failure.otherWay}</summary>
+          <summary>{asks ? t.failure.otherWay : t.failure.noOtherFile}</summary>
           {form}
         </details>
       ) : (
