@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { manualPage } from "../.scripts/manual.js";
 
 /** The core's glue names its .wasm file, though we always pass the module in. A bundler would add a second copy. */
 export function glueWithoutWasm() {
@@ -39,6 +40,15 @@ export function zstdWithoutFetch() {
       if (!id.endsWith("zstddec.mjs")) return undefined;
       if (!code.includes(fetching)) this.error("zstddec no longer loads as this plugin expects");
       return code.replace(fetching, decoding);
+    },
+  };
+}
+
+export function manual() {
+  return {
+    name: "manual",
+    generateBundle() {
+      this.emitFile({ type: "asset", fileName: "manual.html", source: manualPage() });
     },
   };
 }

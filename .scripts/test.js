@@ -39,6 +39,8 @@ const stages = {
 
   engine() {
     need("pdftotext", "poppler-utils");
+    need("pdflatex", "texlive-latex-recommended");
+    need("lowriter", "libreoffice-writer");
     runPackage("vitest", ["run", "--config", ".config/vitest.config.js"]);
   },
 

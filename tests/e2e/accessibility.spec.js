@@ -19,9 +19,14 @@ for (const [name, look] of Object.entries(LOOKS)) {
       await expectUsable(page);
       await button(page, "Try it: Several systems").click();
       await button(page, "Change").click();
-      for (const fold of await page.locator("details:not([open]) > summary").elementHandles())
-        await fold.click();
-      await expect(page.getByText("has the lower EER")).toBeVisible();
+      await expect(page.getByTestId("conclusion")).toContainText("a clear lead");
+      for (const tab of await page.getByRole("tab").all()) {
+        await tab.click();
+        const folds = page.getByRole("tabpanel").locator("details:not([open]) > summary");
+        for (const fold of await folds.elementHandles()) await fold.click();
+        await expect(page.getByRole("status")).toHaveCount(0);
+        await expectUsable(page);
+      }
       await choose(page, { "a.csv": "score,label\n0.1,red\n0.2,blue\n" });
       await expect(page.getByRole("alert")).toBeVisible();
       await expectUsable(page);

@@ -9,6 +9,7 @@ import {
   expectCharts,
   filesOf,
   MATRIX,
+  openTab,
   percent,
   test,
   thresholdField,
@@ -22,6 +23,7 @@ async function expectCountsAt(page, threshold) {
   const point = naiveSweep().findLast((other) => (other.threshold ?? Infinity) >= threshold);
   await expect(page.getByTestId("far")).toContainText(` ${point.falseAccepts} of 90`);
   await expect(page.getByTestId("frr")).toContainText(` ${point.falseRejects} of 18`);
+  await unfold(page, "Counts and other rates");
   await expect(page.getByTestId("trueAccepts").locator("b")).toHaveText(String(18 - point.falseRejects));
 }
 
@@ -41,10 +43,10 @@ test("a file dropped anywhere gives the reading, the figures and four charts", a
 test("two lists, a workbook and pasted cells give the same", async ({ page }) => {
   await choose(page, { "genuine.txt": lines(scoresOf(true)), "impostor.txt": lines(scoresOf(false)) });
   await expectEer(page);
-  await page.reload();
+  await button(page, "Start over").click();
   await choose(page, { "book.xlsx": workbook({ Scores: labelledRows() }) });
   await expectEer(page);
-  await page.reload();
+  await button(page, "Start over").click();
   await button(page, "Paste cells or a link").click();
   await page.getByRole("textbox").fill(lines(labelledRows(), "\t"));
   await button(page, "Open").click();
@@ -76,6 +78,7 @@ test("one threshold follows typing, keys, jumps and dragging", async ({ page }) 
   const pictures = () =>
     page.evaluate(() => [...document.querySelectorAll("canvas")].map((canvas) => canvas.toDataURL()));
   const before = await pictures();
+  await page.evaluate(() => scrollTo(0, 0));
   const { x, y } = await page.locator("canvas").first().boundingBox();
   await page.mouse.move(x + 300, y + 100);
   await page.mouse.down();
@@ -114,7 +117,8 @@ test("switches and zoom redraw a chart, and leave the figures alone", async ({ p
 
 test("the sweep table follows the user's grid", async ({ page }) => {
   await choose(page, MATRIX);
-  const sweep = await unfold(page, "Sweep table");
+  await openTab(page, "Every threshold");
+  const sweep = page.getByRole("tabpanel");
   await sweep.getByLabel("Show").selectOption("grid");
   for (const [name, value] of [
     ["From", "0.3"],

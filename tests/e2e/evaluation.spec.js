@@ -8,6 +8,7 @@ import {
   downloaded,
   filesOf,
   MATRIX,
+  openTab,
   percent,
   test,
   thresholdField,
@@ -22,7 +23,7 @@ async function openExample(page, options) {
 
 test("a threshold for a FAR target is backed by people, and checked by group", async ({ page }) => {
   const [{ atFar, people }] = (await openExample(page, { far: [0.02] })).systems;
-  const deploy = page.locator("details[open]", { hasText: "Which threshold do I deploy?" });
+  const deploy = await unfold(page, "Which threshold do I deploy?");
   await deploy.getByLabel("Your FAR target").fill("2");
   await page.keyboard.press("Enter");
   const row = deploy.getByRole("row", { name: /^2% /u });
@@ -41,7 +42,7 @@ test("a threshold for a FAR target is backed by people, and checked by group", a
 });
 
 test("a FAR target can be removed, and cancelled resampling started again", async ({ page }) => {
-  await openExample(page);
+  await button(page, "Try it: A score and a label").click();
   await button(page, "Remove the target FAR 1%").click();
   await expect(page.getByRole("row", { name: /^0\.1% /u })).toBeVisible();
   await expect(page.getByRole("row", { name: /^1% /u })).toHaveCount(0);
@@ -55,8 +56,8 @@ test("a FAR target can be removed, and cancelled resampling started again", asyn
 test("systems are compared, sorted, renamed and removed", async ({ page }) => {
   const { systems, differences } = await openExample(page, { intervals: true });
   const comparison = await unfold(page, "Which system is better?");
-  await expect(comparison.locator("tbody")).toContainText((100 * differences[0].eer).toFixed(2));
-  await expect(comparison).toContainText("improved has the lower EER");
+  await expect(comparison.locator("tbody").first()).toContainText((100 * differences[0].eer).toFixed(2));
+  await expect(comparison.getByRole("row", { name: /^improved .* clearly lower/u })).toBeVisible();
 
   const table = page.locator(".systems");
   await button(table, "EER").click();
@@ -65,9 +66,9 @@ test("systems are compared, sorted, renamed and removed", async ({ page }) => {
     percent(systems[0].eer),
   ]);
   await page.getByLabel("Name of improved").fill("");
-  await expect(comparison).toContainText("improved has the lower EER");
+  await expect(comparison.getByRole("row", { name: /^improved .* clearly lower/u })).toBeVisible();
   await page.getByLabel("Name of improved").fill("ours");
-  await expect(comparison).toContainText("ours has the lower EER");
+  await expect(comparison.getByRole("row", { name: /^ours .* clearly lower/u })).toBeVisible();
   await button(table, "Remove baseline").click();
   await expect(page.getByTestId("eer")).toHaveText(percent(systems[1].eer));
 });
@@ -76,12 +77,13 @@ test("a second file comes in as an eval set, or as another system", async ({ pag
   const second = { "second.csv": lines(labelledRows().slice(0, 61)) };
   const [system] = (await analyse(filesOf(MATRIX), { eval: filesOf(second) })).systems;
   await choose(page, MATRIX);
-  const deploy = page.locator("details[open]", { hasText: "Which threshold do I deploy?" });
+  const deploy = await unfold(page, "Which threshold do I deploy?");
   await chooseAfter(page, button(deploy, "Add an eval file…"), second);
   await expect(deploy.getByRole("row", { name: /^Eval/u })).toContainText(
     percent(system.eval.atThreshold.hter),
   );
   await chooseAfter(page, button(page, "Add a system…"), second);
+  await openTab(page, "Compare");
   await expect(page.locator(".systems tbody tr")).toHaveCount(2);
   await expect(deploy.getByRole("row", { name: /^Eval/u })).toContainText(
     percent(system.eval.atThreshold.hter),

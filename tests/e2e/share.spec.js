@@ -8,19 +8,24 @@ import {
   expectCharts,
   filesOf,
   MATRIX,
+  openTab,
   shareLink,
   test,
   thresholdField,
   unfold,
 } from "./site.js";
 
-const figuresOn = (page) =>
-  page.locator(".headline :is(.figure, li), .readouts, .at-threshold").allInnerTexts();
+const figuresOn = (page) => page.locator(".headline, .readouts").allInnerTexts();
+
+async function expectThreshold(page, rule) {
+  await expect(page.getByRole("slider", { name: "Threshold" })).toHaveAttribute("aria-valuetext", rule);
+  await expect(page.getByTestId("conclusion")).toBeVisible();
+}
 
 test("a link made in one profile opens whole in another", async ({ page, browser }) => {
   await button(page, "Try it: A score and a label").click();
   await thresholdField(page).fill("0.25");
-  await expect(page.locator(".at-threshold")).toContainText("≥ 0.25");
+  await expectThreshold(page, "≥ 0.25");
   const figures = await figuresOn(page);
   await page.getByTestId("share").click();
   await page.getByLabel("Title").fill("<b>Run</b> 二");
@@ -52,6 +57,7 @@ test("a link is what the sender saw, and a reader can move on from it and back",
     .getByLabel("Group by")
     .selectOption({ label: "device" });
   await expect(page.getByRole("heading", { name: /^Groups at/u })).toBeVisible();
+  await openTab(page, "Choose a threshold");
   const advice = await page.getByRole("group", { name: "Threshold to deploy" }).innerText();
   const threshold = await thresholdField(page).inputValue();
 
@@ -67,8 +73,9 @@ test("a link is what the sender saw, and a reader can move on from it and back",
   await reader.goto(await shareLink(page));
   await expect(reader.getByRole("blockquote")).toHaveText("Look at <b>phones</b>.");
   await expect(reader.getByLabel("Select improved")).toBeChecked();
+  await openTab(reader, "Choose a threshold");
   expect(await reader.getByRole("group", { name: "Threshold to deploy" }).innerText()).toBe(advice);
-  await expect(await unfold(reader, "Which system is better?")).toContainText("improved has the lower EER");
+  await expect(await unfold(reader, "Which system is better?")).toContainText("clearly lower");
 
   const groups = await unfold(reader, "Does it work equally for everyone?");
   await button(reader, "FAR 10%").click();
@@ -95,10 +102,10 @@ test("the result file opens by dropping, with every point", async ({ page }) => 
   const saved = await downloaded(page, button(page, "Save as a file"));
   await button(page, "Close").click();
   await thresholdField(page).fill("-5.5001");
-  await expect(page.locator(".at-threshold")).toContainText("≥ -5.5001");
+  await expectThreshold(page, "≥ -5.5001");
   const figures = await figuresOn(page);
 
-  await page.reload();
+  await button(page, "Start over").click();
   await choose(page, { "saved.eerlab.json": saved });
   await thresholdField(page).fill("-5.5001");
   await expect.poll(() => figuresOn(page)).toEqual(figures);
@@ -107,9 +114,9 @@ test("the result file opens by dropping, with every point", async ({ page }) => 
 test("an export waits for the threshold to deploy, and has the whole sweep", async ({ page }) => {
   await choose(page, MATRIX);
   await button(page, "Export").click();
-  const latex = page.getByRole("dialog").getByRole("group", { name: "LaTeX", exact: true });
-  expect(String(await downloaded(page, button(latex, "Download")))).toMatch(/too few people.*minCllr/su);
-  const csv = String(await downloaded(page, button(page, "CSV")));
+  await page.getByLabel("Every table of every system").check();
+  expect(String(await downloaded(page, button(page, "LaTeX")))).toMatch(/too few people.*minCllr/su);
+  const csv = String(await downloaded(page, button(page, "Save the sweep")));
   expect(csv.trim().split("\n")).toHaveLength(1 + naiveSweep().length);
 });
 

@@ -56,9 +56,15 @@ export const choose = (page, files) => page.setInputFiles("input[type=file]", up
 export const button = (within, name) => within.getByRole("button", { name, exact: true });
 export const thresholdField = (page) => page.getByRole("textbox", { name: "Accept when score" });
 
+export const openTab = (page, name) => page.getByRole("tab", { name }).click();
+
+/** Opens a fold, and the tab that it stands in. */
 export async function unfold(page, title) {
-  const fold = page.locator("details", { has: page.getByRole("heading", { name: title, exact: true }) });
-  await fold.locator("summary").click();
+  const has = page.getByRole("heading", { name: title, exact: true, includeHidden: true });
+  const tab = await page.locator("[role=tabpanel]", { has }).getAttribute("aria-labelledby");
+  await page.locator(`[id="${tab}"]`).click();
+  const fold = page.locator("details", { has });
+  if ((await fold.getAttribute("open")) === null) await fold.locator("summary").click();
   return fold;
 }
 

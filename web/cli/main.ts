@@ -5,17 +5,21 @@ import { fileURLToPath } from "node:url";
 import packageJson from "../../package.json" with { type: "json" };
 import type { Core } from "../engine/core.js";
 import { sweepCsv } from "../engine/exports/csv.js";
-import { oneLine, writeDocument } from "../engine/exports/document.js";
-import { latex, LATEX_PREAMBLE_NOTE } from "../engine/exports/latex.js";
+import { oneLine, render } from "../engine/exports/document.js";
+import { latexOf } from "../engine/exports/latex.js";
 import { markdown } from "../engine/exports/markdown.js";
 import { makeLink, makeResultFile } from "../engine/link/link.js";
 import { localHost } from "../engine/local-host.js";
 import type { Language } from "../engine/messages/index.js";
+import { documentOf } from "../engine/present/document.js";
 import { EerlabError } from "../engine/problem.js";
 import { LONGEST_NOTE } from "../engine/report.js";
 import { type Flags, HELP, numberOption, parseArguments, UsageError } from "./arguments.js";
+import { briefOf } from "./brief.js";
+import { contentsOf, columnsOf } from "./contents.js";
 import { explain } from "./explain.js";
 import { badOption } from "./flags.js";
+import { checkOutFlags, outFilesOf } from "./out.js";
 import { asJson } from "./output.js";
 import { type Result, resultOf } from "./result.js";
 import { checkSavePath } from "./save.js";
@@ -23,11 +27,15 @@ import { serve } from "./serve.js";
 import { terminal } from "./terminal.js";
 
 function outputOf(core: Core, { report, sweep }: Result, flags: Flags, language: Language): Iterable<string> {
-  if (flags.json) return [asJson(report)];
+  if (flags.json) return [asJson(report, language)];
   if (flags.csv) return sweepCsv(sweep, report.systems);
   if (flags.link !== undefined) return [`${makeLink(core, report, flags.link, flags.include?.split(","))}\n`];
-  if (flags.latex && !flags.markdown) return [LATEX_PREAMBLE_NOTE, writeDocument(report, language, latex)];
-  return [writeDocument(report, language, flags.markdown ? markdown : terminal)];
+  const contents = contentsOf(report, flags);
+  if (!flags.markdown && !flags.latex && !flags.all) return [briefOf(report, language, contents)];
+  const parts = documentOf(report, language, contents);
+  return [
+    flags.latex && !flags.markdown ? latexOf(parts) : render(parts, flags.markdown ? markdown : terminal),
+  ];
 }
 
 async function run(paths: string[], flags: Flags, language: Language): Promise<Iterable<string>> {
@@ -42,13 +50,19 @@ async function run(paths: string[], flags: Flags, language: Language): Promise<I
     ];
   }
   if (flags.save !== undefined) await checkSavePath(flags.save);
+  await checkOutFlags(paths, flags);
+  columnsOf(flags);
   if (Array.from(flags.note ?? "").length > LONGEST_NOTE)
     throw new UsageError(`--note takes at most ${LONGEST_NOTE} characters.`);
 
   const host = await localHost();
   const result = await resultOf(host, paths, flags);
-  if (flags.save) await writeFile(flags.save, makeResultFile(result.report));
-  return outputOf(host.core, result, flags, language);
+  // Nothing is written until everything has been made.
+  const output = outputOf(host.core, result, flags, language);
+  const files = await outFilesOf(result.report, flags, language);
+  if (flags.save) files.set(flags.save, makeResultFile(result.report));
+  for (const [path, content] of files) await writeFile(path, content);
+  return output;
 }
 
 let language: Language = "en";

@@ -1,8 +1,14 @@
+import { CHART_NAMES } from "../engine/present/charts/catalogue.js";
+import { COLUMN_KINDS } from "../engine/present/columns.js";
 import { TICKED } from "../engine/sections/index.js";
 import { ofType } from "./flags.js";
 
 export const OUTPUT_HELP = `Output
+  --all                       print every table, and not only the conclusion and the summary
   --json | --markdown | --latex | --csv    the figures, or with --csv the whole sweep
+  --out FILE                  also write a report (.html), the table (.docx .tex .md .csv) or a chart (.svg .pdf)
+  --chart NAME                which chart: ${CHART_NAMES.join(", ")}
+  --columns LIST              of the table: ${COLUMN_KINDS.join(", ")}
   --link BASE_URL             print only a link that holds the result
   --include LIST              add to the link: ${TICKED.map(({ name }) => name).join(", ")}
   --save FILE.json            also write a result file
@@ -12,6 +18,7 @@ export const OUTPUT_HELP = `Output
 
 /** None of them needs the scores, so they all apply to a shared result too. */
 export const OUTPUT_FLAGS = {
-  ...ofType(["json", "markdown", "latex", "csv"], { type: "boolean" }),
-  ...ofType(["link", "include", "save", "title", "note", "lang"], { type: "string" }),
+  ...ofType(["all", "json", "markdown", "latex", "csv"], { type: "boolean" }),
+  ...ofType(["link", "include", "save", "title", "note", "lang", "chart", "columns"], { type: "string" }),
+  ...ofType(["out"], { type: "string", multiple: true }),
 };

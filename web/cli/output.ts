@@ -1,3 +1,5 @@
+import type { Language } from "../engine/messages/index.js";
+import { conclusionOf } from "../engine/present/conclusion.js";
 import { type Report, type SystemReport, toJson } from "../engine/report.js";
 import { SECTIONS } from "../engine/sections/index.js";
 
@@ -17,11 +19,12 @@ function withSharedApart(system: SystemReport): object {
 }
 
 /** The report without what only the page needs. */
-export function asJson(report: Report): string {
+export function asJson(report: Report, language: Language): string {
   const systems = report.systems.map((system) => ({
     ...withSharedApart(system),
     curve: undefined,
     distribution: undefined,
+    shortThresholds: undefined,
   }));
-  return `${toJson({ ...report, reading: undefined, systems }, 2)}\n`;
+  return `${toJson({ conclusion: conclusionOf(report, language), ...report, reading: undefined, systems }, 2)}\n`;
 }

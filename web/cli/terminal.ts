@@ -1,4 +1,5 @@
 import { oneLine, type Style } from "../engine/exports/document.js";
+import { joined } from "../engine/exports/tables.js";
 
 /** Chinese and other wide characters take two cells. */
 function widthOf(text: string): number {
@@ -8,12 +9,22 @@ function widthOf(text: string): number {
   );
 }
 
+const LINE_WIDTH = 100;
+
+/** Chinese has no spaces, and may break after any of its characters but not before its punctuation. */
+function wrapped(text: string, indent = ""): string {
+  const pieces =
+    oneLine(text).match(/(?:\p{Script=Han}|(?:[≤≥] |[^ \p{Script=Han}])+)[，。；：）]* *| +/gu) ?? [];
+  const lines = pieces.reduce<string[]>((done, piece) => {
+    const longer = (done.at(-1) ?? "") + piece;
+    return done.length > 0 && widthOf(longer) <= LINE_WIDTH ? done.with(-1, longer) : [...done, piece];
+  }, []);
+  return lines.map((line) => indent + line.trimEnd()).join("\n");
+}
+
 export const terminal: Style = {
   heading: (text) => `${oneLine(text)}\n${"=".repeat(widthOf(text))}`,
-  paragraph: (text) =>
-    oneLine(text)
-      .replace(/(.{1,100})(?: |$)/gu, "$1\n")
-      .trimEnd(),
+  paragraph: (text) => wrapped(text),
   table({ title, head, rows, textColumns, notes }) {
     const lines = [head, ...rows].map((row) => row.map(oneLine));
     const widths = head.map((_, column) => Math.max(...lines.map((row) => widthOf(row[column] ?? ""))));
@@ -24,7 +35,7 @@ export const terminal: Style = {
     return [
       oneLine(title),
       ...lines.map((row) => `  ${row.map(aligned).join("  ")}`.trimEnd()),
-      ...notes.map((note) => `  ${oneLine(note)}`),
+      ...(notes.length > 0 ? [wrapped(joined(notes), "  ")] : []),
     ].join("\n");
   },
 };

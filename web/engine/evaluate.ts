@@ -33,9 +33,9 @@ export class Findings {
     return latest?.question === questionOf(section, main, request) ? latest.found : undefined;
   }
 
-  /** The main figures with every section that is known. */
-  addTo(main: Report, request: Request): Report {
-    return SECTIONS.flatMap((section) => this.known(section, main, request) ?? []).reduce(merged, main);
+  /** The main figures with each of these sections that is known. */
+  addTo(main: Report, request: Request, sections = SECTIONS): Report {
+    return sections.flatMap((section) => this.known(section, main, request) ?? []).reduce(merged, main);
   }
 
   /** Work that fails or is stopped is forgotten, so that it can be started again. */
@@ -72,7 +72,7 @@ export async function evaluate(scores: Scores, request: Request = {}, work: Work
     let report = base;
     for (const section of sections) {
       if (!section.compute || section.applies?.(facts) === false) continue;
-      report = await withSections(section.needs ?? [], report);
+      if (!section.isQuick) report = await withSections(section.needs ?? [], report);
       // A section sees only what it says it needs, so no order of asking can change it.
       const compute = async () => {
         const { systems } = await withSections(section.needs ?? []);
@@ -82,8 +82,9 @@ export async function evaluate(scores: Scores, request: Request = {}, work: Work
     }
     return report;
   };
-  const isWanted = ({ name, askedBy }: Section) =>
-    request.sections?.includes(name) ?? (!askedBy || request[askedBy]);
+  const isWanted = (section: Section) =>
+    request.sections?.includes(section.name) ??
+    (!section.askedBy || Boolean(request[section.askedBy]) || section.isQuick?.(main));
   return withRestatedKeys(await withSections(SECTIONS.filter(isWanted)));
 }
 

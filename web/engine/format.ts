@@ -16,6 +16,22 @@ export function percent(rate: number | null, least = 2): string {
   return `${(100 * rate).toFixed(decimals)}%`;
 }
 
+/** Never with an exponent. */
+export function plain(value: number): string {
+  return PLAIN.format(value);
+}
+
+/** A rate as so many in so many, to two digits. */
+export function oddsOf(rate: number): [part: number, whole: number] {
+  const whole = Number((1 / rate).toPrecision(2));
+  return rate > 0.22 ? reduced(Math.round(20 * rate), 20) : [1, Math.round(whole)];
+}
+
+function reduced(part: number, whole: number): [part: number, whole: number] {
+  const factor = [10, 5, 4, 2].find((each) => part % each === 0 && whole % each === 0) ?? 1;
+  return [part / factor, whole / factor];
+}
+
 /** A round rate that someone chose, such as a target or a tick. */
 export function plainPercent(rate: number): string {
   return `${PLAIN.format(100 * rate)}%`;
@@ -35,6 +51,32 @@ export function range([low, high]: Interval, show: (value: number) => string = p
 /** A difference of two rates, in percentage points. */
 export function points(difference: number): string {
   return `${difference > 0 ? "+" : ""}${percent(difference).slice(0, -1)}`;
+}
+
+/** A difference of two AUCs. */
+export function signed(difference: number): string {
+  return `${difference > 0 ? "+" : ""}${difference.toFixed(4)}`;
+}
+
+/** An interval whose ends may have signs. */
+export function between([low, high]: Interval, show: (value: number) => string): string {
+  return `[${show(low)}, ${show(high)}]`;
+}
+
+/**
+ * The number with the fewest significant digits that is at most `value` and above `floor`. It keeps at least two,
+ * so that a wide gap does not carry it far from the value.
+ */
+export function shortestUpTo(value: number, floor: number): number {
+  if (!Number.isFinite(value)) return value;
+  for (let digits = 2; digits < 16; digits++) {
+    const [mantissa = "", exponent = ""] = value.toExponential(digits - 1).split("e");
+    const withSteps = (steps: number) =>
+      Number(`${Number(mantissa.replace(".", "")) + steps}e${Number(exponent) - digits + 1}`);
+    const below = withSteps(0) <= value ? withSteps(0) : withSteps(-1);
+    if (below > floor) return below;
+  }
+  return value;
 }
 
 /** With every digit that it takes to give the same counts when typed back. */

@@ -1,4 +1,5 @@
 import type { Core } from "./core.js";
+import { shortThreshold } from "./exports/tables.js";
 import {
   at,
   pointOf,
@@ -37,7 +38,8 @@ export function positionIn(core: Core, system: SystemReport, threshold: Threshol
   const passed = pointsAsStrictAs(system, threshold);
   const strict = at(system.curve, passed - 1);
   const lenient = system.curve[passed];
-  if (threshold !== null && threshold !== strict.threshold && lenient?.afterGap) {
+  const isKnown = threshold === strict.threshold || threshold === shortThreshold(system, strict.threshold);
+  if (threshold !== null && !isKnown && lenient?.afterGap) {
     const between = { threshold, strict: core.rates(strict, totals), lenient: core.rates(lenient, totals) };
     return { atThreshold: asShared, between, asShared };
   }

@@ -1,14 +1,12 @@
 import { useSignalEffect } from "@preact/signals";
-import { useEffect, useState } from "preact/hooks";
-import { hash, isLearning, replaceHash } from "./state/route.js";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { hash, isLearning, isResultHash, replaceHash } from "./state/route.js";
 import { language, switchLanguage, switchTheme, text } from "./state/preferences.js";
 import { workspace } from "./state/workspace.js";
 import { Analyse } from "./views/analyse.js";
-import { Footer } from "./views/footer.js";
+import { Footer, saveEmbedded } from "./views/footer.js";
 import { Intake } from "./views/intake.js";
 import { useAsync } from "./widgets/use-async.js";
-
-const isResultHash = (fragment: string) => /^#r(\d|$)/u.test(fragment);
 
 /** Opens a link in the address bar, and takes it out again once something else is on screen. */
 function useLinkInAddress(): void {
@@ -17,8 +15,11 @@ function useLinkInAddress(): void {
     if (isResultHash(fragment)) queueMicrotask(() => void workspace.openShared(fragment));
   });
   const result = workspace.result.value;
+  const hadResult = useRef(false);
   useEffect(() => {
-    if (result && isResultHash(hash.peek()) && result.loaded.link !== hash.peek()) replaceHash("");
+    const isGone = result ? result.loaded.link !== hash.peek() : hadResult.current;
+    if (isGone && isResultHash(hash.peek())) replaceHash("");
+    hadResult.current = result !== undefined;
   }, [result]);
 }
 
@@ -30,13 +31,7 @@ function Header() {
   const close = () => setDialog(undefined);
   return (
     <header class="top no-print">
-      <a
-        class="brand"
-        href="#"
-        onClick={() => {
-          if (!isLearning.value) workspace.close();
-        }}
-      >
+      <a class="brand" href="#">
         <svg viewBox="0 0 32 32" aria-hidden="true">
           <path d="M3 6c14 0 12 20 26 20" class="impostor" />
           <path d="M3 26c14 0 12-20 26-20" class="genuine" />
@@ -50,6 +45,15 @@ function Header() {
         <a href="#learn" aria-current={isLearning.value ? "page" : undefined}>
           {t.learn}
         </a>
+        {IS_OFFLINE_COPY ? (
+          <button type="button" onClick={() => saveEmbedded("manual.html")}>
+            {t.manual}
+          </button>
+        ) : (
+          <a href="manual.html" target="_blank">
+            {t.manual}
+          </a>
+        )}
       </nav>
       <div class="row preferences">
         <button

@@ -2,13 +2,25 @@ import { score } from "../format.js";
 import type { SystemReport } from "../report.js";
 import type { Sweep } from "../sweep.js";
 import { oneLine } from "./one-line.js";
+import type { Table } from "./tables.js";
 
 /** A spreadsheet would run a cell that starts like a formula. */
-function textCell(text: string): string {
-  return `"${oneLine(text)
-    .replace(/^\s*[=+\-@]/u, "'$&")
-    .replaceAll('"', '""')}"`;
+const inert = (text: string) => oneLine(text).replace(/^\s*[=+\-@]/u, "'$&");
+const quoted = (text: string) => `"${text.replaceAll('"', '""')}"`;
+const textCell = (text: string) => quoted(inert(text));
+
+function delimited({ head, rows, textColumns }: Table, separator: string): string {
+  const cellOf = (text: string, column: number) => {
+    // A number loses its mark of roughness and its commas, and so stays a number.
+    if (!textColumns.includes(column) && /^[+-]?\d[\d,]*(\.\d+)?%?\*?$/u.test(text))
+      return text.replace(/[,*]/gu, "");
+    return /[,;"]/u.test(text) ? textCell(text) : inert(text);
+  };
+  return [head, ...rows].map((row) => `${row.map(cellOf).join(separator)}\r\n`).join("");
 }
+
+export const tableCsv = (table: Table) => delimited(table, ",");
+export const tableTsv = (table: Table) => delimited(table, "\t");
 
 /** The operating points as CSV, in pieces. `indices` says where each system is in `sweep`. */
 export function* sweepCsv(

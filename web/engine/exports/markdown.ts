@@ -1,5 +1,6 @@
 import type { Style } from "./document.js";
 import { oneLine } from "./one-line.js";
+import { isBold } from "./tables.js";
 
 function escape(text: string): string {
   return oneLine(text).replace(/[\\`*_[\]<>|&#~$!]|:(?=\/\/)|(?<=www)\./gu, "\\$&");
@@ -8,10 +9,13 @@ function escape(text: string): string {
 export const markdown: Style = {
   heading: (text) => `## ${escape(text)}`,
   paragraph: escape,
-  table({ title, head, rows, textColumns, notes }) {
+  table(table) {
+    const { title, head, rows, textColumns, notes } = table;
+    const cells = (row: string[], index: number) =>
+      row.map((cell, column) => (isBold(table, index, column) ? `**${escape(cell)}**` : escape(cell)));
     const line = (cells: string[]) => `| ${cells.join(" | ")} |`;
     const alignment = head.map((_, column) => (textColumns.includes(column) ? "---" : "--:"));
-    const grid = [line(head.map(escape)), line(alignment), ...rows.map((row) => line(row.map(escape)))];
+    const grid = [line(head.map(escape)), line(alignment), ...rows.map(cells).map(line)];
     return [`**${escape(title)}**`, grid.join("\n"), ...notes.map(escape)].join("\n\n");
   },
 };

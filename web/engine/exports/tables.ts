@@ -1,5 +1,5 @@
 // Tables of text, and the cells and notes that sections make them of.
-import { count, percent, range, rule } from "../format.js";
+import { count, oddsOf, percent, plain, plainPercent, range, rule } from "../format.js";
 import type { Terms } from "../messages/terms.js";
 import type {
   CostModel,
@@ -8,6 +8,7 @@ import type {
   RateIntervals,
   RatesWithIntervals,
   SystemReport,
+  Threshold,
   Totals,
 } from "../report.js";
 import type { FarTarget } from "../wasm/core.js";
@@ -19,6 +20,11 @@ export interface Table {
   /** Columns of words. The others hold figures. */
   textColumns: number[];
   notes: string[];
+  bold?: [row: number, column: number][];
+}
+
+export function isBold({ bold = [] }: Table, row: number, column: number): boolean {
+  return bold.some((cell) => cell[0] === row && cell[1] === column);
 }
 
 export const ENOUGH_ERRORS = 30;
@@ -60,13 +66,37 @@ export function bothRates(t: Terms, point: OperatingPoint, totals: Totals): [far
 }
 
 export const optionalRange = (interval: Interval | null | undefined) => (interval ? range(interval) : "–");
-export const ruleOf = (t: Terms, system: SystemReport, point: OperatingPoint) =>
-  rule(point.threshold, system.higherIsGenuine, t.rejectAll);
+
+/** With the fewest digits that are known to give the same counts. */
+export function shortThreshold({ shortThresholds = [] }: SystemReport, threshold: Threshold): Threshold {
+  return shortThresholds.find(([exact]) => exact === threshold)?.[1] ?? threshold;
+}
+
+export const ruleOf = (t: Terms, system: SystemReport, { threshold }: Pick<OperatingPoint, "threshold">) =>
+  rule(shortThreshold(system, threshold), system.higherIsGenuine, t.rejectAll);
+
+/** Such as “1 in 16”, rounded. The rate must be above 0. */
+export function oneIn(t: Terms, rate: number): string {
+  const [part, whole] = oddsOf(rate);
+  return t.odds(count(part), count(whole));
+}
+
+/** Such as “0.01% (1 in 10,000)”. */
+export function targetName(t: Terms, target: number): string {
+  return target > 0 && target < 1
+    ? t.withCounts(plainPercent(target), oneIn(t, target))
+    : plainPercent(target);
+}
+
 export const tarOf = (t: Terms, entry?: FarTarget) =>
   entry?.measurable ? marked(entry.tar, entry.rough) : t.notMeasurable;
 
-export function costName(t: Terms, name: string, { pTarget, cMiss, cFa }: CostModel): string {
-  return `${name} (${t.costParameters(String(pTarget), String(cMiss), String(cFa))})`;
+export function costParameters(t: Terms, { pTarget, cMiss, cFa }: CostModel): string {
+  return t.costParameters(plain(pTarget), plain(cMiss), plain(cFa));
+}
+
+export function costName(t: Terms, name: string, model: CostModel): string {
+  return `${name} (${costParameters(t, model)})`;
 }
 
 /** How many people the trials name, if that is known. */
@@ -108,4 +138,9 @@ export function rateCells(
     ? set.overPeople
     : { far: set.atThreshold.farInterval, frr: set.atThreshold.frrInterval };
   return { far: [far, optionalRange(intervals?.far)], frr: [frr, optionalRange(intervals?.frr)] };
+}
+
+/** Chinese puts no space between sentences. */
+export function joined(notes: string[]): string {
+  return notes.join(" ").replaceAll("。 ", "。");
 }

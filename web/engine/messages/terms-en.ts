@@ -31,7 +31,24 @@ export const termsEn = {
   score: "Score",
   line: "Line",
 
+  odds: (part: string, whole: string) => `${part} in ${whole}`,
+  ofSystem: (what: string, name: string) => `${what}: ${name}`,
+
+  reportOn: (name?: string) => (name === undefined ? "A comparison of systems" : `An evaluation of ${name}`),
+  details: "In detail",
+  whatWasRead: "What was read",
+  methodTitle: "Method",
+  more: "--all prints the rest, and --out report.html writes a report with charts.",
+  moreSystems: (systems: string) => `${systems} more systems are not shown.`,
+  moreLines: (lines: string) => `… and ${lines} more lines.`,
+
   summary: "Summary",
+  comparison: "Comparison of systems",
+  trialsOfEach: (trials: string) => `Trials of each: ${trials}.`,
+  costNote: (heading: string, parameters: string) => `${heading} has ${parameters}.`,
+  differencesFrom: (baseline: string) =>
+    `Δ is the paired difference from ${baseline}, in percentage points for a rate.`,
+  intervalsIfIndependent: "Intervals hold only if the trials are independent.",
   farTarget: "FAR target",
   atThreshold: (rule: string) => `At the threshold ${rule}`,
   accuracy: "Accuracy",

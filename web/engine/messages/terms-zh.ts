@@ -30,7 +30,23 @@ export const termsZh: Terms = {
   score: "分数",
   line: "行号",
 
+  odds: (part, whole) => `${part}/${whole}`,
+  ofSystem: (what, name) => `${what}：${name}`,
+
+  reportOn: (name) => (name === undefined ? "系统比较报告" : `${name} 评测报告`),
+  details: "详细结果",
+  whatWasRead: "读取的数据",
+  methodTitle: "方法",
+  more: "用 --all 显示其余内容；用 --out report.html 生成带图的报告。",
+  moreSystems: (systems) => `另有 ${systems} 个系统未列出。`,
+  moreLines: (lines) => `……另有 ${lines} 行。`,
+
   summary: "概要",
+  comparison: "各系统的比较",
+  trialsOfEach: (trials) => `每个系统：${trials}。`,
+  costNote: (heading, parameters) => `${heading} 的参数为 ${parameters}。`,
+  differencesFrom: (baseline) => `Δ 为相对 ${baseline} 的配对差异，比率之差以百分点计。`,
+  intervalsIfIndependent: "区间仅在各次比对相互独立时成立。",
   farTarget: "FAR 目标",
   atThreshold: (rule) => `阈值 ${rule} 处`,
   accuracy: "准确率",

@@ -7,7 +7,8 @@ import { TERMS } from "../messages/terms.js";
 import { isThinned, type Report, type SystemReport } from "../report.js";
 import { SECTIONS } from "../sections/index.js";
 import type { Block, Section } from "../sections/section.js";
-import { derivedTable, summaryTable } from "./summary.js";
+import { conclusionOf } from "./conclusion.js";
+import { derivedTable, type Sort, summaryTable } from "./summary.js";
 
 export interface Part {
   heading?: string;
@@ -15,6 +16,17 @@ export interface Part {
 }
 
 export type Document = Part[];
+
+/** What goes into a document. */
+export interface Contents {
+  /** Default: every one. */
+  sections?: readonly Section[];
+  /** Of the comparison table. */
+  columns?: readonly string[];
+  sort?: Sort;
+  /** Every table of every system. */
+  all?: boolean;
+}
 
 function viewOf(section: Section, report: Report, language: Language) {
   return { report, language, t: TERMS[language], words: section.words[language] };
@@ -25,13 +37,8 @@ export function blocksAcross(section: Section, report: Report, language: Languag
   return section.blocksAcross?.(viewOf(section, report, language)) ?? [];
 }
 
-/** What it says of one. If a reader has moved the threshold and the section could not follow, that comes first. */
-export function blocksOf(
-  section: Section,
-  report: Report,
-  system: SystemReport,
-  language: Language,
-): Block[] {
+/** If a reader has moved the threshold and the section could not follow, that comes first. */
+function ownBlocks(section: Section, report: Report, system: SystemReport, language: Language): Block[] {
   const view = viewOf(section, report, language);
   const { asShared } = system;
   if (!asShared || !section.followsThreshold || section.followsReader)
@@ -42,33 +49,107 @@ export function blocksOf(
   return blocks.length > 0 ? [view.t.atSharedThreshold(ruleOf(view.t, system, asShared)), ...blocks] : [];
 }
 
+/** Among several systems, a table says whose it is, so that it can stand anywhere. */
+function named(blocks: Block[], { systems }: Report, { name }: SystemReport, language: Language): Block[] {
+  return blocks.map((block) =>
+    typeof block === "string" || systems.length === 1
+      ? block
+      : { ...block, title: TERMS[language].ofSystem(block.title, name) },
+  );
+}
+
+/** What a section says of one system. */
+export function blocksOf(
+  section: Section,
+  report: Report,
+  system: SystemReport,
+  language: Language,
+): Block[] {
+  return named(ownBlocks(section, report, system, language), report, system, language);
+}
+
 /** Names the sections of a link that this version had to skip. */
 export function unreadNote(report: Report, language: Language): string[] {
   const names = new Set([report, ...report.systems].flatMap(({ unread = {} }) => Object.keys(unread)));
   return names.size > 0 ? [TERMS[language].unread([...names].join(", "))] : [];
 }
 
-/** What was read, the summary and the method, and then a part for each system. */
-export function documentOf(report: Report, language: Language, sections = SECTIONS): Document {
-  const t = TERMS[language];
-  const opening = [
-    ...report.note.split("\n").filter((line) => line.trim()),
-    ...(report.reading ?? []).map((file) => describeReading(file, language)),
-    ...(report.filtered ? [t.filtered] : []),
-    ...(!report.reading && report.systems.some(isThinned) ? [t.thinned] : []),
+export function noteOf({ note }: Report): string[] {
+  return note.split("\n").filter((line) => line.trim());
+}
+
+/** Says each thing once if it is true of every system, and otherwise with each system's name. */
+function ofEach({ systems }: Report, language: Language, say: (system: SystemReport) => string[]): string[] {
+  const said = systems.map(say);
+  const isOfAll = (line: string) => said.every((lines) => lines.includes(line));
+  const lines = systems.flatMap(({ name }, place) =>
+    (said[place] ?? []).map((line) => (isOfAll(line) ? line : TERMS[language].ofSystem(name, line))),
+  );
+  return [...new Set(lines)];
+}
+
+/** What the figures leave out. */
+export function cautionsOf(report: Report, language: Language): string[] {
+  return [
+    ...ofEach(report, language, ({ leftOut }) => leftOut.map((entry) => describeLeftOut(entry, language))),
+    ...(report.filtered ? [TERMS[language].filtered] : []),
     ...unreadNote(report, language),
-    summaryTable(t, report.systems),
-    ...sections.flatMap((section) => blocksAcross(section, report, language)),
-    t.method,
   ];
+}
+
+export function whatWasRead(report: Report, language: Language): string[] {
+  return [
+    ...(report.reading ?? []).map((file) => describeReading(file, language)),
+    ...ofEach(report, language, (system) => [systemFacts(system, language).join(" · ")]),
+    ...cautionsOf(report, language),
+    ...(!report.reading && report.systems.some(isThinned) ? [TERMS[language].thinned] : []),
+  ];
+}
+
+/** The comparison table, and what the sections say across systems. */
+export function headTables(report: Report, language: Language, contents: Contents): Block[] {
+  const { sections = SECTIONS, columns, sort } = contents;
+  return [
+    summaryTable(TERMS[language], report, columns, sort),
+    ...sections.flatMap((section) => blocksAcross(section, report, language)),
+  ];
+}
+
+export function detailsOf(
+  report: Report,
+  system: SystemReport,
+  language: Language,
+  contents: Contents,
+): Block[] {
+  const derived = contents.all && !system.between ? [derivedTable(TERMS[language], system)] : [];
+  return [
+    ...(contents.sections ?? SECTIONS).flatMap((section) => blocksOf(section, report, system, language)),
+    ...named(derived, report, system, language),
+  ];
+}
+
+/** The tables alone. */
+export function tablesOf(report: Report, language: Language, contents: Contents): Document {
+  const head = headTables(report, language, contents);
   const parts = report.systems.map((system) => ({
     heading: system.name,
-    blocks: [
-      systemFacts(system, language).join(" · "),
-      ...system.leftOut.map((entry) => describeLeftOut(entry, language)),
-      ...sections.flatMap((section) => blocksOf(section, report, system, language)),
-      ...(system.between ? [] : [derivedTable(t, system)]),
-    ],
+    blocks: detailsOf(report, system, language, contents),
   }));
-  return [{ heading: report.title, blocks: opening }, ...parts];
+  // Each table names its system, so a few need no headings.
+  return contents.all && parts.length > 1
+    ? [{ blocks: head }, ...parts]
+    : [{ blocks: [...head, ...parts.flatMap(({ blocks }) => blocks)] }];
+}
+
+/** The conclusion, the tables, what was read and the method. */
+export function documentOf(report: Report, language: Language, contents: Contents = { all: true }): Document {
+  const [first, ...rest] = tablesOf(report, language, contents);
+  const blocks = [
+    conclusionOf(report, language),
+    ...noteOf(report),
+    ...(first?.blocks ?? []),
+    ...whatWasRead(report, language),
+    TERMS[language].method,
+  ];
+  return [{ heading: report.title, blocks }, ...rest];
 }

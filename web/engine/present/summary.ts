@@ -1,66 +1,120 @@
 // The tables of the main figures.
-import {
-  costName,
-  intervalName,
-  marked,
-  optionalRange,
-  peopleNote,
-  ruleOf,
-  table,
-  type Table,
-  tarOf,
-  isFew,
-} from "../exports/tables.js";
-import { count, decimal, percent, plainPercent } from "../format.js";
+import { intervalName, isFew, peopleNote, ruleOf, table, type Table } from "../exports/tables.js";
+import { byName, count, percent } from "../format.js";
 import type { Terms } from "../messages/terms.js";
-import type { SystemReport } from "../report.js";
-import { hasPaperFigures } from "../sections/paper.js";
+import { at, type Report, type SystemReport } from "../report.js";
+import { against } from "../sections/comparison.js";
+import { type Figure, figuresOf, isPicked, usualColumns } from "./columns.js";
 
-/** The FAR targets, among the first three, that some system can measure. */
-export function headlineTargets(systems: SystemReport[]): number[] {
-  const targets = systems.flatMap(({ atFar }) =>
-    atFar.filter(({ measurable }) => measurable).map(({ target }) => target),
-  );
-  const isInAll = (target: number) =>
-    systems.every(({ atFar }) => atFar.some((entry) => entry.target === target));
-  return [...new Set(targets)].filter(isInAll).slice(0, 3);
+export interface Sort {
+  key: string;
+  descending: boolean;
 }
 
-/** A row for each system. */
-export function summaryTable(t: Terms, systems: SystemReport[]): Table {
-  const targets = headlineTargets(systems);
-  const costs = systems.every(hasPaperFigures) ? (systems[0]?.minDcf ?? []).slice(0, 1) : [];
-  const withIntervals = systems.some((system) => system.eerInterval);
-  const people = systems.map(({ intervals }) => intervals?.people);
-  const head = [
-    t.system,
-    "EER",
-    ...(withIntervals ? [intervalName(t, ...people)] : []),
-    "AUC",
-    ...targets.map((target) => t.tarAt(plainPercent(target))),
-    ...costs.map(() => "minDCF"),
-    t.genuine,
-    t.impostor,
+export interface Comparison extends Table {
+  /** What each column sorts by, if it can. */
+  keys: (string | undefined)[];
+  /** Each row's system. */
+  places: number[];
+}
+
+/** A list has an item for each system. */
+interface Column {
+  heading: string;
+  cells: string[];
+  key?: string;
+  values?: (number | undefined)[];
+  best?: number;
+}
+
+function columnsFor(t: Terms, figure: Figure, report: Report, picked: readonly string[]): Column[] {
+  const { systems, baseline, differences = [] } = report;
+  const values = systems.map((system) => figure.value(system));
+  const known = values.filter((value) => value !== undefined);
+  const interval = intervalName(t, ...systems.map(({ intervals }) => intervals?.people));
+  const paired = systems.map((_, place) => {
+    const entry = against(baseline, differences).find(({ second }) => second === place);
+    return entry && picked.includes("differences") ? figure.difference?.(entry) : undefined;
+  });
+  const ifAny = (heading: string, cells: (string | undefined)[], rest?: Partial<Column>): Column[] =>
+    cells.some(Boolean) ? [{ heading, cells: cells.map((cell) => cell ?? "–"), ...rest }] : [];
+  return [
+    {
+      heading: figure.heading,
+      cells: systems.map((system) => figure.text(system)),
+      key: figure.key,
+      values,
+      best: new Set(known).size > 1 ? Math[figure.lowerIsBetter ? "min" : "max"](...known) : undefined,
+    },
+    ...ifAny(interval, picked.includes("intervals") ? systems.map((system) => figure.interval(system)) : []),
+    ...ifAny(
+      `Δ ${figure.heading}`,
+      paired.map((entry) => entry?.text),
+      { key: `Δ${figure.key}`, values: paired.map((entry) => entry?.value) },
+    ),
+    ...ifAny(
+      `Δ ${interval}`,
+      paired.map((entry) => entry?.interval),
+    ),
   ];
-  const rows = systems.map((system) => [
-    system.name,
-    marked(system.eer, system.eerPoint.rough),
-    ...(withIntervals ? [optionalRange(system.eerInterval)] : []),
-    decimal(system.auc),
-    ...targets.map((target) =>
-      tarOf(
-        t,
-        system.atFar.find((entry) => entry.target === target),
+}
+
+function orderOf(systems: SystemReport[], columns: Column[], sort?: Sort): number[] {
+  const places = systems.map((_, place) => place);
+  const column = sort && columns.find(({ key }) => key === sort.key);
+  if (!column) return places;
+  const sign = sort.descending ? -1 : 1;
+  const { values, cells } = column;
+  if (!values) return places.sort((a, b) => sign * byName(at(cells, a), at(cells, b)));
+  const rank = (place: number) => (values[place] === undefined ? Number.MAX_VALUE : sign * values[place]);
+  return places.sort((a, b) => rank(a) - rank(b));
+}
+
+/** The comparison table: a row for each system, with the best of each figure in bold. */
+export function summaryTable(t: Terms, report: Report, picked?: readonly string[], sort?: Sort): Comparison {
+  const { systems } = report;
+  picked ??= usualColumns(systems);
+  const figures = figuresOf(t, systems).filter(({ key }) => isPicked(key, picked));
+  const trials = new Set(systems.map(({ genuine, impostor }) => t.trials(count(genuine), count(impostor))));
+  const isShared = systems.length > 1 && trials.size === 1;
+  const counted = picked.includes("trials") && !isShared ? (["genuine", "impostor"] as const) : [];
+  const columns: Column[] = [
+    { heading: t.system, cells: systems.map(({ name }) => name), key: "name" },
+    ...figures.flatMap((figure) => columnsFor(t, figure, report, picked)),
+    ...counted.map((side) => ({
+      heading: t[side],
+      cells: systems.map((system) => count(system[side])),
+      key: side,
+      values: systems.map((system) => system[side]),
+    })),
+  ];
+  const places = orderOf(systems, columns, sort);
+  const hasDifferences = columns.some(({ key }) => key?.startsWith("Δ"));
+  const people =
+    hasDifferences || picked.includes("intervals") ? systems.map((one) => one.intervals?.people) : [];
+  const notes = [
+    ...(picked.includes("trials") && isShared ? [t.trialsOfEach([...trials].join(""))] : []),
+    ...figures.flatMap(({ note }) => note ?? []),
+    ...(hasDifferences ? [t.differencesFrom(at(systems, report.baseline).name)] : []),
+    ...peopleNote(t, people.find(isFew)),
+    ...(people.includes(0) ? [t.intervalsIfIndependent] : []),
+  ];
+  return {
+    ...table(
+      t,
+      systems.length > 1 ? t.comparison : t.summary,
+      columns.map(({ heading }) => heading),
+      places.map((place) => columns.map(({ cells }) => at(cells, place))),
+      notes,
+    ),
+    bold: columns.flatMap(({ values, best }, column) =>
+      places.flatMap((place, row): [number, number][] =>
+        best !== undefined && values?.[place] === best ? [[row, column]] : [],
       ),
     ),
-    ...costs.map(() => decimal(system.minDcf?.[0]?.value ?? null)),
-    count(system.genuine),
-    count(system.impostor),
-  ]);
-  return table(t, t.summary, head, rows, [
-    ...costs.map((model) => costName(t, "minDCF", model) + t.fullStop),
-    ...peopleNote(t, people.find(isFew)),
-  ]);
+    keys: columns.map(({ key }) => key),
+    places,
+  };
 }
 
 const DERIVED = [

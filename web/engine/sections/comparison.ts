@@ -1,7 +1,7 @@
 // Paired differences between systems that scored the same trials.
 import * as v from "valibot";
 import { intervalName, isFew, peopleNote, table } from "../exports/tables.js";
-import { points } from "../format.js";
+import { between, plainPercent, points, signed } from "../format.js";
 import * as form from "../link/forms.js";
 import { at, type Interval } from "../report.js";
 import type { Difference } from "../wasm/core.js";
@@ -17,13 +17,16 @@ declare module "../report.js" {
 const en = {
   title: "Which system is better?",
   hint: "Paired differences on the same trials",
-  table: "Paired differences",
-  comparison: "Comparison",
+  table: (baseline: string) => `Paired differences from ${baseline}`,
   eer: "EER difference, points",
   auc: "AUC difference",
-  conclusion: "Conclusion",
-  lowerEer: (name: string) => `${name} has the lower EER`,
-  unclear: "No clear difference",
+  tarTable: (baseline: string) => `Paired differences in TAR from ${baseline}, in points`,
+  conclusion: "Its EER is",
+  lower: "clearly lower",
+  higher: "clearly higher",
+  seemsLower: "seemingly lower",
+  seemsHigher: "seemingly higher",
+  unclear: "not clearly different",
   many: "Each interval is for one comparison; among many, about one in twenty will mislead.",
   notPaired: (baseline: string) =>
     `Systems that are not listed scored other trials than ${baseline}, so there is no paired difference. Compare their own intervals.`,
@@ -32,12 +35,15 @@ const en = {
 const zh: typeof en = {
   title: "哪个系统更好？",
   hint: "同一批比对上的配对差异",
-  table: "配对差异",
-  comparison: "比较",
+  table: (baseline) => `相对 ${baseline} 的配对差异`,
   eer: "EER 之差（百分点）",
   auc: "AUC 之差",
-  conclusion: "结论",
-  lowerEer: (name) => `${name} 的 EER 更低`,
+  tarTable: (baseline) => `相对 ${baseline} 的 TAR 配对差异（百分点）`,
+  conclusion: "它的 EER",
+  lower: "明显更低",
+  higher: "明显更高",
+  seemsLower: "似乎更低",
+  seemsHigher: "似乎更高",
   unclear: "没有明显差异",
   many: "每个区间只针对一次比较；比较很多时，大约每二十次会有一次得出错误结论。",
   notPaired: (baseline) =>
@@ -64,12 +70,11 @@ export function against(baseline: number, differences: Difference[]): Difference
   );
 }
 
-const signed = (value: number) => `${value > 0 ? "+" : ""}${value.toFixed(4)}`;
-const between = ([low, high]: Interval, show: (value: number) => string) => `[${show(low)}, ${show(high)}]`;
-
 export default defineSection({
   name: "comparison",
   words: { en, zh },
+  question: "compare",
+  printedFor: ["intervals"],
   askedBy: "intervals",
   needs: [intervals],
   compute: async ({ scores: { trials } }) => ({ differences: await trials.ask("differences") }),
@@ -103,24 +108,36 @@ export default defineSection({
   blocksAcross({ report: { systems, baseline, differences }, t, words }) {
     if (!differences) return [];
     const { name: from, intervals: { people = 0 } = {} } = at(systems, baseline);
-    const rows = against(baseline, differences).map(({ second, eer, eerInterval, auc, aucInterval }) => {
-      const to = at(systems, second).name;
-      const conclusion =
-        eerInterval[0] > 0 ? words.lowerEer(from) : eerInterval[1] < 0 ? words.lowerEer(to) : words.unclear;
-      return [
-        `${to} − ${from}`,
-        points(eer),
-        between(eerInterval, points),
-        signed(auc),
-        between(aucInterval, signed),
-        conclusion,
-      ];
-    });
+    const paired = against(baseline, differences);
+    const [lower, higher] = isFew(people)
+      ? [words.seemsLower, words.seemsHigher]
+      : [words.lower, words.higher];
+    const rows = paired.map(({ second, eer, eerInterval, auc, aucInterval }) => [
+      at(systems, second).name,
+      points(eer),
+      between(eerInterval, points),
+      eerInterval[0] > 0 ? higher : eerInterval[1] < 0 ? lower : words.unclear,
+      signed(auc),
+      between(aucInterval, signed),
+    ]);
+    const targets = [...new Set(paired.flatMap(({ atFar }) => atFar.map(({ far }) => far)))];
+    const tarRows = paired.map(({ second, atFar }) => [
+      at(systems, second).name,
+      ...targets.flatMap((target) => {
+        const found = atFar.find(({ far }) => far === target);
+        return found ? [points(found.tar), between(found.interval, points)] : ["–", "–"];
+      }),
+    ]);
     const interval = intervalName(t, people);
-    const head = [words.comparison, words.eer, interval, words.auc, interval, words.conclusion];
-    const notes = [...peopleNote(t, people), ...(rows.length > 1 && !isFew(people) ? [words.many] : [])];
+    const head = [t.system, words.eer, interval, words.conclusion, words.auc, interval];
+    const tarHead = [t.system, ...targets.flatMap((far) => [`FAR ≤ ${plainPercent(far)}`, interval])];
+    const notes = [
+      ...(people > 0 ? peopleNote(t, people) : [t.intervalsIfIndependent]),
+      ...(rows.length > 1 && !isFew(people) ? [words.many] : []),
+    ];
     return [
-      ...(rows.length > 0 ? [table(t, words.table, head, rows, notes, [0, 5])] : []),
+      ...(rows.length > 0 ? [table(t, words.table(from), head, rows, notes, [0, 3])] : []),
+      ...(targets.length > 0 ? [table(t, words.tarTable(from), tarHead, tarRows, notes)] : []),
       ...(rows.length < systems.length - 1 ? [words.notPaired(from)] : []),
     ];
   },

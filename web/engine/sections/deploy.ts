@@ -1,7 +1,7 @@
 // The one threshold that eerlab advises for each FAR target, and how far the data backs it.
 import * as v from "valibot";
-import { bothRates, peopleNote, ruleOf, table } from "../exports/tables.js";
-import { count, plainPercent } from "../format.js";
+import { bothRates, peopleNote, ruleOf, table, targetName } from "../exports/tables.js";
+import { count } from "../format.js";
 import * as form from "../link/forms.js";
 import { at, type OperatingPoint, pointOf, type SystemReport } from "../report.js";
 import { toCoreSettings } from "../settings.js";
@@ -68,19 +68,24 @@ const zh: typeof en = {
     "这份结果来自较早版本的 eerlab，没有记录同一个人是否出现在多次比对中。若是，这些阈值可能过于宽松。",
 };
 
+/** One more person who is always accepted would alone exceed so small a target. */
+export function isUnderOnePerson(target: number, { people: named }: SystemReport): boolean {
+  return target * (named ?? 0) < 1;
+}
+
 function verdictIn(
   words: typeof en,
   entry: core.FarTarget,
   { verdict, threshold }: Deployment,
-  { impostor: impostors, people: named }: SystemReport,
+  system: SystemReport,
 ): string {
   const needed = entry.impostorsNeeded;
   if (verdict === "unmeasurable")
     return needed === null ? words.neverMeasurable : words.unmeasurable(count(needed));
   if (threshold === null) return words.rejectsAll;
-  if (verdict === "sample" && needed !== null && needed > impostors) return words.needsMore(count(needed));
-  // One more person who is always accepted would alone exceed so small a target.
-  if (verdict === "people" && entry.target * (named ?? 0) < 1) return words.peopleLikeThese;
+  if (verdict === "sample" && needed !== null && needed > system.impostor)
+    return words.needsMore(count(needed));
+  if (verdict === "people" && isUnderOnePerson(entry.target, system)) return words.peopleLikeThese;
   return verdict === "fewPeople" && threshold === entry.threshold ? words.fewPeopleNoMargin : words[verdict];
 }
 
@@ -94,6 +99,8 @@ const verdictName = v.picklist(["unmeasurable", "fewPeople", "people", "trials",
 export default defineSection({
   name: "deploy",
   words: { en, zh },
+  question: "threshold",
+  printedFor: ["far"],
   eager: true,
   uses: ["far", "extraFar"],
   needs: [people],
@@ -136,7 +143,7 @@ export default defineSection({
         point.threshold === null
           ? ["–", "–", "–"]
           : [ruleOf(t, system, point), ...bothRates(t, point, system)];
-      return [plainPercent(entry.target), ...figures, verdictIn(words, entry, point, system)];
+      return [targetName(t, entry.target), ...figures, verdictIn(words, entry, point, system)];
     });
     const isOutOfOrder = advice.some(({ falseRejects }, row) => {
       const [above, own] = [system.atFar[row - 1], at(system.atFar, row)];

@@ -47,6 +47,7 @@ export default defineSection({
   },
 
   within: "deploy",
+  printedFor: ["threshold"],
   followsReader: true,
   blocks(system, { t, words }) {
     const { between, atThreshold: rates } = system;

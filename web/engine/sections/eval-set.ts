@@ -110,6 +110,7 @@ export default defineSection({
   },
 
   within: "deploy",
+  printedFor: ["eval"],
   blocks(system, { report, language, t, words }) {
     const set = system.eval;
     if (!set) return report.systems.some((other) => other.eval) ? [words.none] : [];

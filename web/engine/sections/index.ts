@@ -1,11 +1,14 @@
 // Every section, in the order of the page and of every document.
+import * as classes from "./classes.js";
 import * as comparison from "./comparison.js";
 import * as conventions from "./conventions.js";
 import * as deploy from "./deploy.js";
+import * as digits from "./digits.js";
 import * as errors from "./errors.js";
 import * as evalSet from "./eval-set.js";
 import * as groups from "./groups.js";
 import * as intervals from "./intervals.js";
+import * as leads from "./leads.js";
 import * as paper from "./paper.js";
 import * as people from "./people.js";
 import * as ranks from "./ranks.js";
@@ -16,13 +19,16 @@ import * as worst from "./worst.js";
 /** Whole modules, because only then do the package's types have the keys that each adds to the report. */
 export const MODULES = [
   people,
+  classes,
   deploy,
+  digits,
   errors,
   evalSet,
   targets,
   worst,
   intervals,
   comparison,
+  leads,
   groups,
   paper,
   conventions,

@@ -99,6 +99,7 @@ const schema = v.object({
 export default defineSection({
   name: "intervals",
   words: { en, zh },
+  question: "paper",
   askedBy: "intervals",
   uses: ["far", "extraFar", "dcf"],
   needs: [paper],

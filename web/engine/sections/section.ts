@@ -73,6 +73,8 @@ export interface Section<
   applies?(facts: Facts): boolean;
   /** Without this, the command and the module always compute it. */
   askedBy?: keyof Request;
+  /** Where it is quick, it is computed though not asked for. The sections that it needs still wait to be. */
+  isQuick?(main: Report): boolean;
   /** The page computes it once the charts are up, and not when it is opened. */
   eager?: boolean;
   /** The settings that its figures depend on. */

@@ -1,6 +1,6 @@
 // The best point of this sample for each FAR target. The main figures hold them.
-import { bothRates, ruleOf, table, tarOf } from "../exports/tables.js";
-import { percent, plainPercent } from "../format.js";
+import { bothRates, ruleOf, table, targetName, tarOf } from "../exports/tables.js";
+import { percent } from "../format.js";
 import { defineSection } from "./section.js";
 
 const en = {
@@ -22,9 +22,10 @@ const zh: typeof en = {
 export default defineSection({
   name: "targets",
   words: { en, zh },
+  question: "threshold",
   blocks(system, { t, words }) {
     const rows = system.atFar.map((entry) => [
-      plainPercent(entry.target),
+      targetName(t, entry.target),
       tarOf(t, entry),
       ...(entry.measurable
         ? [percent(entry.tarInterpolated), ruleOf(t, system, entry), ...bothRates(t, entry, system)]

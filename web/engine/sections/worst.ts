@@ -30,6 +30,8 @@ const zh: typeof en = {
 export default defineSection({
   name: "worst",
   words: { en, zh },
+  question: "failures",
+  printedFor: ["worst"],
   askedBy: "worst",
 
   async compute({ scores: { trials } }) {

@@ -19,7 +19,7 @@ export const resamples = ({ askedBy }: Section) => askedBy === "intervals";
 /** Keeps the wanted sections of a result from files up to date. It decides when each is computed, and nothing more. */
 export class Deeper {
   readonly facts = signal<Facts | undefined>(undefined);
-  readonly wanted = signal<readonly Section[]>(SECTIONS.filter(({ eager }) => eager));
+  readonly wanted: Result["wanted"];
   readonly halts = signal<ReadonlyMap<Section, Halt>>(new Map());
   /** While resampling, the share that is done. */
   readonly progress = signal<number | undefined>(undefined);
@@ -30,6 +30,8 @@ export class Deeper {
     private readonly result: Result,
     private readonly source: FileSource,
   ) {
+    this.wanted = result.wanted;
+    this.wanted.value = SECTIONS.filter((section) => section.eager ?? section.isQuick?.(result.main.peek()));
     void source.analysis.facts().then((facts) => (this.facts.value = facts));
     effect(() => {
       const due = this.wanted.value.filter(

@@ -12,16 +12,20 @@ import {
   type Threshold,
   thresholdOf,
 } from "../../engine/report.js";
+import { SECTIONS } from "../../engine/sections/index.js";
 import type { Scores, Section } from "../../engine/sections/section.js";
 import type { Settings } from "../../engine/settings.js";
 import { SharedResult } from "../../engine/shared-result.js";
 import type { Sweep } from "../../engine/sweep.js";
 import type { Connection } from "../workers/connect.js";
+import type { Choices, TableChoices, View } from "./choices.js";
 
 /** What was asked for: enough to read it all again. */
 export interface Request {
   files: File[];
   evalFiles: File[];
+  /** A verifier's scores, where the systems are countermeasures before it. */
+  asvFiles?: File[];
   options: ReadOptions;
   simulated?: boolean;
 }
@@ -42,6 +46,8 @@ export interface Loaded {
   link?: string;
   /** Absent for a shared result, which has no scores. */
   source?: FileSource;
+  /** It came from files that were too large to keep through a reload. */
+  lostItsFiles?: boolean;
 }
 
 /** A result on screen, with what the user has chosen in it. Systems keep their numbers when others are removed. */
@@ -53,11 +59,21 @@ export class Result {
   /** The sections that the sender has ticked for a link. */
   readonly ticks = signal<string[] | undefined>(undefined);
 
+  /** The sections that are kept up to date. */
+  readonly wanted = signal<readonly Section[]>([]);
+  /** What was computed only on the way to a quick section stays off the page until it is asked for. */
+  readonly #shown = computed(() => {
+    const asked = this.wanted.value.flatMap((one) => [one, ...(one.isQuick ? [] : (one.needs ?? []))]);
+    return SECTIONS.filter((section) => !section.askedBy || asked.includes(section));
+  });
+
   readonly #finds = signal(0);
   readonly findings = new Findings(() => this.#finds.value++);
   /** With every section that is known for the present settings and thresholds. */
   readonly all = computed(() =>
-    this.#finds.value === 0 ? this.main.value : this.findings.addTo(this.main.value, this.settings.value),
+    this.#finds.value === 0
+      ? this.main.value
+      : this.findings.addTo(this.main.value, this.settings.value, this.#shown.value),
   );
 
   readonly selected = computed(() => this.main.value.selected);
@@ -71,7 +87,10 @@ export class Result {
   readonly between = computed(() => this.system.value.between);
 
   /** How the charts are drawn, on screen and in exports. */
-  readonly view = signal({ logRoc: false, smooth: false, otherRates: false, overlay: true });
+  readonly view = signal<View>({ logRoc: false, smooth: false, otherRates: false, overlay: true });
+  readonly table = signal<TableChoices>({});
+  /** The tab that the user opened. */
+  readonly question = signal<string | undefined>(undefined);
 
   #wanted: [system: number, threshold: Threshold] | undefined;
   #latest: Threshold | undefined;
@@ -93,6 +112,13 @@ export class Result {
     return this.loaded.source;
   }
 
+  /** What to read for the same result. */
+  get request(): Request | undefined {
+    if (!this.source) return undefined;
+    const { files, evalFiles, asvFiles, options, simulated } = this.source;
+    return { files, evalFiles, asvFiles, options, simulated };
+  }
+
   get hasAllCounts(): boolean {
     return !(this.loaded.sweep instanceof SharedResult);
   }
@@ -105,6 +131,7 @@ export class Result {
   knows(section: Section): boolean {
     return (
       this.#finds.value > 0 &&
+      this.#shown.value.includes(section) &&
       this.findings.known(section, this.main.value, this.settings.value) !== undefined
     );
   }
@@ -198,24 +225,46 @@ export class Result {
     }));
   }
 
+  choices(): Choices {
+    const { title, note, scoresAreLlrs, selected, baseline, systems } = this.main.peek();
+    return {
+      title,
+      note,
+      scoresAreLlrs,
+      selected,
+      baseline,
+      settings: this.settings.peek(),
+      view: this.view.peek(),
+      table: this.table.peek(),
+      question: this.question.peek(),
+      ticks: this.ticks.peek(),
+      removed: this.removed.peek(),
+      systems: systems.map(({ name, higherIsGenuine, atThreshold: { threshold }, eerPoint }, index) => ({
+        readAs: at(this.loaded.report.systems, index).name,
+        name,
+        higherIsGenuine,
+        threshold: threshold === eerPoint.threshold ? undefined : threshold,
+      })),
+    };
+  }
+
   /** Carries over what the user chose, to the systems that a new reading left as they were. */
-  async inherit(earlier: Result): Promise<void> {
-    const before = earlier.main.peek();
-    this.settings.value = earlier.settings.peek();
-    this.view.value = earlier.view.peek();
-    this.ticks.value = earlier.ticks.peek();
-    this.patch({ title: before.title, note: before.note, scoresAreLlrs: before.scoresAreLlrs });
+  async inherit(earlier: Choices): Promise<void> {
+    this.settings.value = earlier.settings;
+    this.view.value = earlier.view;
+    this.table.value = earlier.table;
+    this.question.value = earlier.question;
+    this.ticks.value = earlier.ticks;
+    this.patch({ title: earlier.title, note: earlier.note, scoresAreLlrs: earlier.scoresAreLlrs });
     for (const [index, system] of this.loaded.report.systems.entries()) {
-      const [asRead, asLeft] = [earlier.loaded.report.systems[index], before.systems[index]];
-      if (!asLeft || asRead?.name !== system.name) continue;
+      const asLeft = earlier.systems[index];
+      if (asLeft?.readAs !== system.name) continue;
       this.patchSystem(index, { name: asLeft.name });
-      if (earlier.selected.peek() === index) this.select(index);
-      if (before.baseline === index) this.patch({ baseline: index });
-      if (earlier.removed.peek().includes(index) && this.visible.value.length > 1) this.remove(index);
-      const wasMoved = asLeft.atThreshold.threshold !== asRead.eerPoint.threshold;
-      if (wasMoved && asLeft.higherIsGenuine === system.higherIsGenuine) {
-        this.patchSystem(index, await this.loaded.sweep.position(index, asLeft.atThreshold.threshold));
-      }
+      if (earlier.selected === index) this.select(index);
+      if (earlier.baseline === index) this.patch({ baseline: index });
+      if (earlier.removed.includes(index) && this.visible.value.length > 1) this.remove(index);
+      if (asLeft.threshold !== undefined && asLeft.higherIsGenuine === system.higherIsGenuine)
+        this.patchSystem(index, await this.loaded.sweep.position(index, asLeft.threshold));
     }
   }
 }

@@ -3,6 +3,7 @@ import { computed, signal } from "@preact/signals";
 export const hash = signal(location.hash);
 addEventListener("hashchange", () => (hash.value = location.hash));
 
+export const isResultHash = (fragment: string) => /^#r(\d|$)/u.test(fragment);
 export const isLearning = computed(() => /^#learn($|[/?])/u.test(hash.value));
 
 /** At once, without waiting for `hashchange`, so that fast key presses add up. */

@@ -7,7 +7,8 @@ import { EerlabError, type Problem, type ProblemCode } from "../../engine/proble
 import type { OnProgress } from "../../engine/reading.js";
 import type { FilePreview } from "../../engine/report.js";
 import { connect, warmUp } from "../workers/connect.js";
-import { type Loaded, type Request, Result } from "./result.js";
+import type { Choices } from "./choices.js";
+import type { Loaded, Request, Result } from "./result.js";
 
 /** An attempt that gave no result. */
 export interface Failure {
@@ -83,6 +84,9 @@ export class Workspace {
   /** While loading, the share that is done. */
   readonly progress = signal<number | undefined>(undefined);
 
+  /** What the tab had before a reload is on its way back. */
+  readonly isRestoring = signal(false);
+
   /** Counts the attempts that were called off, so that the menus that began them can start afresh. */
   readonly undone = signal(0);
   /** The options that made the files on screen readable, before any change. */
@@ -114,8 +118,18 @@ export class Workspace {
       await this.#open(alone, false, together);
   };
 
-  openShared(source: string | File): Promise<void> {
-    return this.#load(async () => (await import("./shared.js")).loadShared(source), {});
+  openShared(source: string | File, lostItsFiles = false): Promise<void> {
+    return this.#load(
+      async () => ({ ...(await (await import("./shared.js")).loadShared(source)), lostItsFiles }),
+      {},
+    );
+  }
+
+  /** Opens files as they were left. */
+  reopen(request: Request, choices: Choices): Promise<void> {
+    const load = (onProgress: OnProgress, signal: AbortSignal) =>
+      loadFiles(request, choices.settings, onProgress, signal);
+    return this.#load(load, { request }, choices);
   }
 
   /** The files and options that an edit applies to: those that failed, else those on screen. */
@@ -131,6 +145,7 @@ export class Workspace {
       {
         files: request.files,
         evalFiles: request.evalFiles,
+        asvFiles: request.asvFiles,
         options: request.options,
         simulated: request.simulated,
         ...change,
@@ -178,7 +193,11 @@ export class Workspace {
     return this.#load((onProgress, signal) => loadFiles(request, settings, onProgress, signal), {
       request,
       revises,
-      isEdit: revises && request.files === shown?.files && request.evalFiles === shown.evalFiles,
+      isEdit:
+        revises &&
+        request.files === shown?.files &&
+        request.evalFiles === shown.evalFiles &&
+        request.asvFiles === shown.asvFiles,
       ...ifItFails,
     });
   }
@@ -186,16 +205,20 @@ export class Workspace {
   async #load(
     load: (onProgress: OnProgress, signal: AbortSignal) => Promise<Loaded>,
     attempt: Partial<Failure>,
+    choices?: Choices,
   ): Promise<void> {
     this.#loading?.abort();
     const loading = (this.#loading = new AbortController());
     const isCurrent = () => this.#loading === loading && !loading.signal.aborted;
     this.progress.value = 0;
     try {
-      const result = new Result(
-        await load((share) => isCurrent() && (this.progress.value = share), loading.signal),
-      );
-      if (attempt.revises && this.result.value) await result.inherit(this.result.value);
+      const [loaded, { Result }] = await Promise.all([
+        load((share) => isCurrent() && (this.progress.value = share), loading.signal),
+        import("./result.js"),
+      ]);
+      const result = new Result(loaded);
+      const earlier = attempt.revises ? this.result.value?.choices() : choices;
+      if (earlier) await result.inherit(earlier);
       if (!isCurrent()) return;
       if (!attempt.isEdit) this.answers = attempt.request?.options ?? {};
       this.#shown?.abort();

@@ -1,9 +1,8 @@
 import { useState } from "preact/hooks";
-import { render, type Style } from "../../engine/exports/document.js";
-import { latex, LATEX_PREAMBLE_NOTE } from "../../engine/exports/latex.js";
-import { markdown } from "../../engine/exports/markdown.js";
+import { TABLE_FORMATS, type TableFormat } from "../../engine/exports/formats.js";
 import { EVERY_TICK } from "../../engine/link/link.js";
-import { documentOf } from "../../engine/present/document.js";
+import { documentOf, tablesOf } from "../../engine/present/document.js";
+import { summaryTable } from "../../engine/present/summary.js";
 import { isThinned } from "../../engine/report.js";
 import { SECTIONS, sharedWith } from "../../engine/sections/index.js";
 import { deeperOf } from "../state/deeper.js";
@@ -11,9 +10,10 @@ import { download } from "../state/files.js";
 import { language, terms, text } from "../state/preferences.js";
 import type { Result } from "../state/result.js";
 import { Dialog } from "../widgets/containers.js";
-import { CopyButton } from "../widgets/controls.js";
+import { CopyButton, Switch } from "../widgets/controls.js";
+import { clipboardItemOf, FORMAT_NAMES, FORMATS } from "../widgets/table-actions.js";
 import { Waiting, useSections } from "./sections/shared.js";
-import { fileNameOf, saveResultFile } from "./share-dialog.js";
+import { fileNameOf, saveResultFile, TitleAndNote } from "./share-dialog.js";
 import { ChartExports } from "./chart-exports.js";
 
 /** What could not be shared names trials, so it stays on the page. */
@@ -35,7 +35,19 @@ export function ExportDialog({ result, onClose }: { result: Result; onClose: () 
   useSections(deeper, awaited);
   const isReady =
     !deeper || awaited.every((section) => deeper.isReady(section) || deeper.halts.value.has(section));
-  const written = (style: Style) => render(documentOf(report, language.value, EXPORTED), style);
+  const [all, setAll] = useState(false);
+  const contents = { ...result.table.value, all, sections: EXPORTED };
+
+  const saveReport = async () => {
+    const { reportAsHtml } = await import("../../engine/exports/report.js");
+    download(`${name}-report.html`, reportAsHtml(report, language.value, contents));
+  };
+  const parts = () =>
+    all
+      ? documentOf(report, language.value, contents)
+      : tablesOf(report, language.value, { ...contents, sections: [] });
+  const saveTables = async (format: TableFormat) =>
+    download(`${name}${all ? "" : "-table"}.${format}`, await TABLE_FORMATS[format](parts()));
 
   const saveCsv = async () => {
     setWriting(true);
@@ -43,14 +55,6 @@ export function ExportDialog({ result, onClose }: { result: Result; onClose: () 
     download(`${name}-sweep.csv`, "\ufeff", await result.loaded.csv(report.systems, result.visible.value));
     setWriting(false);
   };
-  const documents = [
-    { label: "Markdown", extension: "md", write: () => written(markdown) },
-    {
-      label: "LaTeX",
-      extension: "tex",
-      write: () => LATEX_PREAMBLE_NOTE + written(latex),
-    },
-  ];
   const print = () => {
     onClose();
     setTimeout(() => window.print(), 50);
@@ -58,29 +62,51 @@ export function ExportDialog({ result, onClose }: { result: Result; onClose: () 
 
   return (
     <Dialog title={t.button} onClose={onClose}>
-      <ChartExports result={result} />
+      <Waiting deeper={deeper} sections={awaited} />
       <section class="exports">
-        <h3>{t.summary}</h3>
-        <Waiting deeper={deeper} sections={awaited} />
-        {isReady &&
-          documents.map(({ label, extension, write }) => (
-            <div key={label} class="row" role="group" aria-label={label}>
-              <span>{label}</span>
-              <CopyButton value={write} />
-              <button type="button" class="small" onClick={() => download(`${name}.${extension}`, write())}>
-                {t.download}
-              </button>
-            </div>
+        <h3>{t.report}</h3>
+        <p class="note">{t.reportHolds}</p>
+        <TitleAndNote result={result} />
+        <div class="row">
+          <button type="button" class="primary" disabled={!isReady} onClick={() => void saveReport()}>
+            {t.saveReport}
+          </button>
+          <button type="button" onClick={print}>
+            {t.print}
+          </button>
+        </div>
+      </section>
+      <ChartExports result={result} />
+      <section class="exports" aria-label={t.table}>
+        <h3>{t.table}</h3>
+        <p class="note">
+          {t.tableHolds(text.value.questions[result.loaded.report.systems.length > 1 ? "compare" : "paper"])}
+        </p>
+        <div class="chart-choices">
+          {isReady && (
+            <CopyButton
+              label={text.value.table.copy}
+              value={() =>
+                clipboardItemOf(summaryTable(terms.value, report, contents.columns, contents.sort))
+              }
+            />
+          )}
+          {FORMATS.map((format) => (
+            <button
+              key={format}
+              type="button"
+              class="small"
+              disabled={!isReady}
+              onClick={() => void saveTables(format)}
+            >
+              {FORMAT_NAMES[format]}
+            </button>
           ))}
+        </div>
+        <Switch label={t.everything} checked={all} onChange={setAll} />
         <div class="row" role="group" aria-label={t.method}>
           <span>{t.method}</span>
           <CopyButton value={() => terms.value.method} />
-        </div>
-        <div class="row">
-          <span>{t.report}</span>
-          <button type="button" class="small" onClick={print}>
-            {t.print}
-          </button>
         </div>
       </section>
       <section class="exports">
@@ -88,7 +114,7 @@ export function ExportDialog({ result, onClose }: { result: Result; onClose: () 
         <div class="row">
           <span>{!result.source && report.systems.some(isThinned) ? t.keptSweep : t.sweep}</span>
           <button type="button" class="small" disabled={isWriting} onClick={() => void saveCsv()}>
-            {isWriting ? text.value.working : "CSV"}
+            {isWriting ? text.value.working : t.saveSweep}
           </button>
         </div>
         <div class="row">

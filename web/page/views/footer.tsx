@@ -1,15 +1,21 @@
 import { download } from "../state/files.js";
 import { text } from "../state/preferences.js";
 
+/** The one-file copy holds the other files of the site as text. */
+export function saveEmbedded(name: "licences.txt" | "manual.html"): void {
+  download(
+    name,
+    document.querySelector<HTMLTemplateElement>(`template[id="${name}"]`)?.content.textContent ?? "",
+  );
+}
+
 export function Footer() {
   const t = text.value.footer;
-  const saveLicences = () =>
-    download("licences.txt", document.querySelector("template")?.content.textContent ?? "");
   return (
     <footer class="bottom no-print">
       <span>{t.private}</span>
       {IS_OFFLINE_COPY ? (
-        <button type="button" class="link" onClick={saveLicences}>
+        <button type="button" class="link" onClick={() => saveEmbedded("licences.txt")}>
           {t.licences}
         </button>
       ) : (

@@ -1,9 +1,15 @@
 import { intervalName } from "../../engine/exports/tables.js";
-import { count, decimal, fromPercent, percent, plainPercent, range, rule } from "../../engine/format.js";
-import { terms, text } from "../state/preferences.js";
+import { decimal, fromPercent, percent, range } from "../../engine/format.js";
+import { conclusionOf, ranking } from "../../engine/present/conclusion.js";
+import { at } from "../../engine/report.js";
+import { SECTIONS } from "../../engine/sections/index.js";
+import leads from "../../engine/sections/leads.js";
+import { deeperOf } from "../state/deeper.js";
+import { language, terms, text } from "../state/preferences.js";
 import type { Result } from "../state/result.js";
 import { Term } from "../widgets/containers.js";
 import { NumberField } from "../widgets/controls.js";
+import { Waiting } from "./sections/shared.js";
 
 export function Rough({ when }: { when: boolean }) {
   return when ? (
@@ -13,7 +19,13 @@ export function Rough({ when }: { when: boolean }) {
   ) : null;
 }
 
-export function AddFarTarget({ result, label }: { result: Result; label: string }) {
+interface AddProps {
+  result: Result;
+  label: string;
+  onAdd?: (target: number) => void;
+}
+
+export function AddFarTarget({ result, label, onAdd }: AddProps) {
   if (!result.source) return null;
   return (
     <span class="no-print">
@@ -23,91 +35,77 @@ export function AddFarTarget({ result, label }: { result: Result; label: string 
         unit="%"
         placeholder="0.5"
         accepts={(value) => value > 0 && value < 100}
-        onValue={(value) => void result.addFarTarget(fromPercent(value))}
+        onValue={(value) => {
+          void result.addFarTarget(fromPercent(value));
+          onAdd?.(fromPercent(value));
+        }}
       />
     </span>
   );
 }
 
+/** What the conclusion is made from. */
+const CONCLUDING = SECTIONS.filter(({ name }) => ["classes", "deploy", "digits"].includes(name));
+
+function Conclusion({ result }: { result: Result }) {
+  const t = text.value.headline;
+  const report = result.report.value;
+  const deeper = deeperOf(result);
+  const isComing = deeper?.wanted.value.includes(leads) && !deeper.halts.value.has(leads);
+  const awaited = isComing ? [...CONCLUDING, leads] : CONCLUDING;
+  const isWhole = awaited.every((section) => !deeper || deeper.isReady(section));
+  const best = at(result.visible.value, at(ranking(report), 0));
+  // Half a conclusion would be replaced under the reader's eyes.
+  if (!isWhole && !awaited.some((section) => deeper?.halts.value.has(section))) {
+    return (
+      <div class="conclusion">
+        <Waiting deeper={deeper} sections={awaited} />
+      </div>
+    );
+  }
+  return (
+    <div class="conclusion">
+      <p data-testid="conclusion">{conclusionOf(report, language.value)}</p>
+      <Waiting deeper={deeper} sections={awaited} />
+      {best !== result.selected.value && (
+        <button type="button" class="link no-print" onClick={() => result.select(best)}>
+          {t.showBest}
+        </button>
+      )}
+      {deeper && report.systems.length > 1 && !report.leads && (
+        <button type="button" class="link no-print" onClick={() => deeper.want([leads])}>
+          {t.testLead}
+        </button>
+      )}
+    </div>
+  );
+}
+
 export function Headline({ result }: { result: Result }) {
-  const [t, words] = [text.value.headline, terms.value];
+  const words = terms.value;
   const system = result.system.value;
   const { eerPoint, intervals } = system;
-  const interval = intervalName(words, intervals?.people);
   return (
     <section class="headline" aria-label={words.summary}>
-      <div class="card">
+      <div class="main-figure">
+        {result.visible.value.length > 1 && <p class="of">{system.name}</p>}
         <h2>
-          <Term of="eer">EER</Term>
-          {result.visible.value.length > 1 && <span class="of"> · {system.name}</span>}
-        </h2>
-        <p>
+          <Term of="eer">EER</Term>{" "}
           <span class="figure" data-testid="eer">
             {percent(system.eer)}
           </span>
           <Rough when={eerPoint.rough} />
-        </p>
-        <p class="note">
-          {t.nearestAt(
-            rule(eerPoint.threshold, system.higherIsGenuine, words.rejectAll).replace(" ", "\u00a0"),
-          )}
-        </p>
+        </h2>
         {intervals && (
           <p class="note">
-            {interval} {range(intervals.eer)}
+            {intervalName(words, intervals.people)} {range(intervals.eer)}
           </p>
         )}
-      </div>
-      <div class="card">
-        <h2>
-          <Term of="auc">AUC</Term>
-        </h2>
-        <p>
-          <span class="figure">{decimal(system.auc)}</span>
+        <p class="note">
+          <Term of="auc">AUC</Term> <span data-testid="auc">{decimal(system.auc)}</span>
         </p>
-        <p class="note">{intervals ? `${interval} ${range(intervals.auc, decimal)}` : t.aucScale}</p>
       </div>
-      <div class="card targets">
-        <div class="row spread">
-          <h2>
-            <Term of="tar">{t.tarAtFar}</Term>
-          </h2>
-          <AddFarTarget result={result} label={t.addTarget} />
-        </div>
-        <ul>
-          {system.atFar.map((entry) => (
-            <li key={entry.target}>
-              <span class="note target">
-                FAR ≤ {plainPercent(entry.target)}
-                {result.source && system.atFar.length > 1 && (
-                  <button
-                    type="button"
-                    class="small quiet no-print"
-                    aria-label={t.removeTarget(plainPercent(entry.target))}
-                    title={t.removeTarget(plainPercent(entry.target))}
-                    onClick={() => void result.removeFarTarget(entry.target)}
-                  />
-                )}
-              </span>
-              {entry.measurable ? (
-                <>
-                  <span>
-                    <b>{percent(entry.tar)}</b>
-                    <Rough when={entry.rough} />
-                  </span>
-                  <span class="note">
-                    {words.countOf(count(system.genuine - entry.falseRejects), count(system.genuine))}
-                  </span>
-                </>
-              ) : (
-                <span class="note">
-                  <Term of="notMeasurable">{words.notMeasurable}</Term>
-                </span>
-              )}
-            </li>
-          ))}
-        </ul>
-      </div>
+      <Conclusion result={result} />
     </section>
   );
 }

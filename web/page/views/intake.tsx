@@ -6,7 +6,6 @@ import { takePickHandler } from "../state/files.js";
 import { text } from "../state/preferences.js";
 import { isLearning, openLessonLink } from "../state/route.js";
 import { workspace } from "../state/workspace.js";
-import { loadCharts } from "../widgets/chart-view.js";
 import { Dialog } from "../widgets/containers.js";
 
 /** Set by a view, such as the playground, that takes files itself. */
@@ -14,7 +13,6 @@ export const fileTaker = signal<((files: File[]) => void) | undefined>(undefined
 
 function openFiles(files: File[]): void {
   if (files.length === 0) return;
-  void loadCharts();
   if (fileTaker.value) {
     fileTaker.value(files);
     return;

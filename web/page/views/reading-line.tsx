@@ -72,12 +72,13 @@ function Change({ workspace, result, source }: Props & { source: FileSource }) {
 }
 
 /** How the result came about, and the way to change that. */
-export function ReadingLine({ workspace, result }: Props) {
+export function ReadingLine({ workspace, result, onStartOver }: Props & { onStartOver?: () => void }) {
   const t = text.value;
   const [isChanging, setChanging] = useState(false);
   const { source } = result;
+  const { lostItsFiles } = result.loaded;
   const system = result.system.value;
-  const { title, filtered } = result.all.value;
+  const { title, filtered, systems } = result.all.value;
   const filters = filtersOf(source?.options ?? {}).map(({ column, value }) => {
     const named = source?.previews.flatMap((file) =>
       file.columns.filter((other) => refersTo(column, file, other)),
@@ -87,6 +88,7 @@ export function ReadingLine({ workspace, result }: Props) {
   const facts = [...factsOf(source?.previews ?? []), ...filters, ...systemFacts(system, language.value)];
   const notes = [
     ...system.leftOut.map((entry) => describeLeftOut(entry, language.value)),
+    ...(lostItsFiles ? [t.lostItsFiles] : []),
     ...(!source && filtered ? [terms.value.filtered] : []),
     ...(!source && isThinned(system) ? [terms.value.thinned] : []),
   ];
@@ -94,42 +96,50 @@ export function ReadingLine({ workspace, result }: Props) {
     <>
       <div class="reading">
         <div>
-          <h1>{source ? source.files.map(({ name }) => name).join(" + ") : title || system.name}</h1>
-          {(!source || source.simulated) && (
-            <span class="badge">{source ? t.line.simulated : t.line.shared}</span>
-          )}
-          {facts.map((fact, index) => (
-            <Fragment key={index}>
-              {" "}
-              · <span>{fact}</span>
-            </Fragment>
-          ))}
-          {source && !workspace.failure.value?.revises && (
-            <span class="no-print">
-              {" "}
-              ·{" "}
-              <button
-                type="button"
-                class="link"
-                aria-expanded={isChanging}
-                onClick={() => setChanging(!isChanging)}
-              >
-                {t.line.change}
-              </button>
-            </span>
-          )}
-          {source && (
-            <Unused
-              previews={source.previews}
-              options={source.options}
-              onChange={(options) => workspace.reviseShown({ options })}
-            />
-          )}
-          {notes.map((note) => (
-            <p key={note} class="caution">
-              {note}
-            </p>
-          ))}
+          <div class="title">
+            <h1>
+              {source
+                ? source.files.map(({ name }) => name).join(" + ")
+                : title || (systems.length > 1 ? terms.value.comparison : system.name)}
+            </h1>
+            {(!source || source.simulated) && !lostItsFiles && (
+              <span class="badge">{source ? t.line.simulated : t.line.shared}</span>
+            )}
+          </div>
+          <div class="facts">
+            {facts.map((fact, index) => (
+              <Fragment key={index}>
+                <span class="dot"> · </span>
+                <span>{fact}</span>
+              </Fragment>
+            ))}
+            {source && !workspace.failure.value?.revises && (
+              <span class="no-print">
+                {" "}
+                ·{" "}
+                <button
+                  type="button"
+                  class="link"
+                  aria-expanded={isChanging}
+                  onClick={() => setChanging(!isChanging)}
+                >
+                  {t.line.change}
+                </button>
+              </span>
+            )}
+            {source && (
+              <Unused
+                previews={source.previews}
+                options={source.options}
+                onChange={(options) => workspace.reviseShown({ options })}
+              />
+            )}
+            {notes.map((note) => (
+              <p key={note} class="caution">
+                {note}
+              </p>
+            ))}
+          </div>
         </div>
         <div class="row no-print">
           {source && (
@@ -144,6 +154,11 @@ export function ReadingLine({ workspace, result }: Props) {
           <button type="button" class="small" onClick={() => pickFiles()}>
             {t.line.openAnother}
           </button>
+          {onStartOver && (
+            <button type="button" class="small quiet" onClick={onStartOver}>
+              {t.startOver}
+            </button>
+          )}
         </div>
       </div>
       {source && isChanging && !workspace.failure.value?.revises && (

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { count } from "../../engine/format.js";
 import { LONGEST_LINK, makeLink, makeResultFile, MOST_POINTS_IN_FILE } from "../../engine/link/link.js";
 import { describeProblem } from "../../engine/messages/index.js";
@@ -43,7 +44,7 @@ interface Made {
   problem?: Problem;
 }
 
-function Words({ result }: { result: Result }) {
+export function TitleAndNote({ result, children }: { result: Result; children?: ComponentChildren }) {
   const t = text.value.share;
   const { title, note } = result.main.value;
   return (
@@ -57,12 +58,7 @@ function Words({ result }: { result: Result }) {
             onInput={({ currentTarget }) => result.patch({ title: currentTarget.value })}
           />
         </label>
-        {result.visible.value.map((index, place, visible) => (
-          <label key={index} class="field wide">
-            <span>{visible.length > 1 ? t.systemNumber(String(place + 1)) : t.systemName}</span>
-            <NameField result={result} index={index} />
-          </label>
-        ))}
+        {children}
       </div>
       <label class="field wide">
         <span>{t.note}</span>
@@ -80,6 +76,8 @@ function Words({ result }: { result: Result }) {
 export function ShareDialog({ result, onClose }: { result: Result; onClose: () => void }) {
   const t = text.value.share;
   const deeper = deeperOf(result);
+  const isOnItsWay = (section: Section) =>
+    deeper?.wanted.value.includes(section) && !deeper.halts.value.has(section);
   const report = result.report.value;
   const offered = TICKED.filter(
     (section) => holds(report, section) || (deeper?.applies(section) && !deeper.isReady(section)),
@@ -87,7 +85,14 @@ export function ShareDialog({ result, onClose }: { result: Result; onClose: () =
   // A reader passes on all that they were sent.
   const ticked = result.ticks.value ?? (deeper ? [] : offered.map(({ name }) => name));
   const ticks = ticked.filter((tick) => offered.some(({ name }) => name === tick));
-  const sections = sharedWith(ticks);
+  // What waits to be asked for, and has no tick of its own, goes in only if it is on the page.
+  const sections = sharedWith(ticks).filter(
+    (section) =>
+      section.shared !== "always" ||
+      !section.askedBy ||
+      ticks.includes(section.askedBy) ||
+      isOnItsWay(section),
+  );
   useSections(deeper, sections);
   const isReady = sections.every((section) => deeper?.isReady(section) ?? true);
 
@@ -106,7 +111,14 @@ export function ShareDialog({ result, onClose }: { result: Result; onClose: () =
   return (
     <Dialog title={t.title} onClose={onClose}>
       <p>{t.holds}</p>
-      <Words result={result} />
+      <TitleAndNote result={result}>
+        {result.visible.value.map((index, place, visible) => (
+          <label key={index} class="field wide">
+            <span>{visible.length > 1 ? t.systemNumber(String(place + 1)) : t.systemName}</span>
+            <NameField result={result} index={index} />
+          </label>
+        ))}
+      </TitleAndNote>
       {offered.length > 0 && (
         <fieldset>
           <legend>{t.include}</legend>

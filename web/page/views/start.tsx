@@ -3,6 +3,7 @@ import { download, pickFiles } from "../state/files.js";
 import { text } from "../state/preferences.js";
 import { workspace } from "../state/workspace.js";
 import { PasteButton } from "./intake.js";
+import { Taster } from "./taster.js";
 
 function Picture({ cells }: { cells: readonly (readonly string[])[] }) {
   return (
@@ -27,16 +28,19 @@ export function Start() {
   return (
     <div class="start">
       <h1>{t.headline}</h1>
-      <div class="drop-target">
-        <p class="lead">{t.drop}</p>
-        <div class="row">
-          <button type="button" class="primary" onClick={() => pickFiles()}>
-            {t.choose}
-          </button>
-          <PasteButton />
+      <div class="opening">
+        <div class="drop-target">
+          <p class="lead">{t.drop}</p>
+          <div class="row">
+            <button type="button" class="primary" onClick={() => pickFiles()}>
+              {t.choose}
+            </button>
+            <PasteButton />
+          </div>
+          <p class="private">{t.private}</p>
+          <p class="note">{t.formats}</p>
         </div>
-        <p class="private">{t.private}</p>
-        <p class="note">{t.formats}</p>
+        <Taster />
       </div>
       <h2>{t.examples}</h2>
       <ul class="examples">

@@ -1,93 +1,130 @@
-import { useState } from "preact/hooks";
-import { headlineTargets, summaryTable } from "../../engine/present/summary.js";
-import { at, type SystemReport } from "../../engine/report.js";
-import { hasPaperFigures } from "../../engine/sections/paper.js";
+import { isBold } from "../../engine/exports/tables.js";
 import { screenDashOf } from "../../engine/present/charts/spec.js";
+import { EXTRA_COLUMNS, figuresOf, usualColumns } from "../../engine/present/columns.js";
+import { summaryTable } from "../../engine/present/summary.js";
+import { at } from "../../engine/report.js";
+import comparison from "../../engine/sections/comparison.js";
+import intervals from "../../engine/sections/intervals.js";
+import paper from "../../engine/sections/paper.js";
+import { deeperOf } from "../state/deeper.js";
 import { terms, text } from "../state/preferences.js";
 import type { Result } from "../state/result.js";
 import { Swatch } from "../widgets/chart-view.js";
+import { Switch } from "../widgets/controls.js";
 import { Notes, Scroller } from "../widgets/data-table.js";
+import { TableActions } from "../widgets/table-actions.js";
+import { AddFarTarget } from "./headline.js";
 import { NameField } from "./name-field.js";
+import { BaselineSelect } from "./sections/confidence.js";
+import { useSections, Waiting } from "./sections/shared.js";
 
-/** What each of the summary table's columns sorts by. */
-function sortKeys(system: SystemReport, all: SystemReport[]): (string | number)[] {
-  const tars = headlineTargets(all).map(
-    (target) => system.atFar.find((entry) => entry.target === target && entry.measurable)?.tar ?? -1,
-  );
-  const interval = all.some(({ eerInterval }) => eerInterval) ? [system.eerInterval?.[1] ?? 1] : [];
-  const cost = all.every(hasPaperFigures) ? [system.minDcf?.[0]?.value ?? 0] : [];
-  return [
-    system.name,
-    system.eer,
-    ...interval,
-    system.auc,
-    ...tars,
-    ...cost,
-    system.genuine,
-    system.impostor,
+const columnsOf = (result: Result) => result.table.value.columns ?? usualColumns(result.report.value.systems);
+
+function ColumnPicker({ result }: { result: Result }) {
+  const t = text.value.systems;
+  const { systems, differences } = result.report.value;
+  const picked = columnsOf(result);
+  const pick = (key: string, isOn: boolean) => {
+    const others = picked.filter((other) => other !== key);
+    result.table.value = { ...result.table.peek(), columns: isOn ? [...others, key] : others };
+  };
+  const canHave = {
+    intervals: Boolean(result.source) || systems.some((system) => system.intervals),
+    differences: systems.length > 1 && Boolean(result.source ?? differences),
+    trials: true,
+  };
+  const offered = [
+    ...figuresOf(terms.value, systems),
+    ...EXTRA_COLUMNS.filter((key) => canHave[key]).map((key) => ({ key, heading: t[key] })),
   ];
+  return (
+    <fieldset class="columns no-print">
+      <legend class="unseen">{t.columns}</legend>
+      {offered.map(({ key, heading }) => (
+        <Switch
+          key={key}
+          label={heading}
+          checked={picked.includes(key)}
+          onChange={(isOn) => pick(key, isOn)}
+        />
+      ))}
+      <AddFarTarget result={result} label={t.addTar} onAdd={(target) => pick(`tar@${target}`, true)} />
+      {picked.includes("differences") && canHave.differences && <BaselineSelect result={result} />}
+    </fieldset>
+  );
 }
 
+/** The comparison table. */
 export function Systems({ result }: { result: Result }) {
   const t = text.value.systems;
-  const [sort, setSort] = useState<{ heading: string; sign: number }>();
-  const { systems } = result.report.value;
-  const { title, head, rows, notes } = summaryTable(terms.value, systems);
-  const column = head.indexOf(sort?.heading ?? "");
-  const order = systems.map((_, place) => place);
-  if (sort && column >= 0) {
-    const keys = systems.map((system) => at(sortKeys(system, systems), column));
-    const compare = (a: string | number, b: string | number) =>
-      typeof a === "number" ? a - Number(b) : a.localeCompare(String(b), undefined, { numeric: true });
-    order.sort((a, b) => sort.sign * compare(at(keys, a), at(keys, b)));
-  }
+  const deeper = deeperOf(result);
+  const { sort } = result.table.value;
+  const picked = columnsOf(result);
+  const needed = [
+    paper,
+    ...(picked.includes("intervals") ? [intervals] : []),
+    ...(picked.includes("differences") ? [comparison] : []),
+  ];
+  useSections(deeper, needed);
+  const table = summaryTable(terms.value, result.report.value, picked, sort);
+  const { title, head, rows, notes, keys, places } = table;
+  const hasSeveral = result.loaded.report.systems.length > 1;
+  const sortBy = (key: string) =>
+    (result.table.value = {
+      ...result.table.peek(),
+      sort: { key, descending: sort?.key === key && !sort.descending },
+    });
   return (
-    <section class="card systems">
-      <h2>{t.title}</h2>
+    <section class="stack systems" aria-label={title}>
+      <ColumnPicker result={result} />
       <Scroller label={title}>
         <table>
           <thead>
             <tr>
-              {head.map((heading, index) => (
+              {keys.map((key, column) => (
                 <th
-                  key={heading}
+                  key={key ?? column}
                   scope="col"
-                  class={index === 0 ? "words" : undefined}
-                  aria-sort={index === column ? (sort?.sign === 1 ? "ascending" : "descending") : undefined}
+                  class={column === 0 ? "words" : undefined}
+                  aria-sort={
+                    sort && key === sort.key ? (sort.descending ? "descending" : "ascending") : undefined
+                  }
                 >
-                  <button
-                    type="button"
-                    class="sort"
-                    onClick={() => setSort({ heading, sign: index === column ? -(sort?.sign ?? 1) : 1 })}
-                  >
-                    {heading}
-                  </button>
+                  {key && hasSeveral ? (
+                    <button type="button" class="sort" onClick={() => sortBy(key)}>
+                      {head[column]}
+                    </button>
+                  ) : (
+                    head[column]
+                  )}
                 </th>
               ))}
-              <td class="no-print" />
+              {hasSeveral && <td class="no-print" />}
             </tr>
           </thead>
           <tbody>
-            {order.map((place) => {
-              const number = at(result.visible.value, place);
-              const [name = "", ...figures] = at(rows, place);
+            {rows.map(([name = "", ...figures], row) => {
+              const number = at(result.visible.value, at(places, row));
               return (
                 <tr
                   key={number}
-                  aria-current={number === result.selected.value || undefined}
+                  aria-current={(hasSeveral && number === result.selected.value) || undefined}
                   onClick={() => result.select(number)}
                 >
                   <td class="words">
-                    <span class="row tight">
-                      <input
-                        type="radio"
-                        class="no-print"
-                        name="system"
-                        aria-label={t.select(name)}
-                        checked={number === result.selected.value}
-                        onChange={() => result.select(number)}
-                      />
-                      <Swatch ink={number} dash={screenDashOf(number)} />
+                    <span class="row tight no-print">
+                      {hasSeveral && (
+                        <>
+                          <input
+                            type="radio"
+                            name="system"
+                            aria-label={t.select(name)}
+                            checked={number === result.selected.value}
+                            onChange={() => result.select(number)}
+                          />
+                          <Swatch ink={number} dash={screenDashOf(number)} />
+                        </>
+                      )}
                       <NameField
                         result={result}
                         index={number}
@@ -96,38 +133,43 @@ export function Systems({ result }: { result: Result }) {
                         size={Math.max(10, name.length + 2)}
                       />
                     </span>
+                    <span class="print-only">{name}</span>
                   </td>
                   {figures.map((figure, index) => (
-                    <td key={index}>{figure}</td>
+                    <td key={index}>{isBold(table, row, index + 1) ? <b>{figure}</b> : figure}</td>
                   ))}
-                  <td class="no-print">
-                    <button
-                      type="button"
-                      class="small quiet"
-                      aria-label={t.remove(name)}
-                      title={t.remove(name)}
-                      disabled={systems.length === 1}
-                      onClick={(event) => {
-                        event.stopPropagation();
-                        result.remove(number);
-                      }}
-                    >
-                      ✕
-                    </button>
-                  </td>
+                  {hasSeveral && (
+                    <td class="no-print">
+                      <button
+                        type="button"
+                        class="small quiet"
+                        aria-label={t.remove(name)}
+                        title={t.remove(name)}
+                        disabled={rows.length === 1}
+                        onClick={(event) => {
+                          event.stopPropagation();
+                          result.remove(number);
+                        }}
+                      >
+                        ✕
+                      </button>
+                    </td>
+                  )}
                 </tr>
               );
             })}
           </tbody>
         </table>
       </Scroller>
-      <div class="row spread">
+      <Waiting deeper={deeper} sections={needed} />
+      <div class="table-foot">
         <Notes notes={notes} />
         {result.removed.value.length > 0 && (
           <button type="button" class="link no-print" onClick={() => (result.removed.value = [])}>
             {t.restore(String(result.removed.value.length))}
           </button>
         )}
+        <TableActions table={table} />
       </div>
     </section>
   );

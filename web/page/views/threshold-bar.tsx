@@ -1,5 +1,6 @@
-import { isRough } from "../../engine/exports/tables.js";
-import { count, operator, percent, plainPercent, range, rule, score } from "../../engine/format.js";
+import { isRough, oneIn, ruleOf, shortThreshold } from "../../engine/exports/tables.js";
+import { count, operator, percent, plainPercent, range, score } from "../../engine/format.js";
+import { adviceOf } from "../../engine/present/conclusion.js";
 import { type Threshold, thresholdOf } from "../../engine/report.js";
 import { clamp } from "../../engine/clamp.js";
 import { scoreRange } from "../../engine/present/charts/context.js";
@@ -38,6 +39,7 @@ function stepOnKey(result: Result, keys: RegExp) {
 function ThresholdControl({ result }: { result: Result }) {
   const system = result.system.value;
   const threshold = result.threshold.value;
+  const short = shortThreshold(system, threshold);
   const [low, high] = scoreRange(system);
   const place =
     threshold === null ? Number(system.higherIsGenuine) : clamp((threshold - low) / (high - low), 0, 1);
@@ -49,7 +51,7 @@ function ThresholdControl({ result }: { result: Result }) {
             <Term of="threshold">{text.value.bar.acceptWhen}</Term> {operator(system.higherIsGenuine)}
           </>
         }
-        value={threshold === null ? "" : score(threshold)}
+        value={short === null ? "" : score(short)}
         placeholder={terms.value.rejectAll}
         live
         accepts={(value) => !Number.isNaN(value)}
@@ -61,7 +63,7 @@ function ThresholdControl({ result }: { result: Result }) {
         max={SLIDER_STEPS}
         value={Math.round(place * SLIDER_STEPS)}
         aria-label={terms.value.threshold}
-        aria-valuetext={rule(threshold, system.higherIsGenuine, terms.value.rejectAll)}
+        aria-valuetext={ruleOf(terms.value, system, { threshold })}
         onInput={({ currentTarget }) =>
           dragTo(result)(
             low + (currentTarget.valueAsNumber / SLIDER_STEPS) * (high - low),
@@ -74,7 +76,13 @@ function ThresholdControl({ result }: { result: Result }) {
   );
 }
 
-export function ErrorRates({ result }: { result: Result }) {
+interface Props {
+  result: Result;
+  /** Also gives each rate as one in so many. */
+  withOdds?: boolean;
+}
+
+export function ErrorRates({ result, withOdds }: Props) {
   const system = result.system.value;
   const between = result.between.value;
   const readout = (
@@ -97,6 +105,9 @@ export function ErrorRates({ result }: { result: Result }) {
             count(system[side]),
           )}
         </span>
+        {withOdds && isExact && least[errors] > 0 && (least[rate] ?? 0) <= 0.2 && (
+          <span class="note odds">≈ {oneIn(terms.value, least[rate] ?? 0)}</span>
+        )}
         <Rough when={isRough(most[errors])} />
       </span>
     );
@@ -109,13 +120,15 @@ export function ErrorRates({ result }: { result: Result }) {
   );
 }
 
-export function ThresholdBar({ result }: { result: Result }) {
+export function ThresholdBar({ result, withOdds }: Props) {
   const t = text.value.bar;
   const system = result.system.value;
   const { systems } = result.all.value;
   const sent = result.hasAllCounts ? undefined : result.loaded.report.systems[result.selected.value];
+  const advice = adviceOf(system);
   const jumps = [
     ...(sent ? [{ name: t.senders, threshold: thresholdOf(sent) }] : []),
+    ...(advice ? [{ name: t.advised, threshold: advice.deploy.threshold }] : []),
     { name: "EER", threshold: system.eerPoint.threshold },
     ...system.atFar
       .filter(({ measurable }) => measurable)
@@ -124,7 +137,7 @@ export function ThresholdBar({ result }: { result: Result }) {
   return (
     <section class="card threshold-bar" aria-label={terms.value.threshold}>
       <ThresholdControl result={result} />
-      <ErrorRates result={result} />
+      <ErrorRates result={result} withOdds={withOdds} />
       <div class="row jumps no-print">
         {result.visible.value.length > 1 && (
           <Select
@@ -140,7 +153,9 @@ export function ThresholdBar({ result }: { result: Result }) {
             key={name}
             type="button"
             class="small"
-            aria-pressed={threshold === result.threshold.value}
+            aria-pressed={
+              shortThreshold(system, threshold) === shortThreshold(system, result.threshold.value)
+            }
             onClick={() => result.moveTo(threshold)}
           >
             {name}

@@ -8,11 +8,13 @@ interface FoldProps {
   title: string;
   hint?: string;
   open?: boolean;
+  /** It is in a tab that is not showing. */
+  isAway?: boolean;
   children: ComponentChildren;
 }
 
 /** Its content exists only while it is open, so a folded section computes nothing. */
-export function Fold({ title, hint, open = false, children }: FoldProps) {
+export function Fold({ title, hint, open = false, isAway, children }: FoldProps) {
   const [isOpen, setOpen] = useState(open);
   return (
     <details class="fold" open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
@@ -20,7 +22,7 @@ export function Fold({ title, hint, open = false, children }: FoldProps) {
         <h2>{title}</h2>
         {hint && <span class="hint">{hint}</span>}
       </summary>
-      {isOpen && <div class="stack">{children}</div>}
+      {isOpen && !isAway && <div class="stack">{children}</div>}
     </details>
   );
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import type { Table } from "../../engine/exports/tables.js";
+import { joined, type Table } from "../../engine/exports/tables.js";
+import { TableActions } from "./table-actions.js";
 
 interface Props {
   table: Table;
@@ -21,16 +22,11 @@ export function Scroller({ label, children }: { label: string; children: Compone
 }
 
 export function Notes({ notes }: { notes: string[] }) {
-  return notes.length > 0 ? <p class="note">{notes.join(" ").replaceAll("。 ", "。")}</p> : null;
+  return notes.length > 0 ? <p class="note">{joined(notes)}</p> : null;
 }
 
-export function DataTable({
-  table: { title, head, rows, textColumns, notes },
-  showTitle,
-  actions,
-  current,
-  isStale,
-}: Props) {
+export function DataTable({ table, showTitle, actions, current, isStale }: Props) {
+  const { title, head, rows, textColumns, notes } = table;
   const classOf = (column: number) => (textColumns.includes(column) ? "words" : undefined);
   return (
     <div class="data" aria-busy={isStale}>
@@ -64,7 +60,10 @@ export function DataTable({
           </tbody>
         </table>
       </Scroller>
-      <Notes notes={notes} />
+      <div class="table-foot">
+        <Notes notes={notes} />
+        <TableActions table={table} />
+      </div>
     </div>
   );
 }

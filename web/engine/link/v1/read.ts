@@ -4,6 +4,8 @@ import type { Core } from "../../core.js";
 import { isFew } from "../../exports/tables.js";
 import { at, pointOf, type RateIntervals, type Report, type SystemReport } from "../../report.js";
 import type { Deployment } from "../../sections/deploy.js";
+import { shortenedOnCurve } from "../../sections/digits.js";
+import { leadsOf } from "../../sections/leads.js";
 import { read as readFormat2 } from "../v2/read.js";
 import type * as v2 from "../v2/schema.js";
 import { DIRECTION_REASONS, LEFT_OUT_REASONS, resultSchema, type WireSystem } from "./schema.js";
@@ -83,16 +85,18 @@ export function read(core: Core, result: unknown): Report {
     systems: systems.map(inFormat2),
     sections: differences ? { comparison: differences } : {},
   } satisfies v2.WireResult);
+  const advised = report.systems.map((system, index): SystemReport => {
+    const resampled = at(systems, index)[7].intervals;
+    return {
+      ...system,
+      people: resampled?.people ?? null,
+      atFar: system.atFar.map((entry) => ({ ...entry, deploy: adviceOf(system, entry, resampled) })),
+      ...(resampled && { intervals: { ...resampled, fewPeople: isFew(resampled.people) } }),
+    };
+  });
   return {
     ...report,
-    systems: report.systems.map((system, index) => {
-      const resampled = at(systems, index)[7].intervals;
-      return {
-        ...system,
-        people: resampled?.people ?? null,
-        atFar: system.atFar.map((entry) => ({ ...entry, deploy: adviceOf(system, entry, resampled) })),
-        ...(resampled && { intervals: { ...resampled, fewPeople: isFew(resampled.people) } }),
-      };
-    }),
+    systems: advised.map((system) => ({ ...system, shortThresholds: shortenedOnCurve(system) })),
+    ...(advised.length > 1 && report.differences && { leads: leadsOf(advised, report.differences) }),
   };
 }

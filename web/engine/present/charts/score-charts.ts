@@ -1,4 +1,5 @@
 // The two charts that have the score along x.
+import { shortThreshold } from "../../exports/tables.js";
 import { count, percent, rule, score } from "../../format.js";
 import { at, type Rates, type SystemReport, type Threshold } from "../../report.js";
 import { type ChartContext, farOf, frrOf, type Numbered, ofSelected, scoreRange, tipFor } from "./context.js";
@@ -214,11 +215,12 @@ export function distributionChart(context: ChartContext, others: Numbered[] = []
 
 /** The threshold as a line. `rates` adds a dot on each error curve. */
 export function scoreCursor(
-  { higherIsGenuine }: SystemReport,
+  system: SystemReport,
   threshold: Threshold,
   rejectAll: string,
   rates?: Rates,
 ): Cursor {
+  const { higherIsGenuine } = system;
   const x = threshold ?? (higherIsGenuine ? Infinity : -Infinity);
   const dots = rates
     ? ([
@@ -228,7 +230,7 @@ export function scoreCursor(
     : [];
   return {
     x,
-    label: rule(threshold, higherIsGenuine, rejectAll),
+    label: rule(shortThreshold(system, threshold), higherIsGenuine, rejectAll),
     marks: dots.map(([y, ink]) => ({ x, y: y ?? 0, ink, shape: "dot" })),
   };
 }

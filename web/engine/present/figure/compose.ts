@@ -1,5 +1,6 @@
 // From a report and someone's wishes to the chart that a figure shows, with its words and ranges.
-import { decimal, percent, rule } from "../../format.js";
+import { ruleOf } from "../../exports/tables.js";
+import { decimal, percent } from "../../format.js";
 import type { Language } from "../../messages/index.js";
 import { TERMS } from "../../messages/terms.js";
 import { at, type Report, type SystemReport } from "../../report.js";
@@ -44,7 +45,7 @@ function withThreshold(
   { x, marks }: Cursor,
   { selected: { system }, terms }: ChartContext,
 ): ChartSpec {
-  const label = `${terms.threshold} ${rule(system.atThreshold.threshold, system.higherIsGenuine, terms.rejectAll)}`;
+  const label = `${terms.threshold} ${ruleOf(terms, system, system.atThreshold)}`;
   if (x === undefined)
     return { ...spec, marks: [...marks.map((mark) => ({ ...mark, label })), ...spec.marks] };
   const line: Series = { label, ink: "muted", points: [-Infinity, Infinity].map((y) => ({ x, y })) };

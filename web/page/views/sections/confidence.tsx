@@ -11,20 +11,25 @@ export function Confidence(props: SectionProps) {
   );
 }
 
-export function Comparison(props: SectionProps) {
-  const { result } = props;
+export function BaselineSelect({ result }: Pick<SectionProps, "result">) {
   const { systems, baseline } = result.main.value;
   return (
+    <Select
+      label={text.value.sections.baseline}
+      value={String(baseline)}
+      options={result.visible.value.map((index) => [String(index), systems[index]?.name ?? ""])}
+      onChange={(index) => result.patch({ baseline: Number(index) })}
+    />
+  );
+}
+
+export function Comparison(props: SectionProps) {
+  return (
     <>
-      <div class="row">
-        <Select
-          label={text.value.sections.baseline}
-          value={String(baseline)}
-          options={result.visible.value.map((index) => [String(index), systems[index]?.name ?? ""])}
-          onChange={(index) => result.patch({ baseline: Number(index) })}
-        />
+      <div class="row no-print">
+        <BaselineSelect result={props.result} />
       </div>
-      <Blocks {...props} />
+      <Blocks {...props} showTitles />
     </>
   );
 }

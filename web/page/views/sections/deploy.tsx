@@ -1,4 +1,5 @@
-import { score } from "../../../engine/format.js";
+import { shortThreshold } from "../../../engine/exports/tables.js";
+import { plainPercent, score } from "../../../engine/format.js";
 import { at } from "../../../engine/report.js";
 import { pickFiles } from "../../state/files.js";
 import { text } from "../../state/preferences.js";
@@ -9,15 +10,33 @@ import { Blocks, type SectionProps } from "./shared.js";
 export function Deploy(props: SectionProps) {
   const t = text.value.sections;
   const { result } = props;
+  const system = result.system.value;
   const actions = (row: number) => {
-    const threshold = result.system.value.atFar[row]?.deploy?.threshold;
-    if (typeof threshold !== "number") return null;
+    const entry = system.atFar[row];
+    if (!entry) return null;
+    const threshold = shortThreshold(system, entry.deploy?.threshold ?? null);
+    const removal = text.value.headline.removeTarget(plainPercent(entry.target));
     return (
       <span class="row tight">
-        <CopyButton value={() => score(threshold)} />
-        <button type="button" class="small" onClick={() => result.moveTo(threshold)}>
-          {text.value.use}
-        </button>
+        {threshold !== null && (
+          <>
+            <CopyButton value={() => score(threshold)} />
+            <button type="button" class="small" onClick={() => result.moveTo(threshold)}>
+              {text.value.use}
+            </button>
+          </>
+        )}
+        {result.source && system.atFar.length > 1 && (
+          <button
+            type="button"
+            class="small quiet"
+            aria-label={removal}
+            title={removal}
+            onClick={() => void result.removeFarTarget(entry.target)}
+          >
+            ✕
+          </button>
+        )}
       </span>
     );
   };

@@ -1,43 +1,119 @@
+// Depth, under the question that it answers. Only an open fold of the open tab computes anything.
+import type { ComponentChildren } from "preact";
+import { ruleOf } from "../../../engine/exports/tables.js";
+import { derivedTable } from "../../../engine/present/summary.js";
 import { SECTIONS } from "../../../engine/sections/index.js";
-import type { Section } from "../../../engine/sections/section.js";
+import { type Question, QUESTIONS, type Section } from "../../../engine/sections/section.js";
 import { deeperOf } from "../../state/deeper.js";
-import { language, text } from "../../state/preferences.js";
+import { language, terms, text } from "../../state/preferences.js";
+import type { Result } from "../../state/result.js";
 import { Fold } from "../../widgets/containers.js";
+import { TableActions } from "../../widgets/table-actions.js";
+import { Tabs } from "../../widgets/tabs.js";
+import { ConfusionMatrix, DerivedRates } from "../confusion.js";
+import { Systems } from "../systems.js";
 import { Blocks, blocksOn, type SectionProps } from "./shared.js";
 import { SweepTable } from "./sweep-table.js";
 import { VIEWS } from "./views.js";
 
-export function Sections({ workspace, result }: Pick<SectionProps, "workspace" | "result">) {
-  const deeper = deeperOf(result);
-  const isOffered = (section: Section) => {
-    const own = result.source && VIEWS[section.name]?.isOffered?.(result.source, result);
-    return own ?? (deeper && !section.eager ? deeper.applies(section) : blocksOn(result, section).length > 0);
-  };
-  const folds = SECTIONS.filter((section) => !section.within && isOffered(section));
+type Props = Pick<SectionProps, "workspace" | "result">;
+
+function AtThreshold({ result }: { result: Result }) {
+  const system = result.system.value;
+  const rule = ruleOf(terms.value, system, { threshold: result.threshold.value });
   return (
-    <div class="folds">
-      {folds.map(({ name, words: { [language.value]: words } }) => (
-        <Fold key={name} title={words.title} hint={words.hint} open={name === "deploy"}>
-          {SECTIONS.filter(
-            (section) =>
-              (section.within ?? section.name) === name && ("blocks" in section || "blocksAcross" in section),
-          ).map((section) => {
-            const View = VIEWS[section.name]?.View ?? Blocks;
-            return (
-              <View
-                key={section.name}
-                section={section}
-                workspace={workspace}
-                result={result}
-                deeper={deeper}
-              />
-            );
-          })}
-        </Fold>
-      ))}
-      <Fold title={text.value.sweep.fold} hint={text.value.sweep.hint}>
-        <SweepTable result={result} />
-      </Fold>
+    <section class="stack at-threshold">
+      <h3>{terms.value.atThreshold(rule)}</h3>
+      {result.between.value ? (
+        <p class="note">{text.value.bar.between}</p>
+      ) : (
+        <>
+          <div class="side-by-side">
+            <ConfusionMatrix rates={system.atThreshold} />
+            <DerivedRates rates={system.atThreshold} />
+          </div>
+          <TableActions table={derivedTable(terms.value, system)} />
+        </>
+      )}
+    </section>
+  );
+}
+
+function isOffered(section: Section, result: Result): boolean {
+  const deeper = deeperOf(result);
+  const own = result.source && VIEWS[section.name]?.isOffered?.(result.source, result);
+  return own ?? (deeper && !section.eager ? deeper.applies(section) : blocksOn(result, section).length > 0);
+}
+
+/** A section, with those that stand within it. */
+function FoldContent({ name, workspace, result }: Props & { name: string }) {
+  return SECTIONS.filter(
+    (section) =>
+      (section.within ?? section.name) === name && ("blocks" in section || "blocksAcross" in section),
+  ).map((section) => {
+    const View = VIEWS[section.name]?.View ?? Blocks;
+    return (
+      <View
+        key={section.name}
+        section={section}
+        workspace={workspace}
+        result={result}
+        deeper={deeperOf(result)}
+      />
+    );
+  });
+}
+
+export function Sections({ workspace, result }: Props) {
+  const t = text.value;
+  const offered = SECTIONS.filter((section) => !section.within && isOffered(section, result));
+  const under = (name: Question) => offered.filter(({ question = "paper" }) => question === name);
+  const hasSeveral = result.loaded.report.systems.length > 1;
+  const names = [
+    ...QUESTIONS.filter(
+      (name) => under(name).length > 0 || name === "paper" || (name === "compare" && hasSeveral),
+    ),
+    "sweep" as const,
+  ];
+  const open = names.find((name) => name === result.question.value) ?? (hasSeveral ? "compare" : "threshold");
+
+  const panelOf = (name: Question): ComponentChildren => {
+    const hasTable = name === (hasSeveral ? "compare" : "paper");
+    return (
+      <>
+        {hasTable && name === open && <Systems result={result} />}
+        {under(name).map((section, place) => (
+          <Fold
+            key={section.name}
+            {...section.words[language.value]}
+            open={place === 0 && !hasTable}
+            isAway={name !== open}
+          >
+            <FoldContent name={section.name} workspace={workspace} result={result} />
+          </Fold>
+        ))}
+        {name === "threshold" && (
+          <Fold {...t.confusion.fold} isAway={name !== open}>
+            <AtThreshold result={result} />
+          </Fold>
+        )}
+      </>
+    );
+  };
+  const sweep = open === "sweep" && (
+    <div class="stack sweep">
+      <SweepTable result={result} />
     </div>
+  );
+  return (
+    <Tabs
+      open={open}
+      onOpen={(name) => (result.question.value = name)}
+      tabs={names.map((name) => ({
+        name,
+        title: t.questions[name],
+        panel: name === "sweep" ? sweep : panelOf(name),
+      }))}
+    />
   );
 }

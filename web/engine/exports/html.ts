@@ -1,0 +1,45 @@
+// Tables as HTML that Word and Excel paste as tables, and that a report shows as it is.
+import type { Style } from "./document.js";
+import { oneLine } from "./one-line.js";
+import { isBold, joined } from "./tables.js";
+
+export function escape(text: string): string {
+  return oneLine(text).replace(/[&<>"]/gu, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+/** A number, or an interval of them, which a line break would make hard to read. */
+const unbroken = (cell: string) => escape(cell).replace(/(?<=[≤≥–,]|%) (?!\()/gu, "&nbsp;");
+
+export const html: Style = {
+  heading: (text) => `<h2>${escape(text)}</h2>`,
+  paragraph: (text) => `<p>${escape(text)}</p>`,
+  table(table) {
+    const { title, head, rows, textColumns, notes } = table;
+    // Word and Excel take borders only from the cells' own styles, and Excel would run text that starts with =.
+    const cell = (tag: string, content: string, column: number, rules: string) => {
+      const look = textColumns.includes(column)
+        ? "text-align:left;mso-number-format:'\\@'"
+        : "text-align:right";
+      const kind = textColumns.includes(column) ? ' class="words"' : "";
+      return `<${tag}${kind} style="${look};padding:2pt 5pt;${rules}">${content}</${tag}>`;
+    };
+    const headings = head.map((name, column) =>
+      cell("th", escape(name), column, "border-top:1pt solid;border-bottom:.5pt solid"),
+    );
+    const lines = rows.map((row, index) =>
+      row.map((text, column) => {
+        const content = textColumns.includes(column) ? escape(text) : unbroken(text);
+        const rules = index === rows.length - 1 ? "border-bottom:1pt solid" : "";
+        return cell("td", isBold(table, index, column) ? `<b>${content}</b>` : content, column, rules);
+      }),
+    );
+    return [
+      '<table style="border-collapse:collapse">',
+      ...(title ? [`<caption>${escape(title)}</caption>`] : []),
+      `<thead><tr>${headings.join("")}</tr></thead>`,
+      `<tbody>${lines.map((cells) => `<tr>${cells.join("")}</tr>`).join("\n")}</tbody>`,
+      "</table>",
+      ...(notes.length > 0 ? [`<p class="note">${escape(joined(notes))}</p>`] : []),
+    ].join("\n");
+  },
+};

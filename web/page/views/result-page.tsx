@@ -1,0 +1,39 @@
+import { unreadNote } from "../../engine/present/document.js";
+import { language, terms, text } from "../state/preferences.js";
+import type { Result } from "../state/result.js";
+import type { Workspace } from "../state/workspace.js";
+import { loadCharts } from "../widgets/chart-view.js";
+import { Charts } from "./charts.js";
+import { Headline } from "./headline.js";
+import { ReadingLine } from "./reading-line.js";
+import { Sections } from "./sections/sections.js";
+import { ThresholdBar } from "./threshold-bar.js";
+
+export { Status } from "./status.js";
+
+// While the file is being read.
+void loadCharts();
+
+export function ResultPage({ workspace, result }: { workspace: Workspace; result: Result }) {
+  const report = result.report.value;
+  return (
+    <div class="stack result">
+      <ReadingLine workspace={workspace} result={result} onStartOver={() => workspace.close()} />
+      <Headline result={result} />
+      {report.note.trim() && (
+        <blockquote class="senders-note" aria-label={text.value.share.note}>
+          {report.note}
+        </blockquote>
+      )}
+      {unreadNote(report, language.value).map((note) => (
+        <p key={note} class="caution">
+          {note}
+        </p>
+      ))}
+      <ThresholdBar result={result} withOdds />
+      <Charts result={result} />
+      <Sections workspace={workspace} result={result} />
+      <p class="note print-only">{terms.value.method}</p>
+    </div>
+  );
+}
