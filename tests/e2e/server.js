@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 
@@ -10,3 +10,6 @@ export async function startServer(command = COMMAND) {
   const [output] = await once(server.stdout, "data");
   return { url: /http\S+/u.exec(String(output))[0], stop: () => server.kill() };
 }
+
+export const commandOutput = (args, input) =>
+  String(execFileSync(process.execPath, [COMMAND, ...args], { input }));

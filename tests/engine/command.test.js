@@ -85,7 +85,7 @@ test("an eval set's left-out rows are reported from files and from a link, apart
   const withEval = ["table.csv", "--eval", "eval.csv"];
   const link = eerlab(...withEval, "--link", "https://example.org/", "--include", "eval").stdout.trim();
   for (const source of [withEval, [link]]) {
-    expect(eerlab(...source).stdout).toContain("Eval set: 1 left out: no score");
+    expect(eerlab(...source, "--all").stdout).toContain("Eval set: 1 left out: no score");
     expect(first(eerlab(...source, "--json")).eval.skipped).toBe(1);
   }
   const moved = first(eerlab(link, "--json", "--threshold", "0.3"));

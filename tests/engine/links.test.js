@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { writeDocument } from "../../web/engine/exports/document.js";
 import { markdown } from "../../web/engine/exports/markdown.js";
+import { shortThreshold } from "../../web/engine/exports/tables.js";
 import { analyse, makeLink, openLink } from "../../web/engine/index.js";
 import { decodeFragment, encodeFragment } from "../../web/engine/link/fragment.js";
 import * as links from "../../web/engine/link/link.js";
@@ -141,7 +142,7 @@ test("a newer eerlab's sections and reasons are mentioned, and passed on", async
   wire.systems[0].sections.future = { answer: 42 };
   wire.systems[0].leftOut = [["newReason", 3]];
   const opened = await openLink(`${BASE}#${encodeFragment(wire)}`);
-  expect(writeDocument(opened, "en", markdown)).toMatch(/cannot show: future.*3 left out: newReason/su);
+  expect(writeDocument(opened, "en", markdown)).toMatch(/3 left out: newReason.*cannot show: future/su);
   expect(decodeFragment(await makeLink(opened, BASE)).result).toEqual(wire);
 });
 
@@ -158,10 +159,13 @@ test.each([0.25, 1.23456])(
     const moved = { ...shared.report, systems: [{ ...shared.report.systems[0], ...position }] };
     const again = await openLink(await makeLink(moved, BASE, EVERY_TICK));
     expect(again.systems[0]).toEqual(expect.objectContaining({ ...position, eval: report.systems[0].eval }));
+    const short = (value) => shortThreshold(report.systems[0], value);
     const text = writeDocument(again, "en", markdown);
-    expect(text).toContain(`only at the sender’s threshold, ≥ ${report.systems[0].atThreshold.threshold}`);
+    expect(text).toContain(
+      `only at the sender’s threshold, ≥ ${short(report.systems[0].atThreshold.threshold)}`,
+    );
     expect(text).toMatch(
-      position.between ? /threshold 1.23456 lies between/u : `At the threshold ≥ ${exact.threshold}`,
+      position.between ? /threshold 1.23456 lies between/u : `At the threshold ≥ ${short(exact.threshold)}`,
     );
   },
 );

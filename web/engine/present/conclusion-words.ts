@@ -72,7 +72,7 @@ const zh: typeof en = {
     `${systems} 个系统中，${more ? `${names.join("、")} 和另外 ${more} 个` : `${names.join(" 和 ")} `}的 EER 并列最低（${eer}），没有明显的领先者。`,
 
   advice: (far, rule, name, frr, { genuine }) =>
-    `若要求 FAR 不超过 ${far}，请在${name && ` ${name} 的`}分数 ${rule} 时接受，代价是拒绝 ${frr}的${genuine}比对。`,
+    `若要求 FAR 不超过 ${far}，请在${name && ` ${name} 的`}分数达到阈值（${rule}）时接受，代价是拒绝 ${frr}的${genuine}比对。`,
   people: (people) =>
     `对于与这 ${people} 人相似的人群，有 95% 的把握达到这个 FAR；比例低于 3/${people} 的任何一类人都可能不在其中。`,
   peopleLikeThese: (people) =>

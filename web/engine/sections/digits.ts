@@ -66,14 +66,14 @@ export default defineSection({
           system,
         );
       });
-      return { shortThresholds: (await Promise.all(found)).flat() };
+      const shortThresholds = (await Promise.all(found)).flat();
+      return shortThresholds.length > 0 ? { shortThresholds } : undefined;
     }),
 
   shared: "always",
   wire: {
     schema: v.array(real),
-    write: ({ shortThresholds = [] }) =>
-      shortThresholds.length > 0 ? shortThresholds.map(([, short]) => short) : undefined,
+    write: ({ shortThresholds }) => shortThresholds?.map(([, short]) => short),
     read: (shorts, system) => ({
       shortThresholds: shorts.map((short) => [
         at(system.curve, pointsAsStrictAs(system, short) - 1).threshold ?? short,

@@ -100,7 +100,7 @@ export class Workspace {
     if (only && files.length === 1 && (await isResultFile(only))) return this.openShared(only);
     const alone = { files, evalFiles: [], options: {}, simulated };
     const waiting = this.failure.value;
-    if (!waiting?.request || !waitsForFile(waiting) || simulated) return this.#open(alone, false);
+    if (!waiting?.request || !waitsForFile(waiting) || simulated) return this.#openAloneOrAsKey(alone);
     const { request } = waiting;
     await this.revise(
       isInEval(waiting)
@@ -117,6 +117,17 @@ export class Workspace {
     )
       await this.#open(alone, false, together);
   };
+
+  /** Files with no scores of their own may be the key to those on screen. */
+  async #openAloneOrAsKey(alone: Request): Promise<void> {
+    await this.#open(alone, false);
+    const [failure, shown] = [this.failure.value, this.result.value?.request];
+    if (failure?.request !== alone || failure.problem.code !== "noScores" || !shown || shown.simulated)
+      return;
+    await this.#open({ ...shown, files: joined(shown.files, alone.files) }, true);
+    // If they are not, they wait for their own scores.
+    if (this.failure.value) this.failure.value = failure;
+  }
 
   openShared(source: string | File, lostItsFiles = false): Promise<void> {
     return this.#load(
