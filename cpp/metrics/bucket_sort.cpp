@@ -8,7 +8,7 @@
 #include <optional>
 #include <span>
 
-#include "metrics/rounder.h"
+#include "base/rounder.h"
 
 namespace eerlab {
 namespace {
@@ -49,18 +49,23 @@ std::optional<Buckets> wide_buckets(std::size_t size, ScoreAt score_at) {
   return buckets_between(probes[1], probes[kProbes - 2], std::min(size / 2048, kMostWideBuckets));
 }
 
+// A browser optimises a function only for its next call, so a long loop is many calls to these.
+[[gnu::noinline]] void count(std::span<const double> scores, const Buckets buckets, std::uint32_t* sizes) {
+  for (const double score : scores) ++sizes[buckets.of(score)];
+}
+
+[[gnu::noinline]] void scatter(std::span<const double> scores, const Buckets buckets, std::uint32_t* next,
+                               double* out) {
+  for (const double score : scores) out[next[buckets.of(score)]++] = score;
+}
+
 /// Copies the scores to `out`, bucket by bucket. `ends` receives where each bucket ends.
-template <class Blocks>
-void distribute(const Blocks& blocks, const Buckets buckets, double* out, Offsets& ends) {
+void distribute(std::span<const std::vector<double>> blocks, const Buckets buckets, double* out,
+                Offsets& ends) {
   ends.assign(buckets.count(), 0);
-  std::uint32_t* const next = ends.data();
-  for (const auto& block : blocks) {
-    for (const double score : block) ++next[buckets.of(score)];
-  }
+  for (const auto& block : blocks) count(block, buckets, ends.data());
   std::exclusive_scan(ends.begin(), ends.end(), ends.begin(), std::uint32_t{0});
-  for (const auto& block : blocks) {
-    for (const double score : block) out[next[buckets.of(score)]++] = score;
-  }
+  for (const auto& block : blocks) scatter(block, buckets, ends.data(), out);
 }
 
 void insertion_sort(std::span<const double> from, double* out) {
@@ -93,7 +98,13 @@ void sort_run(std::span<double> run, Scratch& scratch, int depth) {
   if (depth <= kDeepest && run.size() > kFitsCache) {
     buckets = wide_buckets(run.size(), [run](std::size_t index) { return run[index]; });
   } else if (depth <= kDeepest) {
-    const auto [low, high] = std::ranges::minmax(run);
+    // `std::minmax` compares neighbours, which is a coin toss to the branch predictor.
+    double low = run.front();
+    double high = low;
+    for (const double score : run) {
+      low = std::min(low, score);
+      high = std::max(high, score);
+    }
     buckets = buckets_between(low, high, 2 * run.size());
   }
   if (!buckets) {

@@ -122,6 +122,7 @@ void for_each_genuine_step(const Curve& curve, Visit visit) {
   for (std::size_t first = 0, last = 0; first < genuines.size(); first = last) {
     const double score = genuines[first];
     while (last < genuines.size() && genuines[last] == score) ++last;
+    while (below + 16 < impostors.size() && impostors[below + 16] < score) below += 16;
     while (below < impostors.size() && impostors[below] < score) ++below;
     std::size_t above = below;
     while (above < impostors.size() && impostors[above] == score) ++above;

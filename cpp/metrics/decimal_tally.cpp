@@ -6,7 +6,7 @@
 #include <cmath>
 #include <utility>
 
-#include "metrics/rounder.h"
+#include "base/rounder.h"
 
 namespace eerlab {
 namespace {

@@ -7,6 +7,7 @@
 #include <cstring>
 #include <string>
 
+#include "base/rounder.h"
 #include "base/words.h"
 
 namespace eerlab {
@@ -43,8 +44,7 @@ Digits digits_at(const char* at) {
   const std::uint64_t values = word_at(at) ^ (kEachByte * '0');
   const std::uint64_t not_digits = ((values + (kEachByte * 0x76)) | values) & (kEachByte * 0x80);
   const int bits = std::countr_zero(not_digits);
-  return {.values = bits == 64 ? values : values & (((not_digits & (0 - not_digits)) >> 7U) - 1),
-          .length = bits / 8};
+  return {.values = values & (((not_digits & (0 - not_digits)) >> 7U) - 1), .length = bits / 8};
 }
 
 Number with_sign(double magnitude, bool negative, const char* end) {
@@ -53,15 +53,43 @@ Number with_sign(double magnitude, bool negative, const char* end) {
           .end = end};
 }
 
+[[gnu::noinline]] double exactly_over_ten_to_the_18(std::uint64_t scaled) {
+  return fast_float::integer_times_pow10(scaled, -18);
+}
+
+/// The double nearest to `scaled` / 10^18. It mends a close guess by the exact remainder, which is small
+/// enough to be right in 64 bits. WebAssembly has no wider product for the usual method.
+[[gnu::always_inline]] inline double over_ten_to_the_18(std::uint64_t scaled) {
+  constexpr std::uint64_t kFiveToThe18 = 3'814'697'265'625;
+  constexpr std::uint64_t kLeadingBit = std::uint64_t{1} << 52U;
+  const auto guess =
+      std::bit_cast<std::uint64_t>(static_cast<double>(static_cast<std::int64_t>(scaled >> 1U)) * 2e-18);
+  const std::uint64_t fraction = guess & (kLeadingBit - 1);
+  // The guess is within four steps, unless it is tiny, and steps change size at a power of two.
+  if (scaled < 2 * kLeadingBit || fraction - 8 >= kLeadingBit - 16) return exactly_over_ten_to_the_18(scaled);
+  const std::uint64_t shift = 1075 - 18 - (guess >> 52U);
+  const auto remainder =
+      static_cast<std::int64_t>((scaled << shift) - ((fraction | kLeadingBit) * kFiveToThe18));
+  // The divisor is odd, so there is never a tie.
+  const double steps = (static_cast<double>(remainder) * (1.0 / kFiveToThe18)) + kRounder;
+  return std::bit_cast<double>(guess + std::bit_cast<std::uint64_t>(steps) -
+                               std::bit_cast<std::uint64_t>(kRounder));
+}
+
 /// `d.` and 8 to 18 decimals, which fit 64 bits. `leading` is the value of the first nine digits.
-Number read_long_decimal(const char* at, const char* decimals, std::uint64_t leading, const char* end) {
+[[gnu::always_inline]] inline Number read_long_decimal(const char* at, const char* decimals,
+                                                       std::uint64_t leading, const char* end) {
   const Digits second = digits_at(decimals + 8);
-  const Digits third = second.length == 8 ? digits_at(decimals + 16) : Digits{};
+  // Masked, since lengths near 16 come at random.
+  const bool goes_on = second.length == 8;
+  Digits third = digits_at(decimals + 16);
+  third = {.values = third.values & (0 - std::uint64_t{goes_on}),
+           .length = third.length * static_cast<int>(goes_on)};
   const char* const stop = decimals + 8 + second.length + third.length;
   if (third.length > 2 || (*stop | ' ') == 'e') return read_any_number(at, end);
   const std::uint64_t last_two = (10 * (third.values & 0xffU)) + (third.values >> 8U);
   const std::uint64_t scaled = (((leading * 100'000'000) + eight_digits(second.values)) * 100) + last_two;
-  return with_sign(fast_float::integer_times_pow10(scaled, -18), *at == '-', stop);
+  return with_sign(over_ten_to_the_18(scaled), *at == '-', stop);
 }
 
 /// `d.ddddddd` or shorter is an exact integer over 10^8, and that division rounds correctly.

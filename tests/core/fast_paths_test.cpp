@@ -8,6 +8,7 @@
 #include <numeric>
 
 #include "metrics/bucket_sort.h"
+#include "rows/plain_lines.h"
 #include "support.h"
 
 namespace eerlab::testing {
@@ -117,6 +118,20 @@ TEST(FastPaths, PlainLinesReadAsTheTokenizerDoes) {
   }
 }
 
+TEST(FastPaths, LongDecimalsRoundAsTheLibraryDoes) {
+  std::mt19937_64 random(9);
+  for (int k = 0; k < 30'000; ++k) {
+    // Anywhere, then next to a power of two, then next to the middle of two doubles.
+    long double value = 10 * uniform(random) / static_cast<double>(1U << (random() % 12));
+    if (k % 3 == 1) value = std::ldexp(1 + ((uniform(random) - 0.5L) * 1e-14L), 3 - (k % 13));
+    if (k % 3 == 2) value = (value + std::nextafter(static_cast<double>(value), 0.0)) / 2;
+    const std::string cell = std::format("{:.{}f}", value, k % 2 == 0 ? 18 : 8 + (random() % 11));
+    double score = 0;
+    ASSERT_GT(read_plain_numbers(cell + "\n" + std::string(64, '7'), ',', std::span(&score, 1)), 0);
+    ASSERT_EQ(score, parse_number(cell, {})) << cell;
+  }
+}
+
 TEST(FastPaths, PlainMatrixRowsReadAsTheTokenizerDoes) {
   expect_same_when_quoted([](std::string_view quote) {
     std::mt19937_64 random(5);
@@ -124,7 +139,8 @@ TEST(FastPaths, PlainMatrixRowsReadAsTheTokenizerDoes) {
     for (int column = 0; column < 12; ++column) text += std::format(",user_{}", column);
     for (int row = 0; row < 400; ++row) {
       text += std::format("\n{0}test_{1}_x{2}{0}", quote, row % 12, row);
-      for (int column = 0; column < 12; ++column) text += "," + random_number(random);
+      for (int column = 0; column < 12; ++column)
+        text += "," + (column == row % 12 && row % 5 > 0 ? "5000.5" : random_number(random));
     }
     return text;
   });
