@@ -48,6 +48,9 @@ export async function* evenCoverage(sets) {
     FAR: normalCdf(-SEPARATION / 2),
     FRR: normalCdf(-SEPARATION / 2),
     "EER difference": normalCdf(-SEPARATION / 2 / Math.hypot(1, EXTRA_NOISE)) - normalCdf(-SEPARATION / 2),
+    "TAR difference":
+      normalCdf(SEPARATION / Math.hypot(1, EXTRA_NOISE) + probit(0.01)) -
+      normalCdf(SEPARATION + probit(0.01)),
   };
   for (const [name, design] of Object.entries(DESIGNS)) {
     const draw = normalDraws(1);
@@ -74,6 +77,7 @@ export async function* evenCoverage(sets) {
         FAR: intervals.atThreshold.far,
         FRR: intervals.atThreshold.frr,
         "EER difference": differences[0].eerInterval,
+        "TAR difference": differences[0].atFar[0].interval,
       };
       for (const [key, [low, high]] of Object.entries(found))
         hits[key] += Number(low <= truth[key] && truth[key] <= high);

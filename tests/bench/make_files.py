@@ -31,17 +31,70 @@ def matrix(people):
             frame.write_csv(file, include_header=start == 0, float_precision=6)
 
 
+def recordings(count, each):
+    return pl.Series([f"id{10_000 + k // each}/{k * 2_654_435_761 % 16**11:011x}/{k % each:05}.wav" for k in range(count)])
+
+
+def named_trials(trials, share):
+    """Distinct pairs of the recordings of 1,250 people."""
+    count, each = 150_000, 120
+    names = recordings(count, each)
+    first = random.integers(0, count, 2 * trials)
+    second = np.where(random.random(first.size) < share, first // each * each + random.integers(0, each, first.size), random.integers(0, count, first.size))
+    first, second = np.divmod(random.permutation(np.unique(first * count + second))[:trials], count)
+    genuine = first // each == second // each
+    return pl.DataFrame({"a": names.gather(first), "b": names.gather(second), "score": scores_for(genuine), "label": np.where(genuine, "target", "nontarget")})
+
+
+SPACED = {"separator": " ", "include_header": False, "float_precision": 6}
+
+
 def keyed(trials):
-    recordings = 150_000
-    names = pl.Series([f"id{10_000 + k // 120}/{k * 2_654_435_761 % 16**11:011x}/{k % 120:05}.wav" for k in range(recordings)])
-    first = random.integers(0, recordings, 2 * trials)
-    second = np.where(random.random(first.size) < 0.1, first // 120 * 120 + random.integers(0, 120, first.size), random.integers(0, recordings, first.size))
-    first, second = np.divmod(random.permutation(np.unique(first * recordings + second))[:trials], recordings)
-    genuine = first // 120 == second // 120
-    frame = pl.DataFrame({"a": names.gather(first), "b": names.gather(second), "score": scores_for(genuine), "label": np.where(genuine, "target", "nontarget")})
-    options = {"separator": " ", "include_header": False, "float_precision": 6}
-    frame.select("a", "b", "score").write_csv(folder / "scores", **options)
-    frame.select("a", "b", "label").sample(fraction=1, shuffle=True, seed=1).write_csv(folder / "trials", **options)
+    frame = named_trials(trials, share=0.1)
+    frame.select("a", "b", "score").write_csv(folder / "scores", **SPACED)
+    frame.select("a", "b", "label").sample(fraction=1, shuffle=True, seed=1).write_csv(folder / "trials", **SPACED)
+
+
+def key_at_its_limits():
+    """20 million trials among 8 million paths of 33 bytes."""
+    count, step = 8_000_000, 2_000_000
+    path = lambda k: pl.format("audio/id{}/clips/{}.wav", 100_000 + k // 80, 10**7 + k)
+    with open(folder / "scores", "wb") as scores, open(folder / "trials", "wb") as key:
+        for start in range(0, 20_000_000, step):
+            trial = np.arange(start, start + step)
+            first, genuine = trial % count, random.random(step) < 0.1
+            away = 1 + trial // count
+            second = np.where(genuine, first // 80 * 80 + (first + away) % 80, (first + away * 1_234_567) % count)
+            frame = pl.DataFrame({"a": first, "b": second, "score": scores_for(genuine), "genuine": genuine})
+            frame = frame.with_columns(a=path(pl.col("a")), b=path(pl.col("b")), label=pl.col("genuine").cast(pl.Int8))
+            frame.select("a", "b", "score").write_csv(scores, **SPACED)
+            frame.select("a", "b", "label").write_csv(key, **SPACED)
+
+
+def parquet(rows):
+    genuine = random.random(rows) < 0.01
+    pl.DataFrame({"score": scores_for(genuine), "label": genuine.astype(np.int64)}).write_parquet(folder / "scores.parquet")
+
+
+def wide(as_rows):
+    """50 probes against five recordings each of 4,000 people."""
+    models = "gallery/" + recordings(20_000, 5)
+    people = np.arange(50) * 80
+    genuine = people[:, None] == np.arange(models.len()) // 5
+    scores = scores_for(genuine)
+    if as_rows:
+        frame = pl.DataFrame({"score": scores.ravel(), "label": genuine.ravel().astype(np.int8)})
+    else:
+        frame = pl.DataFrame(scores, models.to_list(), orient="row")
+        frame.insert_column(0, pl.Series("probe", [f"probes/id{10_000 + k}/{random.integers(16**11):011x}/00009.wav" for k in people]))
+    frame.write_csv(folder / "scores.csv", float_precision=6)
+
+
+def embeddings(samples, dimensions):
+    people = np.arange(samples) // 10
+    vectors = random.normal(size=(people[-1] + 1, dimensions))[people] + 2.3 * random.normal(size=(samples, dimensions))
+    np.save(folder / "embeddings.npy", vectors.astype(np.float32))
+    (folder / "labels.txt").write_text("".join(f"id{10_000 + person}\n" for person in people))
 
 
 def with_outlier(frame):
@@ -62,6 +115,12 @@ WORKLOADS = {
     "half-genuine": lambda: table(TEN_MILLION, share=0.5),
     "matrix": lambda: matrix(3163),
     "keyed": lambda: keyed(3_500_000),
+    "key-limit": key_at_its_limits,
+    "named": lambda: named_trials(580_000, share=0.5).write_csv(folder / "scores", **SPACED),
+    "parquet": lambda: parquet(TEN_MILLION),
+    "wide": lambda: wide(as_rows=False),
+    "wide-as-rows": lambda: wide(as_rows=True),
+    "embeddings": lambda: embeddings(10_000, 512),
     "100M": lambda: table(10 * TEN_MILLION),
     "100M-17-digit": lambda: table(10 * TEN_MILLION, decimals=None),
     "100M-matrix": lambda: matrix(10_000),

@@ -37,6 +37,15 @@ def with_pandas():
     return crossing(far, 1 - tar)
 
 
+def with_numpy():
+    """In doubles, as eerlab scores them."""
+    people = np.unique((folder / "labels.txt").read_text().split(), return_inverse=True)[1]
+    pairs = ~np.tri(people.size, dtype=bool)
+    scores = cosine_similarity(np.load(folder / "embeddings.npy").astype(np.float64))[pairs]
+    far, tar, _ = roc_curve((people[:, None] == people)[pairs], scores)
+    return crossing(far, 1 - tar)
+
+
 def with_polars():
     if shape == "matrix":
         frame = pl.read_csv(folder / "scores.csv")
@@ -47,7 +56,7 @@ def with_polars():
         frame = frame.join(pl.read_csv(folder / "trials", new_columns=["a", "b", "label"], **options), on=["a", "b"])
         scores, labels = frame["score"].to_numpy(), (frame["label"] == "target").to_numpy()
     else:
-        frame = pl.read_csv(folder / "scores.csv")
+        frame = pl.read_parquet(folder / "scores.parquet") if shape == "parquet" else pl.read_csv(folder / "scores.csv")
         scores, labels = frame["score"].to_numpy(), frame["label"].to_numpy() == 1
     genuine, impostor = np.sort(scores[labels]), np.sort(scores[~labels])
     # The ROC bends only at genuine scores, so the points on either side of each are enough.
@@ -59,11 +68,14 @@ def with_polars():
 if peer == "pandas":
     import pandas as pd
     from sklearn.metrics import roc_curve
+elif peer == "numpy":
+    from sklearn.metrics import roc_curve
+    from sklearn.metrics.pairwise import cosine_similarity
 else:
     import polars as pl
 
 start = time.perf_counter()
-eer = with_pandas() if peer == "pandas" else with_polars()
+eer = {"pandas": with_pandas, "polars": with_polars, "numpy": with_numpy}[peer]()
 milliseconds = 1000 * (time.perf_counter() - start)
 peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
 print(json.dumps({"ms": milliseconds, "eer": float(eer), "bytes": peak}))

@@ -4,7 +4,8 @@ import { fail } from "../../.scripts/run.js";
 
 await import("../../.scripts/build.js");
 const { coverage, linkGaps, resamplingTime } = await import("./accuracy.js");
-const { memoryOverTenFiles, timeDragging, timeWorkload, WORKLOADS } = await import("./speed.js");
+const { memoryOverTenFiles, timeDragging, timeIntervals, timeKeyAtItsLimits, timeWorkload, WORKLOADS } =
+  await import("./speed.js");
 const { startBrowser } = await import("./tab.js");
 
 const rounds = Number(process.env.EERLAB_BENCH_ROUNDS ?? 5);
@@ -12,6 +13,9 @@ const measurements = {
   ...Object.fromEntries(
     Object.keys(WORKLOADS).map((name) => [name, (browser) => timeWorkload(browser, name, rounds)]),
   ),
+  "named-intervals": () => timeIntervals("named", rounds),
+  "keyed-intervals": () => timeIntervals("keyed", rounds),
+  "key-limit": timeKeyAtItsLimits,
   drag: timeDragging,
   "ten-files": memoryOverTenFiles,
   resampling: resamplingTime,

@@ -15,6 +15,9 @@ export const WORKLOADS = {
   "half-genuine": {},
   matrix: { shape: "matrix" },
   keyed: { shape: "keyed" },
+  parquet: { shape: "parquet", peers: ["polars"] },
+  embeddings: { shape: "embeddings", peers: ["numpy"] },
+  wide: { against: "wide-as-rows", sameScores: true },
   ...Object.fromEntries(ORDERS.map((order) => [order, { against: "10M" }])),
   ...Object.fromEntries(ORDERS.map((order) => [`17-digit-${order}`, { against: "17-digit" }])),
   "100M": { against: "10M" },
@@ -55,20 +58,20 @@ async function timeOurs(browser, name) {
 }
 
 export async function timeWorkload(browser, name, rounds) {
-  const { shape = "table", against } = WORKLOADS[name];
-  const peer = (which) => JSON.parse(python(here("peers.py"), which, shape, folderOf(name)));
-  const reference = peer("polars");
+  const { shape = "table", against, sameScores, peers = ["pandas", "polars"] } = WORKLOADS[name];
+  const peer = (which, files = name) => JSON.parse(python(here("peers.py"), which, shape, folderOf(files)));
+  const reference = against && peer("polars", sameScores ? against : name);
   const runs = [];
   for (let round = 0; round < rounds; round++) {
     const ours = await timeOurs(browser, name);
-    const run = against
-      ? { ours, base: await timeOurs(browser, against) }
-      : { ours, pandas: peer("pandas"), polars: peer("polars") };
-    for (const { eer } of [ours, run.pandas ?? ours]) {
-      if (Math.abs(eer - reference.eer) > 1e-9)
-        throw new Error(`${name}: the EERs differ: ${eer} and ${reference.eer}`);
+    const others = against
+      ? { base: await timeOurs(browser, against) }
+      : Object.fromEntries(peers.map((which) => [which, peer(which)]));
+    for (const { eer } of against ? [reference] : Object.values(others)) {
+      if (!(Math.abs(eer - ours.eer) <= 1e-9))
+        throw new Error(`${name}: the EERs differ: ${ours.eer} and ${eer}`);
     }
-    runs.push(run);
+    runs.push({ ours, ...others });
   }
   const middle = (pick, digits = 0) => Number(median(runs.map(pick)).toFixed(digits));
   const row = {
@@ -78,12 +81,40 @@ export async function timeWorkload(browser, name, rounds) {
     MB: middle(({ ours }) => megabytes(ours.bytes)),
   };
   if (against) return { ...row, [`time ÷ ${against}`]: middle(({ ours, base }) => ours.ms / base.ms, 2) };
-  for (const which of ["pandas", "polars"]) {
+  for (const which of peers) {
     row[`${which} ms`] = middle((run) => run[which].ms);
     row[`${which} ÷ ours`] = middle((run) => run[which].ms / run.ours.ms, 2);
     row[`${which} MB`] = middle((run) => megabytes(run[which].bytes));
   }
   return row;
+}
+
+function timeCommand(name, ...options) {
+  const args = [here("../../lib/cli.js"), ...filesOf(name), "--json", ...options];
+  const start = performance.now();
+  const json = execFileSync(process.execPath, args);
+  return { ms: performance.now() - start, system: JSON.parse(json).systems[0] };
+}
+
+export function timeKeyAtItsLimits() {
+  const { ms, system } = timeCommand("key-limit", "--intervals");
+  return { trials: system.genuine + system.impostor, people: system.people, seconds: Math.round(ms / 1000) };
+}
+
+/** The command with and without its 1,000 resamples. */
+export function timeIntervals(name, rounds) {
+  const runs = Array.from({ length: rounds }, () => ({
+    plain: timeCommand(name),
+    resampled: timeCommand(name, "--intervals"),
+  }));
+  const { people, resamples } = runs[0].resampled.system.intervals;
+  return {
+    people,
+    resamples,
+    "plain ms": Math.round(median(runs.map(({ plain }) => plain.ms))),
+    "with intervals": Math.round(median(runs.map(({ resampled }) => resampled.ms))),
+    "time ÷ plain": median(runs.map(({ plain, resampled }) => resampled.ms / plain.ms)).toFixed(2),
+  };
 }
 
 export async function timeDragging(browser) {
