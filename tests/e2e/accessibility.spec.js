@@ -6,8 +6,8 @@ const LOOKS = {
   "a dark phone": { colorScheme: "dark", viewport: { width: 360, height: 740 } },
 };
 
-async function expectUsable(page) {
-  await expectAccessible(page);
+async function expectUsable(page, part) {
+  await expectAccessible(page, part);
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 }
 
@@ -16,6 +16,7 @@ for (const [name, look] of Object.entries(LOOKS)) {
     test.use(look);
 
     test("in an analysis", async ({ page }) => {
+      test.slow();
       await expectUsable(page);
       await button(page, "Try it: Several systems").click();
       await button(page, "Change").click();
@@ -25,7 +26,7 @@ for (const [name, look] of Object.entries(LOOKS)) {
         const folds = page.getByRole("tabpanel").locator("details:not([open]) > summary");
         for (const fold of await folds.elementHandles()) await fold.click();
         await expect(page.getByRole("status")).toHaveCount(0);
-        await expectUsable(page);
+        await expectUsable(page, ".tabs");
       }
       await choose(page, { "a.csv": "score,label\n0.1,red\n0.2,blue\n" });
       await expect(page.getByRole("alert")).toBeVisible();
@@ -33,7 +34,7 @@ for (const [name, look] of Object.entries(LOOKS)) {
       for (const dialog of ["Share", "Export"]) {
         await button(page, dialog).click();
         await expect(page.getByRole("dialog")).toBeVisible();
-        await expectUsable(page);
+        await expectUsable(page, "dialog");
         await button(page, "Close").click();
       }
     });

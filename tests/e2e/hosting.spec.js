@@ -6,11 +6,16 @@ import { labelledRows } from "../engine/trials.js";
 import { workbook } from "../engine/workbook.js";
 import { button, choose, DIST, downloaded, expectCharts, MATRIX, shareLink, test } from "./site.js";
 
-test("the first load is at most 300 kB gzipped", async ({ page, host }) => {
+test("the first load is at most 300 kB gzipped, and the core follows the first gesture", async ({
+  page,
+  host,
+}) => {
   await page.waitForLoadState("networkidle");
-  expect(host.files().some((name) => name.endsWith(".wasm"))).toBe(true);
+  await expect(page.locator(".taster")).toContainText("FAR");
   const sizes = [...new Set(host.files())].map((name) => gzipSync(readFileSync(new URL(name, DIST))).length);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(300_000);
+  await page.mouse.move(10, 10);
+  await expect.poll(() => host.files().some((name) => name.endsWith(".wasm"))).toBe(true);
 });
 
 test("only the site's own files are asked for, and neither page nor worker can send", async ({

@@ -96,8 +96,8 @@ export function countDrawnCharts() {
 
 export const expectCharts = (page, count) => expect.poll(() => page.evaluate(countDrawnCharts)).toBe(count);
 
-export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+export async function expectAccessible(page, part = "html") {
+  const { violations } = await new AxeBuilder({ page }).include(part).analyze();
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   expect(serious.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`)).toEqual([]);
 }

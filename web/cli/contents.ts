@@ -29,6 +29,10 @@ export function contentsOf(report: Report, flags: Flags): Contents {
   return {
     all: flags.all,
     columns: columns ?? defaultColumns(report, flags),
-    sections: SECTIONS.filter(({ printedFor = [] }) => flags.all ?? printedFor.some((flag) => flag in flags)),
+    sections: SECTIONS.filter(
+      ({ printedFor = [] }) =>
+        flags.all ??
+        (printedFor === "always" ? report.systems.length === 1 : printedFor.some((flag) => flag in flags)),
+    ),
   };
 }

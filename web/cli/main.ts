@@ -3,11 +3,13 @@ import { writeFile } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
 import { fileURLToPath } from "node:url";
 import packageJson from "../../package.json" with { type: "json" };
+import { Analysis } from "../engine/analysis.js";
 import type { Core } from "../engine/core.js";
 import { sweepCsv } from "../engine/exports/csv.js";
 import { oneLine, render } from "../engine/exports/document.js";
 import { latexOf } from "../engine/exports/latex.js";
 import { markdown } from "../engine/exports/markdown.js";
+import { hasComputedScores, scoreList } from "../engine/exports/score-list.js";
 import { makeLink, makeResultFile } from "../engine/link/link.js";
 import { localHost } from "../engine/local-host.js";
 import type { Language } from "../engine/messages/index.js";
@@ -38,6 +40,13 @@ function outputOf(core: Core, { report, sweep }: Result, flags: Flags, language:
   ];
 }
 
+async function scoresOf({ report, sweep }: Result): Promise<string[]> {
+  if (!(sweep instanceof Analysis && hasComputedScores(sweep.previews)))
+    throw new UsageError("--scores needs embeddings; other input holds its scores already, or not at all.");
+  if (report.systems.length > 1) throw new UsageError("--scores takes one system at a time.");
+  return scoreList(sweep.trials, 0);
+}
+
 async function run(paths: string[], flags: Flags, language: Language): Promise<Iterable<string>> {
   if (flags.help) return [HELP];
   if (flags.version) return [`${packageJson.version}\n`];
@@ -58,7 +67,7 @@ async function run(paths: string[], flags: Flags, language: Language): Promise<I
   const host = await localHost();
   const result = await resultOf(host, paths, flags);
   // Nothing is written until everything has been made.
-  const output = outputOf(host.core, result, flags, language);
+  const output = flags.scores ? await scoresOf(result) : outputOf(host.core, result, flags, language);
   const files = await outFilesOf(result.report, flags, language);
   if (flags.save) files.set(flags.save, makeResultFile(result.report));
   for (const [path, content] of files) await writeFile(path, content);

@@ -6,6 +6,7 @@ import { ofType } from "./flags.js";
 export const OUTPUT_HELP = `Output
   --all                       print every table, and not only the conclusion and the summary
   --json | --markdown | --latex | --csv    the figures, or with --csv the whole sweep
+  --scores                    as CSV, the scores that were computed from embeddings
   --out FILE                  also write a report (.html), the table (.docx .tex .md .csv) or a chart (.svg .pdf)
   --chart NAME                which chart: ${CHART_NAMES.join(", ")}
   --columns LIST              of the table: ${COLUMN_KINDS.join(", ")}
@@ -16,9 +17,8 @@ export const OUTPUT_HELP = `Output
   --lang en|zh   --port NUMBER   --help   --version
 `;
 
-/** None of them needs the scores, so they all apply to a shared result too. */
 export const OUTPUT_FLAGS = {
-  ...ofType(["all", "json", "markdown", "latex", "csv"], { type: "boolean" }),
+  ...ofType(["all", "json", "markdown", "latex", "csv", "scores"], { type: "boolean" }),
   ...ofType(["link", "include", "save", "title", "note", "lang", "chart", "columns"], { type: "string" }),
   ...ofType(["out"], { type: "string", multiple: true }),
 };

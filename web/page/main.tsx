@@ -9,4 +9,6 @@ import { warmUp } from "./workers/connect.js";
 
 keepAcrossReloads(workspace);
 render(<App />, document.body.appendChild(document.createElement("div")));
-warmUp();
+// The start screen needs no core. Any sign of a user fetches it, so that it is ready when a file arrives.
+for (const sign of ["pointermove", "pointerdown", "keydown", "dragenter"])
+  addEventListener(sign, warmUp, { once: true });

@@ -8,6 +8,7 @@ import { isBold, joined, type Table } from "./tables.js";
 /** Word counts type in half points, borders in eighths and lengths in twentieths. */
 const TABLE_POINTS = 9;
 const EM = 20 * TABLE_POINTS;
+const CELL_MARGIN = Math.floor((COLUMN_GAP * EM) / 2);
 const TEXT_WIDTH = 9026;
 const FONT = { ascii: "Times New Roman", hAnsi: "Times New Roman", cs: "Times New Roman", eastAsia: "宋体" };
 
@@ -39,7 +40,7 @@ function panelOf(table: Table, panel: Panel): word.Table {
     layout: word.TableLayoutType.FIXED,
     width: { size: widths.reduce((sum, width) => sum + width), type: word.WidthType.DXA },
     columnWidths: widths,
-    margins: { left: (COLUMN_GAP * EM) / 2, right: (COLUMN_GAP * EM) / 2 },
+    margins: { left: CELL_MARGIN, right: CELL_MARGIN },
     borders: word.TableBorders.NONE,
     rows: [rowOf(table.head, -1), ...table.rows.map(rowOf)],
   });

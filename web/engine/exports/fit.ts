@@ -5,8 +5,8 @@ import type { Table } from "./tables.js";
 /** Some of a table's columns, side by side. */
 export type Panel = { column: number; width: number; heading: string[] }[];
 
-export const COLUMN_GAP = 1;
-const NARROWEST_TEXT = 9;
+export const COLUMN_GAP = 0.8;
+const NARROWEST_TEXT = 8.5;
 const WIDEST_TEXT = 20;
 
 function widthOf(text: string): number {
@@ -41,13 +41,20 @@ export function panelsOf({ head, rows, textColumns, bold = [] }: Table, room: nu
     const least = isText ? Math.max(Math.min(wanted, NARROWEST_TEXT), ...heading.map(widthOf)) : wanted;
     return { column, heading, width: least, wanted };
   });
+  // An interval means nothing without the figure before it.
+  const isInterval = (column: number) => rows.some((row) => /^\[.*\]$|\d%? – \d/u.test(row[column] ?? ""));
+  const groups = columns.slice(1).reduce<(typeof columns)[]>((done, entry) => {
+    const joins = done.length > 0 && !textColumns.includes(entry.column) && isInterval(entry.column);
+    const longer = [...(done.at(-1) ?? []), entry];
+    return joins && totalOf([at(columns, 0), ...longer]) <= room ? done.with(-1, longer) : [...done, [entry]];
+  }, []);
   const pack = (most: number) =>
-    columns.slice(1).reduce(
-      (panels, column) => {
+    groups.reduce(
+      (panels, group) => {
         const last = at(panels, -1);
-        return last.length === 1 || (last.length <= most && totalOf([...last, column]) <= room)
-          ? panels.with(-1, [...last, column])
-          : [...panels, [at(columns, 0), column]];
+        return last.length === 1 || (last.length <= most && totalOf([...last, ...group]) <= room)
+          ? panels.with(-1, [...last, ...group])
+          : [...panels, [at(columns, 0), ...group]];
       },
       [columns.slice(0, 1)],
     );

@@ -7,9 +7,6 @@ export function escape(text: string): string {
   return oneLine(text).replace(/[&<>"]/gu, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-/** A number, or an interval of them, which a line break would make hard to read. */
-const unbroken = (cell: string) => escape(cell).replace(/(?<=[≤≥–,]|%) (?!\()/gu, "&nbsp;");
-
 export const html: Style = {
   heading: (text) => `<h2>${escape(text)}</h2>`,
   paragraph: (text) => `<p>${escape(text)}</p>`,
@@ -19,7 +16,7 @@ export const html: Style = {
     const cell = (tag: string, content: string, column: number, rules: string) => {
       const look = textColumns.includes(column)
         ? "text-align:left;mso-number-format:'\\@'"
-        : "text-align:right";
+        : `text-align:right${tag === "td" ? ";white-space:nowrap" : ""}`;
       const kind = textColumns.includes(column) ? ' class="words"' : "";
       return `<${tag}${kind} style="${look};padding:2pt 5pt;${rules}">${content}</${tag}>`;
     };
@@ -28,7 +25,7 @@ export const html: Style = {
     );
     const lines = rows.map((row, index) =>
       row.map((text, column) => {
-        const content = textColumns.includes(column) ? escape(text) : unbroken(text);
+        const content = escape(text);
         const rules = index === rows.length - 1 ? "border-bottom:1pt solid" : "";
         return cell("td", isBold(table, index, column) ? `<b>${content}</b>` : content, column, rules);
       }),

@@ -49,7 +49,7 @@ const spellAll = (text: string) => Array.from(text, spell).join("");
 function breakable(word: string): string {
   const pieces = word.match(/[^_/.\\=+-]{1,8}[_/.\\=+-]?|./gu) ?? [];
   return pieces
-    .map((piece) => spellAll(piece) + (/[_/.\\=+-]$/u.test(piece) ? "\\allowbreak{}" : "\\penalty500{}"))
+    .map((piece) => spellAll(piece) + (/[_/.\\=+-]$/u.test(piece) ? "\\allowbreak{}" : "\\penalty5000{}"))
     .join("")
     .replace(/\\\w+\{\}$/u, "");
 }

@@ -12,7 +12,7 @@ const MOST_FLOATS = 10;
 
 const figure = (cell: string) =>
   escape(cell)
-    .replace(/(?<=^|[[ ])-(?=\d)/gu, () => "$-$")
+    .replace(/(?<=^|[} ])-(?=\d)/gu, () => "$-$")
     .replace(" -- ", "--");
 
 function tabular(table: Table, panel: Panel, from: number, to: number): string[] {
@@ -44,7 +44,7 @@ function tabular(table: Table, panel: Panel, from: number, to: number): string[]
     "    \\midrule",
     ...rows.map(line),
     "    \\bottomrule",
-    "  \\end{tabular}\\par\\smallskip",
+    "  \\end{tabular}\\par\\medskip",
   ];
 }
 

@@ -35,13 +35,13 @@ tr { break-inside: avoid }
 @media print {
   body { max-width: none; margin: 0; padding: 0; font-size: 10pt }
   .charts { grid-template-columns: 1fr 1fr }
-  .table { overflow: visible }
+  .table { overflow: visible; font-size: 8pt }
 }`;
 
 /** Beside another on A4, in points. */
 const CHART_WIDTH = 270;
 /** The ems that a printed table has. */
-const PRINTED_WIDTH = 54;
+const PRINTED_WIDTH = 52;
 
 function blocksIn(blocks: Block[]): string[] {
   return blocks.map((block) =>

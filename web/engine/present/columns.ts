@@ -101,7 +101,7 @@ export function figuresOf(t: Terms, systems: SystemReport[]): Figure[] {
 
 /** As many as fit across a page. */
 export function usualColumns(systems: SystemReport[]): string[] {
-  const tars = targetsOf(systems).slice(0, 3);
+  const tars = targetsOf(systems).slice(0, 3).slice(-2);
   return ["eer", "auc", ...tars.map((target) => `tar@${target}`), "mindcf@0", "trials"];
 }
 

@@ -18,10 +18,9 @@ const MOST_SCORES_UNASKED = 300_000;
 
 /** By the paired difference, or where two systems scored different trials, by intervals that do not meet. */
 export function leadsOf(systems: SystemReport[], differences: Difference[]): number[][] {
+  const pairs = new Map(differences.map((entry) => [`${entry.first} ${entry.second}`, entry]));
   const isAhead = (system: number, other: number) => {
-    const paired = differences.find(
-      ({ first, second }) => first === Math.min(system, other) && second === Math.max(system, other),
-    );
+    const paired = pairs.get(`${Math.min(system, other)} ${Math.max(system, other)}`);
     if (paired) return system < other ? paired.eerInterval[0] > 0 : paired.eerInterval[1] < 0;
     return (at(systems, system).eerInterval?.[1] ?? 1) < (at(systems, other).eerInterval?.[0] ?? 0);
   };

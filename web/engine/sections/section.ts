@@ -96,8 +96,8 @@ export interface Section<
 
   /** The question that it answers. Default: what to put in a paper. */
   question?: Question;
-  /** Without `--all`, the command prints it only if one of these options is given. */
-  printedFor?: readonly string[];
+  /** Without `--all`, the command prints it only if one of these options is given, or always for a lone system. */
+  printedFor?: readonly string[] | "always";
   /** On the page, it stands in this other section's fold. */
   within?: string;
   /** None if the report lacks the section. */

@@ -21,15 +21,17 @@ type Kept = { request: Request; choices: Choices } | { resultFile: File; isOwn: 
 
 const packedFiles = new WeakMap<File, PackedFile>();
 
-function pack({ name, lastModified }: Omit<PackedFile, "packed">, bytes: Uint8Array): PackedFile {
-  return { name, lastModified, packed: btoa(strFromU8(deflateSync(bytes, { level: 1 }), true)) };
+function packed({ name, lastModified }: Omit<PackedFile, "packed">, deflated: Uint8Array): PackedFile {
+  return { name, lastModified, packed: btoa(strFromU8(deflated, true)) };
 }
 
 function revive(key: string, value: unknown): unknown {
   if (key === "threshold" && typeof value === "string") return value === "inf" ? Infinity : -Infinity;
   if (typeof value !== "object" || value === null || !("packed" in value)) return value;
-  const { packed, name, lastModified } = value as PackedFile;
-  return new File([inflateSync(strToU8(atob(packed), true))], name, { lastModified });
+  const file = value as PackedFile;
+  return new File([inflateSync(strToU8(atob(file.packed), true))], file.name, {
+    lastModified: file.lastModified,
+  });
 }
 
 const filesIn = (request: Request) =>
@@ -50,7 +52,7 @@ function withFiles(result: Result): string | undefined {
 function withoutFiles(result: Result): string {
   const bytes = strToU8(makeResultFile(result.report.peek()));
   const isOwn = result.source !== undefined || result.loaded.lostItsFiles;
-  return toJson({ resultFile: pack({ name: "result.json", lastModified: 0 }, bytes), isOwn });
+  return toJson({ resultFile: packed({ name: "result.json", lastModified: 0 }, deflateSync(bytes)), isOwn });
 }
 
 function store(result: Result | undefined): void {
@@ -71,8 +73,12 @@ function store(result: Result | undefined): void {
 async function packFiles(request: Request): Promise<void> {
   const files = filesIn(request);
   if (files.reduce((sum, { size }) => sum + size, 0) > MOST_FILE_BYTES) return;
-  for (const file of files.filter((other) => !packedFiles.has(other)))
-    packedFiles.set(file, pack(file, new Uint8Array(await file.arrayBuffer())));
+  for (const file of files.filter((other) => !packedFiles.has(other))) {
+    const deflated = await new Response(
+      file.stream().pipeThrough(new CompressionStream("deflate-raw")),
+    ).arrayBuffer();
+    packedFiles.set(file, packed(file, new Uint8Array(deflated)));
+  }
 }
 
 /** From now on, whatever is on screen is stored when the page is hidden or left. */

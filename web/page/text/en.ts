@@ -142,6 +142,8 @@ export const en = {
       `With the columns that are ticked under “${tab}”. A copy pastes into Word or Excel.`,
     everything: "Every table of every system, here and in the report",
     method: "A sentence of method",
+    scores: "The score of every pair, as CSV",
+    saveScores: "Save the scores",
     saveSweep: "Save the sweep",
     data: "Data",
     sweep: "Every operating point, as CSV",

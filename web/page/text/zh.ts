@@ -130,6 +130,8 @@ export const zh: Text = {
     tableHolds: (tab) => `包含“${tab}”下勾选的列。复制后可直接粘贴到 Word 或 Excel。`,
     everything: "包含每个系统的全部表格（报告同样适用）",
     method: "一句话方法说明",
+    scores: "每一对的分数（CSV）",
+    saveScores: "保存分数",
     saveSweep: "保存扫描表",
     data: "数据",
     sweep: "全部工作点（CSV）",

@@ -1,14 +1,18 @@
 import { useState } from "preact/hooks";
 import { TABLE_FORMATS, type TableFormat } from "../../engine/exports/formats.js";
+import { hasComputedScores, scoreList } from "../../engine/exports/score-list.js";
 import { EVERY_TICK } from "../../engine/link/link.js";
+import { describeProblem } from "../../engine/messages/index.js";
 import { documentOf, tablesOf } from "../../engine/present/document.js";
 import { summaryTable } from "../../engine/present/summary.js";
+import type { Problem } from "../../engine/problem.js";
 import { isThinned } from "../../engine/report.js";
 import { SECTIONS, sharedWith } from "../../engine/sections/index.js";
 import { deeperOf } from "../state/deeper.js";
 import { download } from "../state/files.js";
 import { language, terms, text } from "../state/preferences.js";
-import type { Result } from "../state/result.js";
+import { type FileSource, type Result, scoresOf } from "../state/result.js";
+import { problemOf } from "../state/workspace.js";
 import { Dialog } from "../widgets/containers.js";
 import { CopyButton, Switch } from "../widgets/controls.js";
 import { clipboardItemOf, FORMAT_NAMES, FORMATS } from "../widgets/table-actions.js";
@@ -18,6 +22,38 @@ import { ChartExports } from "./chart-exports.js";
 
 /** What could not be shared names trials, so it stays on the page. */
 const EXPORTED = SECTIONS.filter((section) => !section.compute || sharedWith(EVERY_TICK).includes(section));
+
+/** Of the system in view, where its scores were computed from embeddings. */
+function SaveScores({ result, source }: { result: Result; source: FileSource }) {
+  const t = text.value.export;
+  const [state, setState] = useState<Problem | "working">();
+  const save = async () => {
+    const { name } = result.system.peek();
+    setState("working");
+    download(`${name}-scores.csv`, ...(await scoreList(scoresOf(source).trials, result.selected.peek())));
+    setState(undefined);
+  };
+  return (
+    <>
+      <div class="row">
+        <span>{t.scores}</span>
+        <button
+          type="button"
+          class="small"
+          disabled={state === "working"}
+          onClick={() => void save().catch((error: unknown) => setState(problemOf(error)))}
+        >
+          {state === "working" ? text.value.working : t.saveScores}
+        </button>
+      </div>
+      {typeof state === "object" && (
+        <p class="caution" role="alert">
+          {describeProblem(state, language.value)}
+        </p>
+      )}
+    </>
+  );
+}
 
 export function ExportDialog({ result, onClose }: { result: Result; onClose: () => void }) {
   const t = text.value.export;
@@ -117,6 +153,9 @@ export function ExportDialog({ result, onClose }: { result: Result; onClose: () 
             {isWriting ? text.value.working : t.saveSweep}
           </button>
         </div>
+        {result.source && hasComputedScores(result.source.previews) && (
+          <SaveScores result={result} source={result.source} />
+        )}
         <div class="row">
           <span>{t.resultFile}</span>
           <button type="button" class="small" disabled={!isReady} onClick={() => void saveResultFile(result)}>

@@ -1,3 +1,4 @@
+import { useLayoutEffect } from "preact/hooks";
 import { unreadNote } from "../../engine/present/document.js";
 import { language, terms, text } from "../state/preferences.js";
 import type { Result } from "../state/result.js";
@@ -16,6 +17,8 @@ void loadCharts();
 
 export function ResultPage({ workspace, result }: { workspace: Workspace; result: Result }) {
   const report = result.report.value;
+  // The start screen may have been scrolled to its examples.
+  useLayoutEffect(() => scrollTo(0, 0), []);
   return (
     <div class="stack result">
       <ReadingLine workspace={workspace} result={result} onStartOver={() => workspace.close()} />
