@@ -17,6 +17,12 @@ import {
 
 const figuresOn = (page) => page.locator(".headline, .readouts").allInnerTexts();
 
+async function adviceOn(page) {
+  const cells = page.getByRole("group", { name: "Threshold to deploy" }).locator("td:not(.no-print)");
+  await expect(cells.first()).toBeVisible();
+  return cells.allInnerTexts();
+}
+
 async function expectThreshold(page, rule) {
   await expect(page.getByRole("slider", { name: "Threshold" })).toHaveAttribute("aria-valuetext", rule);
   await expect(page.getByTestId("conclusion")).toBeVisible();
@@ -58,7 +64,7 @@ test("a link is what the sender saw, and a reader can move on from it and back",
     .selectOption({ label: "device" });
   await expect(page.getByRole("heading", { name: /^Groups at/u })).toBeVisible();
   await openTab(page, "Choose a threshold");
-  const advice = await page.getByRole("group", { name: "Threshold to deploy" }).innerText();
+  const advice = await adviceOn(page);
   const threshold = await thresholdField(page).inputValue();
 
   await page.getByTestId("share").click();
@@ -74,7 +80,7 @@ test("a link is what the sender saw, and a reader can move on from it and back",
   await expect(reader.getByRole("blockquote")).toHaveText("Look at <b>phones</b>.");
   await expect(reader.getByLabel("Select improved")).toBeChecked();
   await openTab(reader, "Choose a threshold");
-  expect(await reader.getByRole("group", { name: "Threshold to deploy" }).innerText()).toBe(advice);
+  expect(await adviceOn(reader)).toEqual(advice);
   await expect(await unfold(reader, "Which system is better?")).toContainText("clearly lower");
 
   const groups = await unfold(reader, "Does it work equally for everyone?");

@@ -5,9 +5,9 @@ import type { Table } from "./tables.js";
 
 /** How one format writes each kind of block. Each escapes the text that it is given. */
 export interface Style {
-  heading(text: string): string;
-  paragraph(text: string): string;
-  table(table: Table): string;
+  heading: (text: string) => string;
+  paragraph: (text: string) => string;
+  table: (table: Table) => string;
 }
 
 export function render(parts: Document, style: Style): string {
