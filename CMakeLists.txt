@@ -31,6 +31,7 @@ if(EMSCRIPTEN)
     metrics/bucket_sort metrics/costs metrics/decimal_tally metrics/figures metrics/over_people
     metrics/people_lanes metrics/resampler metrics/unseen session/census session/deploy session/rates_over_people session/trial_table
     metrics/score_pile metrics/sorted_scores trials/key trials/key_lookahead base/name_index rows/plain_lines
+    metrics/accuracy metrics/calibration metrics/logistic
     rows/plain_numbers trials/products trials/vector_reader trials/table_reader rows/tokenizer)
   list(TRANSFORM HOT_SOURCES REPLACE "(.+)" "cpp/\\1.cpp")
   set_source_files_properties(${HOT_SOURCES} PROPERTIES COMPILE_OPTIONS -O3)

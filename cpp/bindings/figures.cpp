@@ -50,6 +50,7 @@ void bind_main_figures() {
       .field<&Figures::distribution>("distribution");
   Record<RateIntervals>("RateIntervals").field<&RateIntervals::far>("far").field<&RateIntervals::frr>("frr");
   Record<Depth>("Depth").field<&Depth::has_names>("hasNames").field<&Depth::has_groups>("hasGroups")
+      .field<&Depth::has_folds>("hasFolds").field<&Depth::has_spoof>("hasSpoof")
       .field<&Depth::probe_is_certain>("probeIsCertain").field<&Depth::can_keep_trials>("canKeepTrials");
 }
 // clang-format on

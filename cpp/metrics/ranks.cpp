@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "metrics/curve.h"
+#include "metrics/figures.h"
+#include "metrics/score_pile.h"
 
 namespace eerlab {
 namespace {
@@ -42,21 +43,51 @@ std::optional<Ranks> ranks(const NamedTrials& trials, bool higher_is_genuine) {
   }
 
   std::vector<std::uint32_t> ahead(probes.size);
+  std::vector<double> best(probes.size, std::nan(""));
   for (std::size_t k = 0; k < size; ++k) {
     const std::size_t probe = probes.of_name[trials.probes[k]];
     if (trials.genuine[k] == 0 && sign * trials.scores[k] >= best_genuine[probe]) ++ahead[probe];
+    if (!(best[probe] >= sign * trials.scores[k])) best[probe] = sign * trials.scores[k];
   }
 
   Ranks result{.gallery = models.size};
   std::vector<Count> at_rank(std::min<std::size_t>(models.size, kDeepestRank));
+  ScorePile found_first;
+  ScorePile without_mate;
   for (std::size_t probe = 0; probe < probes.size; ++probe) {
-    if (std::isnan(best_genuine[probe])) continue;
+    const bool has_mate = !std::isnan(best_genuine[probe]);
+    if (ahead[probe] == 0) (has_mate ? found_first : without_mate).add(sign * best[probe]);
+    if (!has_mate) continue;
     ++result.probes;
     if (ahead[probe] < at_rank.size()) ++at_rank[ahead[probe]];
   }
   Count found = 0;
   for (const Count count : at_rank) result.rates.push_back(quotient(found += count, result.probes));
+  result.searches =
+      Curve({.genuine = std::move(found_first).sorted(), .impostor = std::move(without_mate).sorted()},
+            higher_is_genuine);
   return result;
+}
+
+std::optional<OpenSet> open_set(const Ranks& ranks) {
+  const Totals totals = ranks.searches.totals();
+  if (totals.impostor == 0) return std::nullopt;
+  const auto best_within = [&](Count false_accepts) {
+    OperatingPoint point =
+        totals.genuine == 0 ? OperatingPoint{} : best_within_false_accepts(ranks.searches, false_accepts);
+    point.false_rejects += ranks.probes - totals.genuine;
+    return point;
+  };
+  OpenSet result{.mated = ranks.probes, .non_mated = totals.impostor};
+  for (Count one_in = 10; one_in <= 100 || one_in <= totals.impostor; one_in *= 10) {
+    result.targets.push_back(quotient(1, one_in));
+    result.best.push_back(best_within(false_accepts_within(result.targets.back(), totals.impostor)));
+  }
+  for (Count most = 0;; most += 1 + (most / 34)) {
+    const OperatingPoint point = best_within(most);
+    if (result.curve.empty() || point != result.curve.back()) result.curve.push_back(point);
+    if (most >= totals.impostor) return result;
+  }
 }
 
 }  // namespace eerlab

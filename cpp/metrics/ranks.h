@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "metrics/sorted_scores.h"
+#include "metrics/curve.h"
 
 namespace eerlab {
 
@@ -21,10 +21,25 @@ struct Ranks {
   Count probes = 0;  // Those with a genuine score.
   Count gallery = 0;
   std::vector<double> rates;  // Rank 1, rank 2, ...
+  /// Each probe's best score: as genuine if it is that of a mate at rank 1, as impostor if it has no mate.
+  Curve searches{{}, true};
 };
 
 /// The cumulative match curve. A probe's rank is 1 + its impostor scores at or above its best genuine one.
 /// None unless every probe meets every model exactly once.
 [[nodiscard]] std::optional<Ranks> ranks(const NamedTrials& trials, bool higher_is_genuine);
+
+/// Open-set identification. A point's false accepts are non-mated probes whose best score is accepted, and
+/// its false rejects are mated probes that are not both at rank 1 and accepted.
+struct OpenSet {
+  Count mated = 0;
+  Count non_mated = 0;
+  std::vector<double> targets;        // FPIR 10% and 1%, then smaller while measurable.
+  std::vector<OperatingPoint> best;   // For each target, the fewest false rejects, then the strictest.
+  std::vector<OperatingPoint> curve;  // Such points, at FPIRs at most 3% of their own size apart.
+};
+
+/// None if every probe has a mate.
+[[nodiscard]] std::optional<OpenSet> open_set(const Ranks& ranks);
 
 }  // namespace eerlab

@@ -5,17 +5,29 @@
 
 #include "metrics/figures.h"
 #include "metrics/score_pile.h"
+#include "metrics/spoof.h"
 #include "session/rates_over_people.h"
 
 namespace eerlab {
 namespace {
 
-/// Kept, so that a moved threshold sorts nothing again.
-struct GroupCurves final : Interface {
-  std::map<std::size_t, std::vector<Curve>> of_system;
+struct GroupCurve {
+  Curve curve;
+  std::optional<double> eer_against_all;
 };
 
-std::vector<Curve> curves_by_group(const TrialTable& table, const System& system) {
+/// Kept, so that a moved threshold sorts nothing again.
+struct GroupCurves final : Interface {
+  std::map<std::size_t, std::vector<GroupCurve>> of_system;
+};
+
+std::optional<double> eer_against_all(const Curve& system, const ClassScores& group) {
+  if ((group.genuine.size() == 0) == (group.impostor.size() == 0)) return std::nullopt;
+  return eer(group.genuine.size() == 0 ? genuine_against(system, group.impostor)
+                                       : against_impostors(system, group.genuine));
+}
+
+std::vector<GroupCurve> curves_by_group(const TrialTable& table, const System& system) {
   std::vector<ScorePile> genuine(table.group_names.size());
   std::vector<ScorePile> impostor(table.group_names.size());
   const std::vector<double>& scores = table.scores[system.place_in_source];
@@ -23,11 +35,13 @@ std::vector<Curve> curves_by_group(const TrialTable& table, const System& system
     auto& piles = table.genuine[trial] != 0 ? genuine : impostor;
     if (!std::isnan(scores[trial])) piles[table.groups[trial]].add(scores[trial], table.count(trial));
   }
-  std::vector<Curve> curves;
+  std::vector<GroupCurve> curves;
   for (std::size_t group = 0; group < genuine.size(); ++group) {
     ClassScores sorted{.genuine = std::move(genuine[group]).sorted(),
                        .impostor = std::move(impostor[group]).sorted()};
-    curves.emplace_back(std::move(sorted), system.curve.higher_is_genuine());
+    const auto against_all = eer_against_all(system.curve, sorted);
+    curves.push_back(
+        {.curve = {std::move(sorted), system.curve.higher_is_genuine()}, .eer_against_all = against_all});
   }
   return curves;
 }
@@ -37,18 +51,19 @@ std::vector<Curve> curves_by_group(const TrialTable& table, const System& system
 std::vector<Group> groups_at(Session& session, std::size_t index, std::optional<double> threshold) {
   const System& system = session.systems()[index];
   const TrialTable& table = session.trials(system.source);
-  std::vector<Curve>& curves = session.kept<GroupCurves>().of_system[index];
+  std::vector<GroupCurve>& curves = session.kept<GroupCurves>().of_system[index];
   if (curves.empty()) curves = curves_by_group(table, system);
 
   std::vector<Group> groups;
   for (std::uint32_t group = 0; group < curves.size(); ++group) {
-    const Curve& curve = curves[group];
+    const Curve& curve = curves[group].curve;
     const Totals totals = curve.totals();
     groups.push_back(
         {.name = std::string(table.group_names.name(group)),
          .genuine = totals.genuine,
          .impostor = totals.impostor,
          .eer = totals.genuine > 0 && totals.impostor > 0 ? std::optional(eer(curve)) : std::nullopt,
+         .eer_against_all = curves[group].eer_against_all,
          .at_threshold = rates_with_intervals(curve.at(threshold), totals)});
   }
 

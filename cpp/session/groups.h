@@ -14,7 +14,8 @@ struct Group {
   std::string name;
   Count genuine = 0;
   Count impostor = 0;
-  std::optional<double> eer;  // None if the group has one class.
+  std::optional<double> eer;              // None if the group has one class.
+  std::optional<double> eer_against_all;  // If it has one: against all the system's trials of the other.
   RatesWithIntervals at_threshold;
   std::optional<RateIntervals> over_people;  // None if the trials name no people.
 };

@@ -33,6 +33,9 @@ class Importer final : public Job {
   [[nodiscard]] std::vector<SourceFacts> sources() const;
   [[nodiscard]] const std::vector<System>& systems() const { return systems_; }
 
+  /// One made from the others, before any figure is taken. It is in no source's count of systems.
+  void add_system(System system) { systems_.push_back(std::move(system)); }
+
   /// For a second set, before any figure is taken from it.
   [[nodiscard]] Status follow(std::size_t system, bool higher_is_genuine);
 

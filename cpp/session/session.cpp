@@ -21,6 +21,10 @@ Depth Session::depth(std::size_t system) const {
   const SourceFacts facts = importer_.sources()[systems()[system].source];
   return {.has_names = facts.has_names,
           .has_groups = facts.has_groups,
+          .has_folds = facts.has_folds,
+          .has_spoof =
+              std::ranges::any_of(systems()[system].left_out,
+                                  [](const LeftOut& entry) { return entry.reason == LeftOutReason::kSpoof; }),
           .probe_is_certain = facts.probe_is_certain,
           .can_keep_trials = importer_.scores_read() <= most_kept_};
 }
@@ -99,6 +103,13 @@ bool Session::start_census() {
   }
   start_pass(census_);
   return census_.wants_trials();
+}
+
+void Session::add_system(System system, std::vector<double> scores) {
+  auto& columns = sources_[system.source].table.scores;
+  system.place_in_source = columns.size();
+  columns.push_back(std::move(scores));
+  importer_.add_system(std::move(system));
 }
 
 void Session::sort_trials(std::size_t index) {

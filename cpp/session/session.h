@@ -17,6 +17,8 @@ namespace eerlab {
 struct Depth {
   bool has_names = false;
   bool has_groups = false;
+  bool has_folds = false;
+  bool has_spoof = false;
   bool probe_is_certain = false;
   bool can_keep_trials = false;
 };
@@ -62,6 +64,8 @@ class Session : public Interface {
   [[nodiscard]] const TrialTable& trials(std::size_t source) const { return sources_[source].table; }
   /// Makes a source's kept trials independent of row order. It renumbers their names and people.
   void sort_trials(std::size_t index);
+  /// Adds a system that scores the kept trials of `system.source`, before any figure is taken.
+  void add_system(System system, std::vector<double> scores);
 
   /// Starts a pass that looks for `people`. The host calls it again after each, until it returns false.
   bool start_census();

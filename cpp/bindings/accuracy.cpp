@@ -1,0 +1,22 @@
+#include "metrics/accuracy.h"
+#include "bindings/bindings.h"
+#include "session/folds.h"
+
+namespace eerlab {
+
+EMSCRIPTEN_BINDINGS(accuracy) {
+  SessionClass& session = session_class();
+  // clang-format off
+  Record<Fold>("Fold").field<&Fold::name>("name").field<&Fold::genuine>("genuine")
+      .field<&Fold::impostor>("impostor").point_fields();
+  // clang-format on
+  session.function("fewestErrors", plain([](HostedSession& self, Index system) {
+                     return fewest_errors(self.curve(system));
+                   }));
+  session.function("startFolds", plain([](HostedSession& self, Index runs) {
+                     self.keep<FoldReading>().start(self, runs);
+                   }));
+  session.function("folds", plain([](HostedSession& self) { return self.kept<FoldReading>().finish(); }));
+}
+
+}  // namespace eerlab
