@@ -6,10 +6,12 @@ import { isResultFile } from "../engine/input/is-result-file.js";
 import type { Host } from "../engine/input/members.js";
 import { isResultLink } from "../engine/link/detect.js";
 import { MOST_POINTS_IN_FILE, openLink, openResultFile } from "../engine/link/link.js";
+import { isShare } from "../engine/llr.js";
 import type { Report } from "../engine/report.js";
+import { foldsFrom } from "../engine/settings.js";
 import type { SharedResult } from "../engine/shared-result.js";
 import type { Sweep } from "../engine/sweep.js";
-import { type Flags, numberOption, requestOf, UsageError } from "./arguments.js";
+import { type Flags, numberOption, rateOption, requestOf, UsageError } from "./arguments.js";
 import { inputAt } from "./files.js";
 import { badOption } from "./flags.js";
 import { OUTPUT_FLAGS } from "./output-flags.js";
@@ -20,7 +22,7 @@ export interface Result {
   sweep: Sweep;
 }
 
-const FLAGS_FOR_SHARED = [...Object.keys(OUTPUT_FLAGS), "baseline", "threshold", "llr"];
+const FLAGS_FOR_SHARED = [...Object.keys(OUTPUT_FLAGS), "baseline", "threshold", "llr", "genuine-share"];
 
 function fromShared(shared: SharedResult, flags: Flags, threshold?: number): Result {
   const needsScores = Object.keys(flags).find((flag) => !FLAGS_FOR_SHARED.includes(flag));
@@ -34,7 +36,14 @@ function fromShared(shared: SharedResult, flags: Flags, threshold?: number): Res
 
 async function fromFiles(host: Host, inputs: Input[], flags: Flags, threshold?: number): Promise<Result> {
   const request = requestOf(flags);
-  const analysis = await Analysis.open(host, inputs, readOptionsOf(flags));
+  const asv = await Promise.all((flags.asv ?? []).map(inputAt));
+  const analysis = await Analysis.open(host, inputs, {
+    ...readOptionsOf(flags),
+    fold: foldsFrom(flags.folds).fold,
+    fuse: flags.fuse,
+    asv,
+  });
+  await analysis.setVerifier(asv);
   await analysis.setEval(await Promise.all((flags.eval ?? []).map(inputAt)));
   const mostPoints = flags.save ? Math.floor(MOST_POINTS_IN_FILE / analysis.systemCount) : undefined;
   return {
@@ -54,6 +63,15 @@ async function opened(host: Host, paths: string[], flags: Flags): Promise<Result
   return fromFiles(host, inputs, flags, threshold);
 }
 
+function genuineShareOf(report: Report, { "genuine-share": text }: Flags): number | undefined {
+  if (text === undefined) return report.genuineShare;
+  const share = rateOption("genuine-share", text);
+  if (!isShare(share)) throw badOption("genuine-share", text);
+  if (!report.systems.some(({ reliability }) => reliability))
+    throw new UsageError("--genuine-share needs --calibrate.");
+  return share;
+}
+
 export async function resultOf(host: Host, paths: string[], flags: Flags): Promise<Result> {
   const { report, sweep } = await opened(host, paths, flags);
   const { title = report.title, note = report.note, llr = report.scoresAreLlrs } = flags;
@@ -62,5 +80,6 @@ export async function resultOf(host: Host, paths: string[], flags: Flags): Promi
       ? report.baseline
       : report.systems.findIndex(({ name }) => name === flags.baseline);
   if (baseline < 0) throw badOption("baseline", flags.baseline ?? "");
-  return { report: { ...report, title, note, baseline, scoresAreLlrs: llr }, sweep };
+  const genuineShare = genuineShareOf(report, flags);
+  return { report: { ...report, genuineShare, title, note, baseline, scoresAreLlrs: llr }, sweep };
 }

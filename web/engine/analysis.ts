@@ -1,3 +1,4 @@
+import { fuse } from "./fusing.js";
 import type { Input } from "./input/input.js";
 import type { Host } from "./input/members.js";
 import type { ReadOptions } from "./options.js";
@@ -17,9 +18,19 @@ import {
 import { type Request, type Settings, toCoreSettings } from "./settings.js";
 import { Sweep } from "./sweep.js";
 import { TrialSet } from "./trial-set.js";
-import type { Depth, Figures, GridHit, Intervals, PaperFigures, Session } from "./wasm/core.js";
+import { readVerifier, type Verifier, withoutVerifier } from "./verifier.js";
+import type { Recipe, Depth, Figures, GridHit, Intervals, PaperFigures, Session } from "./wasm/core.js";
 
 export const RESAMPLES = 1000;
+
+declare module "./options.js" {
+  interface ReadOptions {
+    /** Adds one system, last, from those that scored the same trials. */
+    fuse?: boolean;
+    /** The files of a verifier. A value that names one of them is for it alone. */
+    asv?: { name: string }[];
+  }
+}
 
 /** What decides whether a section applies. */
 export interface Facts {
@@ -27,6 +38,9 @@ export interface Facts {
   depths: Depth[];
   /** With an eval set: each system's number in it, if it has one. */
   evalPartners?: (number | undefined)[];
+  verifier?: Verifier;
+  /** How the last system was made, if it is fused. */
+  recipe?: Recipe;
 }
 
 /** Files that have been read. Their scores stay in the core, so any threshold has exact counts. */
@@ -35,12 +49,16 @@ export class Analysis extends Sweep {
   readonly trials: TrialSet;
   evalTrials: TrialSet | undefined;
   readonly #reading: Reading;
+  readonly #readVerifier: (inputs: Input[], onProgress?: OnProgress) => Promise<Verifier>;
+  #verifier: Verifier | undefined;
+  #recipe: Recipe | undefined;
   #eval: EvalReading | undefined;
   #figures: Figures[] | undefined;
   #resampling = 0;
 
-  private constructor(host: Host, reading: Reading) {
+  private constructor(host: Host, reading: Reading, options: ReadOptions) {
     super(host.core);
+    this.#readVerifier = (inputs, onProgress) => readVerifier(host, inputs, options, onProgress);
     this.#reading = reading;
     this.trials = new TrialSet(reading);
     this.previews = reading.session.previews();
@@ -52,10 +70,12 @@ export class Analysis extends Sweep {
     options: ReadOptions = {},
     onProgress?: OnProgress,
   ): Promise<Analysis> {
-    const analysis = new Analysis(host, await Reading.open(host, inputs, options, onProgress));
+    const own = withoutVerifier(options, inputs);
+    const analysis = new Analysis(host, await Reading.open(host, inputs, own, onProgress), options);
     try {
       // A column that cannot be grouped by is a fault of the reading.
-      if (options.group) await analysis.trials.keepTrials(onProgress);
+      if (own.group) await analysis.trials.keepTrials(onProgress);
+      if (own.fuse) analysis.#recipe = await fuse(analysis.trials);
     } catch (error) {
       analysis.close();
       throw error;
@@ -111,6 +131,8 @@ export class Analysis extends Sweep {
     return {
       depths: this.#each((system) => this.#session.depth(system)),
       evalPartners: this.#eval?.partners,
+      verifier: this.#verifier,
+      recipe: this.#recipe,
     };
   }
 
@@ -139,9 +161,32 @@ export class Analysis extends Sweep {
   /** Adds a second set of trials, read the same way and in the same direction. No files removes it. */
   async setEval(inputs: Input[], onProgress?: OnProgress): Promise<void> {
     const next = inputs.length > 0 ? await this.#reading.openEval(inputs, onProgress) : undefined;
+    const trials = next && new TrialSet(next);
+    try {
+      if (next && trials) await this.#fuseEval(next, trials);
+    } catch (error) {
+      next?.session.delete();
+      throw error;
+    }
     this.#eval?.session.delete();
     this.#eval = next;
-    this.evalTrials = next && new TrialSet(next);
+    this.evalTrials = trials;
+  }
+
+  /** By the first set's weights, if the eval set has every part. */
+  async #fuseEval({ partners, session }: EvalReading, trials: TrialSet): Promise<void> {
+    if (!this.#recipe) return;
+    const parts = this.#recipe.parts.flatMap((part) => partners[part] ?? []);
+    const hasAll = parts.length === this.#recipe.parts.length;
+    if (hasAll) await fuse(trials, { ...this.#recipe, parts });
+    partners[this.systemCount - 1] = hasAll ? session.systemCount() - 1 : undefined;
+  }
+
+  /** Takes the systems for countermeasures in front of the verifier in these files. No files removes it. */
+  async setVerifier(inputs: Input[], onProgress?: OnProgress): Promise<void> {
+    if (inputs.length > 0 && this.facts().depths.every(({ hasSpoof }) => hasSpoof))
+      throw new EerlabError({ code: "noCountermeasure" });
+    this.#verifier = inputs.length > 0 ? await this.#readVerifier(inputs, onProgress) : undefined;
   }
 
   /** Bootstrap intervals for every system, with a fixed seed. `null` if stopped, or overtaken by a later call. */

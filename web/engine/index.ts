@@ -5,8 +5,9 @@ import { evaluate } from "./evaluate.js";
 import { localHost } from "./local-host.js";
 import * as links from "./link/link.js";
 import type { ReadOptions } from "./options.js";
-import type { Settings } from "./settings.js";
-import type { Report, Threshold } from "./report.js";
+import { EerlabError } from "./problem.js";
+import { type CostPreset, costPreset, foldsFrom, type Settings } from "./settings.js";
+import type { CostModel, Report, Threshold } from "./report.js";
 
 export type { Input, ReadOptions, Settings };
 /** The name of a section that a link can add, such as `"paper"`. */
@@ -17,7 +18,14 @@ export { withChoice } from "./options.js";
 export { type Choice, EerlabError, type Problem } from "./problem.js";
 export type { OperatingPoint, Rates, Report, SystemReport, Threshold } from "./report.js";
 
-export interface AnalyseOptions extends ReadOptions, Settings {
+export interface AnalyseOptions extends ReadOptions, Omit<Settings, "dcf" | "folds"> {
+  dcf?: (CostModel | CostPreset)[];
+  /** A number of runs of trials, or the column that names each trial's fold. */
+  folds?: number | string;
+  /** A verifier's files, for the t-DCF. */
+  asv?: Input[];
+  calibrate?: boolean;
+  whoFails?: boolean;
   /** For every system. Default: each one's EER point. */
   threshold?: Threshold;
   /** A second set of trials, reported at the same threshold. */
@@ -28,9 +36,17 @@ export interface AnalyseOptions extends ReadOptions, Settings {
 
 /** Reads the files and gives every figure that they allow. Throws `EerlabError` if they cannot be read. */
 export async function analyse(files: Input[], options: AnalyseOptions = {}): Promise<Report> {
-  const analysis = await Analysis.open(await localHost(), files, options);
+  const { folds, fold = options.fold } = foldsFrom(options.folds);
+  const dcf = options.dcf?.map((given) => {
+    if (typeof given !== "string") return given;
+    const model = costPreset(given);
+    if (!model) throw new EerlabError({ code: "badOption", args: ["dcf", given] });
+    return model;
+  });
+  const analysis = await Analysis.open(await localHost(), files, { ...options, fold });
+  await analysis.setVerifier(options.asv ?? []);
   await analysis.setEval(options.eval ?? []);
-  return evaluate(analysis, { ...options, thresholds: options.threshold });
+  return evaluate(analysis, { ...options, dcf, folds, thresholds: options.threshold });
 }
 
 export async function makeLink(report: Report, baseUrl: string, sections: Section[] = []): Promise<string> {

@@ -10,6 +10,38 @@ export interface Settings {
   extraFar?: number[];
   frr?: number[];
   dcf?: core.CostModel[];
+  /** Accuracy over this many runs of trials. */
+  folds?: number;
+}
+
+export const COST_PRESETS = {
+  voxsrc: { pTarget: 0.05, cMiss: 1, cFa: 1 },
+  asvspoof5: { pTarget: 0.95, cMiss: 1, cFa: 10 },
+  sre08: { pTarget: 0.01, cMiss: 10, cFa: 1 },
+} satisfies Record<string, core.CostModel>;
+export type CostPreset = keyof typeof COST_PRESETS;
+
+export function costPreset(name: string): core.CostModel | undefined {
+  return Object.entries(COST_PRESETS).find(([known]) => known === name.toLowerCase())?.[1];
+}
+
+/** The name of the preset with these parameters. */
+export function presetName({ pTarget, cMiss, cFa }: core.CostModel): string | undefined {
+  return Object.entries(COST_PRESETS).find(
+    ([, model]) => model.pTarget === pTarget && model.cMiss === cMiss && model.cFa === cFa,
+  )?.[0];
+}
+
+export const MOST_FOLDS = 200;
+
+export function isFoldCount(folds: number): boolean {
+  return Number.isInteger(folds) && folds >= 2 && folds <= MOST_FOLDS;
+}
+
+/** A number of folds, or the column that names them. */
+export function foldsFrom(given: number | string | undefined): { folds?: number; fold?: string } {
+  if (given === undefined) return {};
+  return typeof given === "number" || /^-?[\d.]+$/u.test(given) ? { folds: Number(given) } : { fold: given };
 }
 
 /** All that decides a report, besides the scores. */
@@ -20,6 +52,8 @@ export interface Request extends Settings {
   mostPoints?: number;
   intervals?: boolean;
   worst?: boolean;
+  calibrate?: boolean;
+  whoFails?: boolean;
   /** Only these, by name. Default: all but those that wait to be asked for. */
   sections?: readonly string[];
 }

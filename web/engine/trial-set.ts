@@ -19,6 +19,7 @@ export class TrialSet {
   readonly #files: Files;
   #details: Promise<void> | undefined;
   #census: Promise<void> | undefined;
+  #spoof: Promise<void> | undefined;
   #lastTurn: Promise<unknown> = Promise.resolve();
 
   constructor(files: Files) {
@@ -39,11 +40,27 @@ export class TrialSet {
     args: Parameters<Session[First]>,
     end: Last,
   ): Promise<ReturnType<Session[Last]>> {
+    return this.passes([start], args, end);
+  }
+
+  /** As `pass`, with more passes before the end. Only the first takes arguments. */
+  passes<First extends Start, Last extends Method>(
+    starts: [First, ...Start[]],
+    args: Parameters<Session[First]>,
+    end: Last,
+  ): Promise<ReturnType<Session[Last]>> {
     return this.#inTurn(async () => {
-      this.#call(start, args);
-      await this.#files.feed();
+      for (const [index, start] of starts.entries()) {
+        this.#call(start, index === 0 ? args : []);
+        await this.#files.feed();
+      }
       return this.#call(end, []);
     });
+  }
+
+  /** Has the core read the spoof trials, which are on no curve. */
+  readSpoof(): Promise<void> {
+    return (this.#spoof ??= this.pass("startSpoof", [], "endSpoof"));
   }
 
   /** Keeps every trial with its names in the core. Refuses more than its limit. */

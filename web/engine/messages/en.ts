@@ -1,5 +1,6 @@
 import { containerEn } from "./container-en.js";
 import { many, mebibytes } from "./amounts.js";
+import { protocolEn } from "./protocol-en.js";
 import { resultEn } from "./result-en.js";
 import type { LeftOut, Problem } from "../wasm/core.js";
 
@@ -50,6 +51,7 @@ const QUESTIONS: Partial<Record<string, string>> = {
 const problems = {
   ...containerEn,
   ...resultEn,
+  ...protocolEn,
   empty: () => "the file is empty. Check that the export finished.",
   notText: () => "this is not UTF-8 text. If it is UTF-16, as PowerShell writes, choose that encoding.",
   unclosedQuote: () => "a quotation mark opens here and never closes. Close it or remove it.",

@@ -1,5 +1,6 @@
 import { containerZh } from "./container-zh.js";
 import { many, mebibytes } from "./amounts.js";
+import { protocolZh } from "./protocol-zh.js";
 import { resultZh } from "./result-zh.js";
 import type { Messages } from "./en.js";
 
@@ -54,6 +55,7 @@ export const zh: Messages = {
   problems: {
     ...containerZh,
     ...resultZh,
+    ...protocolZh,
     empty: () => "文件是空的。请确认导出已经完成。",
     notText: () => "这不是 UTF-8 文本。如果是 PowerShell 输出的 UTF-16，请选择该编码。",
     unclosedQuote: () => "这里的引号没有闭合。请补上或删除。",

@@ -1,49 +1,152 @@
 // Each value of a column, judged at the system's one threshold.
 import * as v from "valibot";
-import { rateCells, rateNotes, ruleOf, table } from "../exports/tables.js";
+import { bothRates, rateCells, rateNotes, ruleOf, type Table, table } from "../exports/tables.js";
 import { byName, percent } from "../format.js";
 import * as form from "../link/forms.js";
-import type { RateIntervals } from "../report.js";
+import type { Terms } from "../messages/terms.js";
+import type { RateIntervals, SystemReport } from "../report.js";
 import type * as core from "../wasm/core.js";
 import people from "./people.js";
 import { defineSection, forEach } from "./section.js";
 
-export interface Group extends Omit<core.Group, "overPeople"> {
+export interface Group extends Omit<core.Group, "overPeople" | "eerAgainstAll"> {
+  /** For a group of one class: against all of the other class. An older link lacks it. */
+  eerAgainstAll?: number | null;
   overPeople?: RateIntervals;
+}
+
+/** At the one threshold. A ratio is the highest rate over the lowest, and has no value if that is zero. */
+export interface AcrossGroups {
+  highestFar: number | null;
+  highestFrr: number | null;
+  farRatio: number | null;
+  frrRatio: number | null;
+  /** Only if every group has one class, as where the groups are attacks. */
+  apcer: number | null;
+  bpcer: number | null;
+  acer: number | null;
 }
 
 declare module "../report.js" {
   interface SystemReport {
     groups?: Group[];
+    acrossGroups?: AcrossGroups;
   }
 }
 
+function acrossGroups(groups: Group[]): AcrossGroups {
+  const spread = (rate: "far" | "frr") => {
+    const rates = groups.flatMap(({ atThreshold }) => atThreshold[rate] ?? []);
+    const [lowest, highest] = [Math.min(...rates), Math.max(...rates)];
+    return rates.length > 0
+      ? { highest, ratio: lowest > 0 ? highest / lowest : null }
+      : { highest: null, ratio: null };
+  };
+  const total = (of: (group: Group) => number) => groups.reduce((sum, group) => sum + of(group), 0);
+  const [far, frr] = [spread("far"), spread("frr")];
+  const rates = {
+    highestFar: far.highest,
+    highestFrr: frr.highest,
+    farRatio: far.ratio,
+    frrRatio: frr.ratio,
+  };
+  const areAttacks = groups.every(({ genuine, impostor }) => genuine * impostor === 0);
+  if (!areAttacks || far.highest === null || frr.highest === null)
+    return { ...rates, apcer: null, bpcer: null, acer: null };
+  const bpcer = total(({ atThreshold }) => atThreshold.falseRejects) / total(({ genuine }) => genuine);
+  return { ...rates, apcer: far.highest, bpcer, acer: (far.highest + bpcer) / 2 };
+}
+
+const withAcross = (groups: Group[]) => ({ groups, acrossGroups: acrossGroups(groups) });
+
+/** The group of all bona fide trials would only repeat the pooled figure. */
+function eerOf(group: Group | undefined, system: SystemReport): number | null {
+  if (!group) return null;
+  return group.eer ?? (group.genuine === system.genuine ? null : (group.eerAgainstAll ?? null));
+}
+
+/** Each rate as a cell, with a dagger before the highest. */
+export function worstMarked(rates: (number | null)[]): string[] {
+  const known = rates.flatMap((rate) => rate ?? []);
+  const worst = new Set(known).size > 1 ? Math.max(...known) : undefined;
+  return rates.map((rate) => (rate === worst ? "† " : "") + percent(rate));
+}
+
+/** With more conditions than this, they run down the table, so that it fits a page. */
+const MOST_ACROSS = 6;
+
 const en = {
-  title: "Does it work equally for everyone?",
-  hint: "Groups at one threshold, and filters",
+  title: "Does it work equally in every condition?",
+  hint: "Groups or attacks at one threshold, and filters",
   tick: "Groups, with their names",
   table: (rule: string) => `Groups at the threshold ${rule}`,
   group: "Group",
   blank: "(empty)",
   fewerPeople: "A group may hold too few people to promise anything, so no confidence is claimed.",
+  pooled: "Pooled",
+  worst: "† The worst.",
+  againstAll: "A group of one class, such as an attack, gets its EER against all trials of the other class.",
+  byCondition: "EER of each system in each condition",
+  across: "Across the groups",
+  highest: (rate: string, group: string) => `Highest ${rate} (${group})`,
+  ratio: (rate: string) => `Highest ${rate} over lowest`,
+  noRatio: "A ratio has no value where some group has no errors.",
+  apcer: (attack: string) => `APCER, the worst attack’s FAR (${attack})`,
+  bpcer: "BPCER, the FRR of all bona fide trials",
+  acer: "ACER, their mean",
 };
 
 const zh: typeof en = {
-  title: "对不同人群效果一样吗？",
-  hint: "同一阈值下的分组结果，以及筛选",
+  title: "在各种条件下效果一样吗？",
+  hint: "同一阈值下各组或各种攻击的结果，以及筛选",
   tick: "分组结果（含组名）",
   table: (rule) => `阈值 ${rule} 处的各组表现`,
   group: "分组",
   blank: "（空）",
   fewerPeople: "每组的人数可能太少，不足以作出保证，因此不声明置信度。",
+  pooled: "合并",
+  worst: "† 为最差。",
+  againstAll: "只含一类的组（如某种攻击）与另一类的全部比对一起计算 EER。",
+  byCondition: "各系统在各条件下的 EER",
+  across: "组间差异",
+  highest: (rate, group) => `最高 ${rate}（${group}）`,
+  ratio: (rate) => `最高与最低 ${rate} 之比`,
+  noRatio: "若某组没有错误，比值就没有意义。",
+  apcer: (attack) => `APCER，最差攻击的 FAR（${attack}）`,
+  bpcer: "BPCER，全部真实样本的 FRR",
+  acer: "ACER，两者的均值",
 };
+
+function acrossTable(groups: Group[], t: Terms, words: typeof en): Table {
+  const { highestFar, highestFrr, farRatio, frrRatio, bpcer, acer } = acrossGroups(groups);
+  const nameAt = (rate: "far" | "frr", highest: number | null) => {
+    const { name = "" } = groups.find(({ atThreshold }) => atThreshold[rate] === highest) ?? {};
+    return name || words.blank;
+  };
+  const ratio = (value: number | null) => (value === null ? "–" : `${value.toFixed(2)} ×`);
+  const rows =
+    acer === null
+      ? [
+          [words.highest("FAR", nameAt("far", highestFar)), percent(highestFar)],
+          [words.ratio("FAR"), ratio(farRatio)],
+          [words.highest("FRR", nameAt("frr", highestFrr)), percent(highestFrr)],
+          [words.ratio("FRR"), ratio(frrRatio)],
+        ]
+      : [
+          [words.apcer(nameAt("far", highestFar)), percent(highestFar)],
+          [words.bpcer, percent(bpcer)],
+          [words.acer, percent(acer)],
+        ];
+  const lacksRatio = acer === null && (farRatio === null || frrRatio === null);
+  return table(t, words.across, [t.figure, t.value], rows, lacksRatio ? [words.noRatio] : []);
+}
 
 export default defineSection({
   name: "groups",
   words: { en, zh },
   applies: ({ depths }) => depths.some(({ hasGroups }) => hasGroups),
   eager: true,
-  followsThreshold: ["groups"],
+  followsThreshold: ["groups", "acrossGroups"],
   needs: [people],
 
   async compute({ scores: { trials }, facts, systems }) {
@@ -51,11 +154,11 @@ export default defineSection({
     return forEach(systems, async (index, { atThreshold }) => {
       if (!facts.depths[index]?.hasGroups) return undefined;
       const found = await trials.ask("groups", index, atThreshold.threshold);
-      return {
-        groups: found
+      return withAcross(
+        found
           .map((group) => ({ ...group, overPeople: group.overPeople ?? undefined }))
           .sort((a, b) => byName(a.name, b.name)),
-      };
+      );
     });
   },
 
@@ -64,6 +167,7 @@ export default defineSection({
       v.object({
         name: form.text,
         eer: v.nullable(form.rate),
+        eerAgainstAll: v.optional(v.nullable(form.rate)),
         counts: form.counts,
         overPeople: v.optional(form.rateIntervals),
       }),
@@ -72,28 +176,68 @@ export default defineSection({
       system.groups?.map((group) => ({
         name: form.shortened(group.name),
         eer: group.eer,
+        eerAgainstAll: group.eerAgainstAll,
         counts: form.writeCounts(group, group.atThreshold),
         overPeople: group.overPeople,
       })),
-    read: (found, _system, core) => ({
-      groups: found.map(({ counts, ...rest }) => {
-        const { genuine, impostor, atThreshold } = form.readCounts(counts, core);
-        return { ...rest, genuine, impostor, atThreshold };
-      }),
-    }),
+    read: (found, _system, core) =>
+      withAcross(
+        found.map(({ counts, ...rest }) => {
+          const { genuine, impostor, atThreshold } = form.readCounts(counts, core);
+          return { ...rest, genuine, impostor, atThreshold };
+        }),
+      ),
+  },
+
+  blocksAcross({ report, t, words }) {
+    const systems = report.systems.filter(({ groups }) => groups);
+    if (systems.length < 2) return [];
+    const rated = systems.flatMap(
+      (system) => system.groups?.filter((group) => eerOf(group, system) !== null) ?? [],
+    );
+    const names = [...new Set(rated.map(({ name }) => name))].sort(byName);
+    const head = [t.system, ...names.map((name) => name || words.blank), words.pooled];
+    const rows = systems.map((system) => [
+      system.name,
+      ...worstMarked(
+        names.map((name) =>
+          eerOf(
+            system.groups?.find((group) => group.name === name),
+            system,
+          ),
+        ),
+      ),
+      percent(system.eer),
+    ]);
+    const notes = [words.worst, ...(rated.some(({ eer }) => eer === null) ? [words.againstAll] : [])];
+    if (names.length <= Math.max(MOST_ACROSS, systems.length))
+      return [table(t, words.byCondition, head, rows, notes)];
+    const turned = head.map((name, column) => [name, ...rows.map((row) => row[column] ?? "")]).slice(1);
+    return [table(t, words.byCondition, [words.group, ...systems.map(({ name }) => name)], turned, notes)];
   },
 
   blocks(system, { t, words }) {
-    const first = system.groups?.[0];
-    if (!system.groups || !first) return [];
-    const rows = system.groups.map((group) => {
+    const { groups = [] } = system;
+    const [first] = groups;
+    if (!first) return [];
+    const eers = worstMarked(groups.map((group) => eerOf(group, system)));
+    const rows = groups.map((group, index) => {
       const { far, frr } = rateCells(t, group, system.people);
-      return [group.name || words.blank, ...far, ...frr, percent(group.eer)];
+      return [group.name || words.blank, ...far, ...frr, eers[index] ?? ""];
     });
+    const [far, frr] = bothRates(t, system.atThreshold, system);
     // A group may hold few of the people.
     const interval = system.people ? t.cautiousRange : t.interval;
     const head = [words.group, "FAR", interval, "FRR", interval, "EER"];
-    const notes = system.people ? [t.overPeople, words.fewerPeople] : rateNotes(t, system.people);
-    return [table(t, words.table(ruleOf(t, system, first.atThreshold)), head, rows, notes)];
+    const notes = [
+      words.worst,
+      ...(groups.some(({ eerAgainstAll }) => typeof eerAgainstAll === "number") ? [words.againstAll] : []),
+      ...(system.people ? [t.overPeople, words.fewerPeople] : rateNotes(t, system.people)),
+    ];
+    const pooled = [words.pooled, far, "", frr, "", percent(system.eer)];
+    return [
+      table(t, words.table(ruleOf(t, system, first.atThreshold)), head, [...rows, pooled], notes),
+      ...(groups.length > 1 ? [acrossTable(groups, t, words)] : []),
+    ];
   },
 });

@@ -4,7 +4,7 @@ import { costName, marked, ruleOf, table } from "../exports/tables.js";
 import { decimal, plainPercent } from "../format.js";
 import * as form from "../link/forms.js";
 import type { SystemReport } from "../report.js";
-import { toCoreSettings } from "../settings.js";
+import { presetName, toCoreSettings } from "../settings.js";
 import type { PaperFigures, TargetRate } from "../wasm/core.js";
 import { defineSection, forEach } from "./section.js";
 
@@ -69,7 +69,7 @@ export default defineSection({
     ];
     const rows = [
       ...system.minDcf.map((cost) => [
-        costName(t, "minDCF", cost),
+        costName(t, ["minDCF", presetName(cost) ?? []].flat().join(", "), cost),
         decimal(cost.value),
         ruleOf(t, system, cost.point),
       ]),

@@ -5,6 +5,7 @@ import { count, percent } from "../format.js";
 import * as form from "../link/forms.js";
 import { differences, runningSums } from "../link/numbers.js";
 import { at } from "../report.js";
+import { openSetOf } from "./open-set.js";
 import { defineSection, forEach } from "./section.js";
 
 declare module "../report.js" {
@@ -58,7 +59,12 @@ export default defineSection({
       const found = await trials.ask("ranks", index);
       if (!found) return undefined;
       return probeIsCertain
-        ? { cmc: found.rates, cmcProbes: found.probes, cmcGallery: found.gallery }
+        ? {
+            cmc: found.rates,
+            cmcProbes: found.probes,
+            cmcGallery: found.gallery,
+            openSet: found.openSet ? openSetOf(found.openSet) : undefined,
+          }
         : { cmcMissing: "probeUnknown" };
     }),
 

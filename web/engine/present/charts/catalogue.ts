@@ -1,6 +1,7 @@
 // The charts that a report has, by the names that the figure editor and the command know.
 import type { SystemReport } from "../../report.js";
 import type { ChartContext } from "./context.js";
+import { openSetChart, peopleChart, reliabilityChart, threeClassChart } from "./protocol-charts.js";
 import { cmcChart, detChart, rateCursor, rocChart, suitsLogRoc } from "./rate-charts.js";
 import { distributionChart, scoreCursor, thresholdChart } from "./score-charts.js";
 import type { ChartSpec, Cursor } from "./spec.js";
@@ -57,6 +58,33 @@ const KINDS = {
     legend: [],
   },
   cmc: { title: () => "CMC", spec: cmcChart, applies: ({ cmc }) => cmc !== undefined, legend: [] },
+  openSet: {
+    title: (words) => words.openSet,
+    spec: openSetChart,
+    applies: ({ openSet }) => openSet !== undefined,
+    legend: [],
+  },
+  spoof: {
+    title: (words) => words.threeClasses,
+    spec: threeClassChart,
+    cursor: thresholdLine,
+    applies: ({ spoof }) => spoof !== undefined,
+    isOfOneSystem: true,
+    legend: [],
+  },
+  reliability: {
+    title: (words) => words.reliability,
+    spec: reliabilityChart,
+    applies: ({ reliability }) => Boolean(reliability?.length),
+    legend: [],
+  },
+  people: {
+    title: (words) => words.people,
+    spec: peopleChart,
+    applies: ({ whoFails }) => whoFails !== undefined,
+    isOfOneSystem: true,
+    legend: [],
+  },
 } satisfies Record<string, ChartKind>;
 
 export type ChartName = keyof typeof KINDS;

@@ -1,7 +1,9 @@
 // The words on the charts themselves, which the page and the figures share.
 import type { Language } from "../../messages/index.js";
+import { protocolWordsEn, protocolWordsZh } from "./protocol-words.js";
 
 const en = {
+  ...protocolWordsEn,
   threshold: "FAR and FRR by threshold",
   distribution: "Score distributions",
   far: "False accept rate",
@@ -28,6 +30,7 @@ const en = {
 export type ChartWords = typeof en;
 
 const zh: ChartWords = {
+  ...protocolWordsZh,
   threshold: "FAR 和 FRR 随阈值的变化",
   distribution: "分数分布",
   far: "错误接受率",

@@ -6,6 +6,8 @@ import { ChartView } from "../../widgets/chart-view.js";
 import { Term } from "../../widgets/containers.js";
 import { useFigureEditor } from "../chart-exports.js";
 import { useChartContext } from "../use-charts.js";
+import { controlWords } from "./protocol-words.js";
+import { SectionChart, useLatest } from "./section-chart.js";
 import { Blocks, type SectionProps } from "./shared.js";
 
 function AskProbe({ workspace, result: { source } }: SectionProps) {
@@ -60,6 +62,35 @@ export function Identification(props: SectionProps) {
 export function WorstErrors(props: SectionProps) {
   return (
     <div class="side-by-side">
+      <Blocks {...props} showTitles />
+    </div>
+  );
+}
+
+export function OpenSet(props: SectionProps) {
+  const { openSet } = props.result.system.value;
+  if (!openSet) return null;
+  return (
+    <div class="side-by-side">
+      <SectionChart result={props.result} chart="openSet" drawn={openSet} />
+      <Blocks {...props} />
+    </div>
+  );
+}
+
+export function WhoFails(props: SectionProps) {
+  const t = controlWords.value;
+  const { result } = props;
+  const { whoFails, people } = result.system.value;
+  const drawn = useLatest(whoFails, result.selected.value);
+  if (people === 0) return <p class="note">{t.noPeople}</p>;
+  return (
+    <div class="side-by-side">
+      {drawn && (
+        <SectionChart result={result} chart="people" drawn={drawn}>
+          <p class="note">{t.peopleNote}</p>
+        </SectionChart>
+      )}
       <Blocks {...props} showTitles />
     </div>
   );

@@ -1,9 +1,10 @@
 import { fromPercent } from "../../../engine/format.js";
-import { isCostModel } from "../../../engine/settings.js";
+import { COST_PRESETS, costPreset, isCostModel, presetName } from "../../../engine/settings.js";
 import type { CostModel } from "../../../engine/report.js";
 import { text } from "../../state/preferences.js";
 import type { Result } from "../../state/result.js";
-import { NumberField, Switch } from "../../widgets/controls.js";
+import { NumberField, Select, Switch } from "../../widgets/controls.js";
+import { controlWords } from "./protocol-words.js";
 import { Blocks, type SectionProps } from "./shared.js";
 
 const PARAMETERS = [
@@ -15,7 +16,15 @@ const PARAMETERS = [
 function CostModels({ models, result }: { models: CostModel[]; result: Result }) {
   return models.map((model, index) => (
     <div key={index} class="row no-print" role="group" aria-label={`minDCF ${index + 1}`}>
-      <span class="note">minDCF {index + 1}</span>
+      <Select
+        label={`minDCF ${index + 1}`}
+        value={presetName(model) ?? ""}
+        options={[
+          ["", controlWords.value.ownCosts],
+          ...Object.keys(COST_PRESETS).map((name) => [name, name] as const),
+        ]}
+        onChange={(name) => result.changeSettings({ dcf: models.with(index, costPreset(name) ?? model) })}
+      />
       {PARAMETERS.map(([key, symbol, subscript]) => (
         <NumberField
           key={key}

@@ -1,0 +1,21 @@
+import { many } from "./amounts.js";
+
+export const protocolEn = {
+  badFolds: (given: string, most: string) =>
+    `the number of folds must be a whole number from 2 to ${most}, not ${given}: each fold is judged at the threshold of the others.`,
+  moreFoldsThanTrials: (folds: string, trials: string) =>
+    `${many(trials)} trials cannot be split into ${folds} folds.`,
+  oneFold: (name: string) =>
+    `every trial is in the one fold “${name}”, and each fold is judged at the threshold of the others. Name a column with two folds or more.`,
+  verifierWithoutSpoof: (): string =>
+    "this verifier has no spoof rows, and the t-DCF needs the share of spoofs that it accepts. Give its scores for target, nontarget and spoof trials.",
+  askVerifier: (): string => "several systems here scored spoof trials. Which is the verifier?",
+  noCountermeasure: (): string =>
+    "the t-DCF judges a countermeasure, whose two classes are bona fide and spoof, but these scores have spoof rows beside impostors. Open the countermeasure’s scores, and add these as the verifier.",
+  nothingToFuse: (): string =>
+    "fusion needs two systems or more, and there is one. Add a file or a score column.",
+  fusingDifferentTrials: (names: string) =>
+    `${names} cannot be fused, because they did not score the same trials. Trials are matched by their names and labels; without names, by labels that agree row for row and change class at least ten times.`,
+  tooFewToFuse: (): string =>
+    "there are too few trials or people to fuse. Each trial is judged by a fit on others, and some fit would lack a class.",
+};

@@ -1,0 +1,20 @@
+import { many } from "./amounts.js";
+import type { protocolEn } from "./protocol-en.js";
+
+export const protocolZh: typeof protocolEn = {
+  badFolds: (given, most) =>
+    `折数必须是 2 到 ${most} 的整数，不能是 ${given}：每一折都用其余各折定出的阈值来评判。`,
+  moreFoldsThanTrials: (folds, trials) => `${many(trials)} 次比对分不成 ${folds} 折。`,
+  oneFold: (name) =>
+    `所有比对都在同一折“${name}”里，而每一折都要用其余各折定出的阈值来评判。请指定至少含两折的列。`,
+  verifierWithoutSpoof: () =>
+    "这个验证系统没有伪造样本的行，而 t-DCF 需要它接受伪造样本的比例。请提供它在目标、非目标和伪造三类比对上的分数。",
+  askVerifier: () => "这里有多个系统给伪造样本打了分。哪一个是验证系统？",
+  noCountermeasure: () =>
+    "t-DCF 评判的是只分真实与伪造两类的反欺骗系统，而这些分数里既有冒充也有伪造。请打开反欺骗系统的分数，再把这些作为验证系统加入。",
+  nothingToFuse: () => "融合至少需要两个系统，现在只有一个。请再添加一个文件或一列分数。",
+  fusingDifferentTrials: (names) =>
+    `${names} 不能融合，因为它们打分的不是同一批比对。比对按名称和标签对应；没有名称时，要求标签逐行一致，且类别至少交替十次。`,
+  tooFewToFuse: () =>
+    "比对或人数太少，无法融合。每次比对都要用其他比对拟合的权重来评判，而有的拟合会缺少一类。",
+};

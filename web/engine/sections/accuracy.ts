@@ -1,0 +1,133 @@
+// Accuracy as LFW reports it: at its best, and over folds that did not choose their threshold.
+import * as v from "valibot";
+import { ruleOf, table } from "../exports/tables.js";
+import { byName, count, percent } from "../format.js";
+import * as form from "../link/forms.js";
+import { EerlabError } from "../problem.js";
+import { at, type OperatingPoint, pointOf, type Totals } from "../report.js";
+import { isFoldCount, MOST_FOLDS } from "../settings.js";
+import type { Fold } from "../wasm/core.js";
+import { defineSection, forEach, type Job } from "./section.js";
+
+export interface Folds {
+  accuracies: number[];
+  mean: number;
+  /** Of the population. */
+  std: number;
+  /** Each fold's counts, at the threshold that the others chose. */
+  points: (OperatingPoint & Totals)[];
+}
+
+declare module "../report.js" {
+  interface SystemReport {
+    bestAccuracy?: OperatingPoint & { accuracy: number };
+    folds?: Folds;
+  }
+}
+
+function accuracyOf({ falseAccepts, falseRejects }: OperatingPoint, { genuine, impostor }: Totals): number {
+  return (genuine + impostor - falseAccepts - falseRejects) / (genuine + impostor);
+}
+
+const withAccuracy = (point: OperatingPoint, totals: Totals) => ({
+  ...point,
+  accuracy: accuracyOf(point, totals),
+});
+
+function foldsOf(points: Folds["points"]): Folds {
+  const meanOf = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;
+  const accuracies = points.map((point) => accuracyOf(point, point));
+  const mean = meanOf(accuracies);
+  return { accuracies, mean, std: Math.sqrt(meanOf(accuracies.map((value) => (value - mean) ** 2))), points };
+}
+
+/** For each system. A column of folds goes before a number of them. */
+async function splitIntoFolds({ scores: { trials }, facts, request, systems }: Job): Promise<Fold[][]> {
+  const runs = facts.depths.some(({ hasFolds }) => hasFolds) ? undefined : request.folds;
+  if (runs === undefined && !facts.depths.some(({ hasFolds }) => hasFolds)) return [];
+  if (runs !== undefined) {
+    const fewest = Math.min(...systems.map(({ genuine, impostor }) => genuine + impostor));
+    if (!isFoldCount(runs)) throw new EerlabError({ code: "badFolds", args: [runs, MOST_FOLDS].map(String) });
+    if (runs > fewest)
+      throw new EerlabError({ code: "moreFoldsThanTrials", args: [runs, fewest].map(String) });
+  }
+  const all = await trials.pass("startFolds", [runs ?? 0], "folds");
+  const alone = all.find((folds) => folds.length === 1);
+  if (alone) throw new EerlabError({ code: "oneFold", args: [at(alone, 0).name] });
+  return all;
+}
+
+const en = {
+  title: "Accuracy",
+  hint: "At its best, and over folds as LFW reports it",
+  best: "Best accuracy, on the trials that chose its threshold",
+  overFolds: (folds: string) => `Mean ± standard deviation over ${folds} held-out folds`,
+  note: "Each fold is judged at the threshold that is most accurate on the others, which is the figure that LFW reports. The best accuracy has seen its own answers, so it flatters.",
+  each: (accuracies: string) => `The folds in order: ${accuracies}.`,
+  oneClass:
+    "Some folds hold only one class, so their accuracies say little. The rows may be sorted by label; give a column of folds instead.",
+};
+
+const zh: typeof en = {
+  title: "准确率",
+  hint: "最佳值，以及 LFW 式的多折结果",
+  best: "最佳准确率（阈值由这些比对本身选出）",
+  overFolds: (folds) => `${folds} 个留出折的均值 ± 标准差`,
+  note: "每一折都用在其余各折上最准确的阈值来评判，这就是 LFW 报告的数字。最佳准确率见过自己的答案，所以偏乐观。",
+  each: (accuracies) => `各折依次为：${accuracies}。`,
+  oneClass: "有些折只含一类比对，它们的准确率说明不了什么。文件可能按标签排过序；请改为指定一列作为折。",
+};
+
+export default defineSection({
+  name: "accuracy",
+  words: { en, zh },
+  uses: ["folds"],
+
+  async compute(job) {
+    const all = await splitIntoFolds(job);
+    return forEach(job.systems, async (index, system) => {
+      const points = (all[index] ?? [])
+        .sort((a, b) => byName(a.name, b.name))
+        .map((fold) => ({ ...pointOf(fold), genuine: fold.genuine, impostor: fold.impostor }));
+      return {
+        bestAccuracy: withAccuracy(await job.scores.trials.ask("fewestErrors", index), system),
+        folds: points.length > 0 ? foldsOf(points) : undefined,
+      };
+    });
+  },
+
+  shared: { with: "paper" },
+  wire: {
+    schema: v.object({ best: form.point, folds: v.optional(v.pipe(v.array(form.counts), v.minLength(2))) }),
+    write: ({ bestAccuracy, folds }) =>
+      bestAccuracy && {
+        best: pointOf(bestAccuracy),
+        folds: folds?.points.map((point) => form.writeCounts(point, point)),
+      },
+    read({ best, folds }, system, core) {
+      form.require(best.falseAccepts <= system.impostor && best.falseRejects <= system.genuine);
+      const points = folds?.map((counts) => {
+        const { genuine, impostor, atThreshold } = form.readCounts(counts, core);
+        form.require(genuine + impostor > 0);
+        return { ...pointOf(atThreshold), genuine, impostor };
+      });
+      return { bestAccuracy: withAccuracy(best, system), folds: points && foldsOf(points) };
+    },
+  },
+
+  within: "paper",
+  // Alone, the best accuracy would only make a plain result busier.
+  blocks(system, { t, words }) {
+    const { bestAccuracy, folds } = system;
+    if (!bestAccuracy || !folds) return [];
+    const rows = [
+      [words.overFolds(count(folds.points.length)), `${percent(folds.mean)} ± ${percent(folds.std)}`, ""],
+      [words.best, percent(bestAccuracy.accuracy), ruleOf(t, system, bestAccuracy)],
+    ];
+    const notes = [words.note, words.each(folds.accuracies.map((value) => percent(value)).join(", "))];
+    return [
+      table(t, words.title, [t.figure, t.value, t.threshold], rows, notes),
+      ...(folds.points.some(({ genuine, impostor }) => genuine * impostor === 0) ? [words.oneClass] : []),
+    ];
+  },
+});

@@ -1,0 +1,65 @@
+// A third class of spoofs, by group. It stands apart from `spoof` so that names enter a link only with the groups.
+import * as v from "valibot";
+import { errorRate, ruleOf, table } from "../exports/tables.js";
+import { percent } from "../format.js";
+import * as form from "../link/forms.js";
+import groups, { worstMarked } from "./groups.js";
+import { defineSection } from "./section.js";
+import spoof from "./spoof.js";
+
+const en = {
+  title: "Spoofs by group",
+  hint: "Each against all genuine trials",
+  table: (rule: string) => `Spoofs by group, at the threshold ${rule}`,
+  accepted: "Spoofs accepted",
+  note: "Each group’s spoofs are judged against all genuine trials.",
+};
+
+const zh: typeof en = {
+  title: "各组的伪造样本",
+  hint: "分别与全部同人比对相比",
+  table: (rule) => `阈值 ${rule} 处各组的伪造样本`,
+  accepted: "被接受的伪造样本",
+  note: "每组的伪造样本都与全部同人比对相比。",
+};
+
+export default defineSection({
+  name: "attacks",
+  words: { en, zh },
+  applies: ({ depths }) => depths.some(({ hasSpoof, hasGroups }) => hasSpoof && hasGroups),
+  eager: true,
+  followsThreshold: [],
+  needs: [spoof],
+  compute: () => Promise.resolve({}),
+
+  shared: { with: "groups" },
+  wire: {
+    schema: v.array(
+      v.object({ name: form.text, count: form.count, accepted: form.count, spfEer: form.rate }),
+    ),
+    write: (system) =>
+      system.spoof?.attacks?.map((attack) => ({ ...attack, name: form.shortened(attack.name) })),
+    read(attacks, system) {
+      form.require(attacks.every(({ count, accepted }) => accepted <= count));
+      return { spoof: system.spoof && { ...system.spoof, attacks } };
+    },
+  },
+
+  within: "groups",
+  blocks(system, { language, t, words }) {
+    if (!system.spoof?.attacks) return [];
+    const { attacks, accepted, count, spfEer } = system.spoof;
+    const shared = groups.words[language];
+    const eers = worstMarked(attacks.map((attack) => attack.spfEer));
+    const rows = [
+      ...attacks.map((attack, index) => [
+        attack.name || shared.blank,
+        errorRate(t, attack.accepted, attack.count),
+        eers[index] ?? "",
+      ]),
+      [shared.pooled, errorRate(t, accepted, count), percent(spfEer)],
+    ];
+    const title = words.table(ruleOf(t, system, system.atThreshold));
+    return [table(t, title, [shared.group, words.accepted, "SPF-EER"], rows, [words.note, shared.worst])];
+  },
+});

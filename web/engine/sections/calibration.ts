@@ -1,0 +1,144 @@
+// What a score means: a log-likelihood ratio, and from it the chance of "same person".
+import * as v from "valibot";
+import { table } from "../exports/tables.js";
+import { percent, plainPercent, score } from "../format.js";
+import * as form from "../link/forms.js";
+import { chanceOf, coefficient, EVEN_SHARE, formulaOf, isShare, llrFields, logOdds } from "../llr.js";
+import { at, type SystemReport, thresholdOf } from "../report.js";
+import type { LinearLlr, ReliabilityBin } from "../wasm/core.js";
+import { defineSection, forEach } from "./section.js";
+
+declare module "../report.js" {
+  interface SystemReport {
+    /** Log-likelihood ratio = offset + Σ weight · score. A fused system has a weight for each of its parts. */
+    calibration?: LinearLlr;
+    /** With the classes weighted equally. Empty if a class has no finite score to fit. */
+    reliability?: ReliabilityBin[];
+  }
+  interface Report {
+    /** The share of trials that are genuine, at which chances are stated. Default: one half. */
+    genuineShare?: number;
+  }
+}
+
+/** A fused system's scores are log-likelihood ratios already. */
+const AS_IT_IS: LinearLlr = { offset: 0, weights: [1], penalised: false };
+
+/** From the system's own score, once it has been calibrated. */
+export function ownLlr({ calibration, reliability }: SystemReport): LinearLlr | undefined {
+  if (!calibration || !reliability?.length) return undefined;
+  return calibration.weights.length > 1 ? AS_IT_IS : calibration;
+}
+
+export const llrAt = ({ offset, weights }: LinearLlr, value: number) => offset + at(weights, 0) * value;
+
+/** A fitted line cannot tell one in a million from none. */
+export function chanceText(chance: number): string {
+  return chance < 1e-6 ? "< 0.0001%" : chance > 1 - 1e-6 ? "> 99.9999%" : percent(chance, 1);
+}
+
+export function codeFor(llr: LinearLlr, share: number): string[] {
+  return [formulaOf(llr, ["score"]), `chance = 1 / (1 + ${coefficient((1 - share) / share)} * exp(-llr))`];
+}
+
+const CHANCES_LISTED = [0.01, 0.1, 0.5, 0.9, 0.99];
+
+const en = {
+  title: "What does a score mean?",
+  hint: "The chance of “same person”, and a formula for it",
+  tick: "What a score means",
+  table: (share: string) => `What a score means when ${share} of trials are genuine`,
+  llr: "Log-likelihood ratio",
+  chance: "Chance of same person",
+  atThreshold: (value: string) => `${value} (the threshold)`,
+  note: "The log-likelihood ratio is a straight line in the score, fitted to these trials by logistic regression with the two classes weighted equally. The chance also depends on the share of genuine trials where the system is used.",
+  penalised:
+    "The classes do not overlap, or the score never varies, so no plain fit exists. A ridge penalty, of one over the smaller class’s trials, keeps the line finite: take these chances as rough.",
+  code: (lines: string) => `In your own code: ${lines}`,
+  none: "A class has no finite score, so there is nothing to fit.",
+};
+
+const zh: typeof en = {
+  title: "一个分数意味着什么？",
+  hint: "“同一人”的概率及其公式",
+  tick: "分数的含义",
+  table: (share) => `同人比对占 ${share} 时各分数的含义`,
+  llr: "对数似然比",
+  chance: "是同一人的概率",
+  atThreshold: (value) => `${value}（当前阈值）`,
+  note: "对数似然比是分数的一次函数，用两类等权的逻辑回归在这些比对上拟合得到。概率还取决于实际使用时同人比对所占的比例。",
+  penalised:
+    "两类分数不重叠，或分数始终不变，普通拟合无解。这里加了岭惩罚（系数为较小一类比对数的倒数）使直线保持有限，这些概率只能作粗略参考。",
+  code: (lines) => `在自己的代码里：${lines}`,
+  none: "有一类没有有限的分数，无法拟合。",
+};
+
+export default defineSection({
+  name: "calibration",
+  words: { en, zh },
+  askedBy: "calibrate",
+
+  compute: ({ scores: { trials }, facts, systems }) =>
+    forEach(systems, async (index) => {
+      if (facts.recipe && index === systems.length - 1)
+        return { reliability: await trials.ask("reliability", index, AS_IT_IS) };
+      const calibration = await trials.ask("calibrate", index);
+      if (!calibration) return { reliability: [] };
+      return { calibration, reliability: await trials.ask("reliability", index, calibration) };
+    }),
+
+  wire: {
+    schema: v.object({
+      llr: v.optional(
+        v.pipe(
+          v.object(llrFields),
+          v.check(({ weights }) => weights.length === 1),
+        ),
+      ),
+      bins: v.array(v.strictTuple([form.count, form.count, form.rate])),
+    }),
+    write: ({ calibration, reliability }) =>
+      reliability && {
+        llr: calibration?.weights.length === 1 ? calibration : undefined,
+        bins: reliability.map((bin): [number, number, number] => [bin.genuine, bin.impostor, bin.predicted]),
+      },
+    read({ llr, bins }) {
+      form.require(bins.every(([genuine, impostor]) => genuine + impostor > 0));
+      const reliability = bins.map(([genuine, impostor, predicted]) => ({ genuine, impostor, predicted }));
+      return llr ? { calibration: llr, reliability } : { reliability };
+    },
+  },
+  wireAcross: {
+    schema: v.pipe(v.number(), v.check(isShare)),
+    write: (report) => report.genuineShare,
+    read: (genuineShare) => ({ genuineShare }),
+  },
+
+  blocks(system, { report: { genuineShare: share = EVEN_SHARE }, t, words }) {
+    const llr = ownLlr(system);
+    if (!llr) return system.reliability ? [words.none] : [];
+    const { edges } = system.distribution;
+    const [low, high] = [at(edges, 0), at(edges, -1)];
+    const step = 10 ** Math.floor(Math.log10(high - low) - 3);
+    const listed = CHANCES_LISTED.map(
+      (chance) => (logOdds(chance) - logOdds(share) - llr.offset) / at(llr.weights, 0),
+    )
+      .filter((value) => value >= low && value <= high)
+      .map((value) => Number((Math.round(value / step) * step).toPrecision(14)));
+    const threshold = thresholdOf(system);
+    const rows = [
+      ...new Set([...listed, ...(threshold !== null && Number.isFinite(threshold) ? [threshold] : [])]),
+    ]
+      .sort((a, b) => a - b)
+      .map((value) => [
+        value === threshold ? words.atThreshold(score(value)) : score(value),
+        (Number(llrAt(llr, value).toFixed(2)) + 0).toFixed(2),
+        chanceText(chanceOf(llrAt(llr, value), share)),
+      ]);
+    return [
+      table(t, words.table(plainPercent(share)), [t.score, words.llr, words.chance], rows, [words.note]),
+      ...(llr.penalised ? [words.penalised] : []),
+      words.code(codeFor(llr, share).join("; ")),
+    ];
+  },
+});

@@ -1,0 +1,119 @@
+// Identification where some probes belong to nobody in the gallery. `ranks` computes it, in the same pass.
+import * as v from "valibot";
+import { errorRate, isRough, marked, table } from "../exports/tables.js";
+import { count, plainPercent, rule } from "../format.js";
+import * as form from "../link/forms.js";
+import { at, type OperatingPoint, type Threshold } from "../report.js";
+import type * as core from "../wasm/core.js";
+import { defineSection } from "./section.js";
+
+export interface OpenSetPoint {
+  threshold: Threshold;
+  /** Non-mated probes whose best score is accepted, and their share. */
+  falsePositives: number;
+  fpir: number;
+  /** Mated probes at rank 1 and accepted, and their share. */
+  found: number;
+  tpir: number;
+}
+
+export interface OpenSet {
+  mated: number;
+  nonMated: number;
+  atFpir: (OpenSetPoint & { target: number; measurable: boolean })[];
+  curve: OpenSetPoint[];
+}
+
+declare module "../report.js" {
+  interface SystemReport {
+    openSet?: OpenSet;
+  }
+}
+
+export function openSetOf({ mated, nonMated, targets, best, curve }: core.OpenSet): OpenSet {
+  const pointOf = ({ threshold, falseAccepts, falseRejects }: OperatingPoint) => ({
+    threshold,
+    falsePositives: falseAccepts,
+    fpir: falseAccepts / nonMated,
+    found: mated - falseRejects,
+    tpir: (mated - falseRejects) / mated,
+  });
+  const atFpir = targets.map((target, index) => ({
+    target,
+    ...pointOf(at(best, index)),
+    measurable: 1 / nonMated <= target,
+  }));
+  return { mated, nonMated, atFpir, curve: curve.map(pointOf) };
+}
+
+const en = {
+  title: "Open-set identification",
+  hint: "TPIR at FPIR",
+  target: "FPIR target",
+  note: (mated: string, nonMated: string) =>
+    `TPIR is the share of the ${mated} probes with a mate in the gallery that find it at rank 1 and are accepted. FPIR is the share of the ${nonMated} probes with no mate whose best score is accepted.`,
+};
+
+const zh: typeof en = {
+  title: "开集辨识",
+  hint: "给定 FPIR 时的 TPIR",
+  target: "FPIR 目标",
+  note: (mated, nonMated) =>
+    `TPIR 是底库中有本人的 ${mated} 个测试样本里，本人排第一且被接受的比例。FPIR 是底库中没有本人的 ${nonMated} 个测试样本里，最佳分数被接受的比例。`,
+};
+
+const points = v.array(v.strictTuple([form.threshold, form.count, form.count]));
+
+export default defineSection({
+  name: "openSet",
+  words: { en, zh },
+
+  shared: { with: "ranks" },
+  wire: {
+    schema: v.object({
+      mated: form.count,
+      nonMated: form.count,
+      targets: v.array(form.rate),
+      best: points,
+      curve: points,
+    }),
+    write({ openSet }) {
+      if (!openSet) return undefined;
+      const { mated, nonMated, atFpir, curve } = openSet;
+      const written = (list: OpenSetPoint[]): v.InferOutput<typeof points> =>
+        list.map(({ threshold, falsePositives, found }) => [threshold, falsePositives, mated - found]);
+      const targets = atFpir.map(({ target }) => target);
+      return { mated, nonMated, targets, best: written(atFpir), curve: written(curve) };
+    },
+    read({ best, curve, ...rest }) {
+      form.require(rest.mated > 0 && rest.nonMated > 0);
+      const read = (list: typeof best) =>
+        list.map(([threshold, falseAccepts, falseRejects]) => {
+          form.require(falseAccepts <= rest.nonMated && falseRejects <= rest.mated);
+          return { threshold, falseAccepts, falseRejects };
+        });
+      return { openSet: openSetOf({ ...rest, best: read(best), curve: read(curve) }) };
+    },
+  },
+
+  within: "ranks",
+  blocks({ openSet, higherIsGenuine }, { t, words }) {
+    if (!openSet) return [];
+    const { mated, nonMated } = openSet;
+    const rows = openSet.atFpir.map(({ target, measurable, threshold, found, tpir, falsePositives }) => [
+      plainPercent(target),
+      ...(measurable
+        ? [
+            t.withCounts(
+              marked(tpir, isRough(Math.min(falsePositives, mated - found))),
+              t.countOf(count(found), count(mated)),
+            ),
+            errorRate(t, falsePositives, nonMated),
+            rule(threshold, higherIsGenuine, t.rejectAll),
+          ]
+        : [t.notMeasurable, "–", "–"]),
+    ]);
+    const head = [words.target, "TPIR", "FPIR", t.threshold];
+    return [table(t, words.title, head, rows, [words.note(count(mated), count(nonMated))])];
+  },
+});

@@ -1,0 +1,117 @@
+// Spoof trials as a third class, beside genuine ones and impostors.
+import * as v from "valibot";
+import { errorRate, ruleOf, table } from "../exports/tables.js";
+import { byName, decimal, percent } from "../format.js";
+import * as form from "../link/forms.js";
+import type { Attack } from "../wasm/core.js";
+import { defineSection, forEach } from "./section.js";
+
+export interface Spoof {
+  count: number;
+  spfEer: number;
+  sasvEer: number;
+  minADcf: number;
+  /** At the threshold. */
+  accepted: number;
+  acceptedRate: number;
+  bins: { edges: number[]; counts: number[] };
+  /** Where the trials are grouped: each group's spoofs against all genuine trials. */
+  attacks?: Attack[];
+}
+
+declare module "../report.js" {
+  interface SystemReport {
+    spoof?: Spoof;
+  }
+}
+
+const en = {
+  title: "Do spoofs get through?",
+  hint: "SPF-EER, SASV-EER and min a-DCF",
+  table: "Spoofs as a third class",
+  intro:
+    "A spoof imitates the claimed person, where an impostor is just someone else. Spoof rows are left out of FAR and the EER, and judged here.",
+  accepted: (rule: string) => `Spoofs accepted at the threshold ${rule}`,
+  sv: "SV-EER (genuine against impostor)",
+  spf: "SPF-EER (genuine against spoof)",
+  sasv: "SASV-EER (genuine against both)",
+  cost: "min a-DCF is the least (0.9405 × FRR + 0.095 × FAR + 0.5 × spoofs accepted) / 0.595 at any threshold, as in ASVspoof 5.",
+};
+
+const zh: typeof en = {
+  title: "伪造样本能通过吗？",
+  hint: "SPF-EER、SASV-EER 和 min a-DCF",
+  table: "作为第三类的伪造样本",
+  intro: "伪造样本刻意模仿被声称的人，而冒充者只是另一个人。伪造样本不计入 FAR 和 EER，在这里单独评判。",
+  accepted: (rule) => `阈值 ${rule} 处被接受的伪造样本`,
+  sv: "SV-EER（同人对冒充）",
+  spf: "SPF-EER（同人对伪造）",
+  sasv: "SASV-EER（同人对两者）",
+  cost: "min a-DCF 是 (0.9405 × FRR + 0.095 × FAR + 0.5 × 伪造接受率) / 0.595 在所有阈值上的最小值，与 ASVspoof 5 相同。",
+};
+
+const { count, rate, real } = form;
+
+export default defineSection({
+  name: "spoof",
+  words: { en, zh },
+  applies: ({ depths }) => depths.some(({ hasSpoof }) => hasSpoof),
+  eager: true,
+  followsThreshold: ["spoof"],
+
+  async compute({ scores: { trials }, systems }) {
+    await trials.readSpoof();
+    return forEach(systems, async (index, { atThreshold }) => {
+      const found = await trials.ask("spoofAt", index, atThreshold.threshold);
+      if (!found) return undefined;
+      const { distribution, attacks, ...figures } = found;
+      return {
+        spoof: {
+          ...figures,
+          acceptedRate: figures.accepted / figures.count,
+          bins: { edges: distribution.edges, counts: distribution.impostor },
+          attacks: attacks.length > 0 ? attacks.sort((a, b) => byName(a.name, b.name)) : undefined,
+        },
+      };
+    });
+  },
+
+  shared: "always",
+  wire: {
+    schema: v.object({
+      count,
+      accepted: count,
+      spfEer: rate,
+      sasvEer: rate,
+      minADcf: real,
+      edges: v.array(real),
+      counts: v.array(count),
+    }),
+    write({ spoof }) {
+      if (!spoof) return undefined;
+      const { count: spoofs, accepted, spfEer, sasvEer, minADcf, bins } = spoof;
+      return { count: spoofs, accepted, spfEer, sasvEer, minADcf, ...bins };
+    },
+    read({ edges, counts, ...figures }) {
+      form.require(figures.count > 0 && figures.accepted <= figures.count);
+      form.require(counts.length > 0 && edges.length === counts.length + 1);
+      form.require(edges.every((edge, bin) => Number.isFinite(edge) && edge > (edges[bin - 1] ?? -Infinity)));
+      return {
+        spoof: { ...figures, acceptedRate: figures.accepted / figures.count, bins: { edges, counts } },
+      };
+    },
+  },
+
+  blocks(system, { t, words }) {
+    const { spoof } = system;
+    if (!spoof) return [];
+    const rows = [
+      [words.accepted(ruleOf(t, system, system.atThreshold)), errorRate(t, spoof.accepted, spoof.count)],
+      [words.sv, percent(system.eer)],
+      [words.spf, percent(spoof.spfEer)],
+      [words.sasv, percent(spoof.sasvEer)],
+      ["min a-DCF", decimal(spoof.minADcf)],
+    ];
+    return [table(t, words.table, [t.figure, t.value], rows, [words.intro, words.cost])];
+  },
+});

@@ -1,0 +1,116 @@
+// The verifier behind a countermeasure: one more reading, of which only three rates are kept.
+import type { Input } from "./input/input.js";
+import type { Host } from "./input/members.js";
+import { filtersOf, listOf, LISTS, type ReadOptions, SINGLES } from "./options.js";
+import { type Choice, EerlabError } from "./problem.js";
+import { type OnProgress, Reading } from "./reading.js";
+import { at } from "./report.js";
+import { fileNamedBy, isCalled } from "./scope.js";
+import { toCoreSettings } from "./settings.js";
+import { TrialSet } from "./trial-set.js";
+
+/** At its fixed threshold. */
+export interface Verifier {
+  threshold: number;
+  higherIsGenuine: boolean;
+  far: number;
+  frr: number;
+  spoofAcceptedRate: number;
+}
+
+type Named = readonly { name: string }[];
+
+function namesOneOf(files: Named): (value: string) => boolean {
+  const names = files.map(({ name }) => name);
+  // A member of a container is named after it.
+  return (value) =>
+    fileNamedBy(value, names) !== undefined ||
+    names.some((name) => isCalled(name, value) || value.startsWith(`${name}/`));
+}
+
+function withValues(options: ReadOptions, keeps: (value: string) => boolean): ReadOptions {
+  const kept = [...LISTS, ...SINGLES, "direction" as const].flatMap((option) => {
+    const values = listOf(options[option]).filter(keeps);
+    return options[option] === undefined ? [] : [[option, values.length > 0 ? values : undefined] as const];
+  });
+  return { ...Object.fromEntries(kept), where: filtersOf(options).filter(({ column }) => keeps(column)) };
+}
+
+/** The options without the values that are only for a verifier's files. */
+export function withoutVerifier(options: ReadOptions, own: Named): ReadOptions {
+  if (!options.asv?.length) return options;
+  const [isVerifiers, isOwn] = [namesOneOf(options.asv), namesOneOf([...own, ...(options.eval ?? [])])];
+  return { ...options, ...withValues(options, (value) => isOwn(value) || !isVerifiers(value)) };
+}
+
+/** An answer must name the file, or it would be taken for the countermeasure's. */
+function forFile(choice: Choice, file: string, files: Named): Choice {
+  const settings = choice.settings.map((setting) => {
+    if (setting.file || namesOneOf(files)(setting.value)) return setting;
+    const [option, value] =
+      setting.option === "skipBadRows" ? ["badRows", "skip"] : [setting.option, setting.value];
+    return { option, value: `${file}:${value}`, file };
+  });
+  return { ...choice, settings };
+}
+
+/** The one system with spoof rows, or of several the one that is called ASV. */
+function verifierAmong({ session }: Reading, file: string): number {
+  const names = session.systemNames();
+  const withSpoof = [...names.keys()].filter((system) => session.depth(system).hasSpoof);
+  const called = withSpoof.filter((system) => /(?<![a-z])asv/iu.test(at(names, system)));
+  const [only, rival] = called.length === 1 ? called : withSpoof;
+  if (only === undefined) throw new EerlabError({ code: "verifierWithoutSpoof", file });
+  if (rival === undefined) return only;
+  const choices = session.previews().flatMap(({ file: own, columns }) =>
+    columns
+      .filter(({ role }) => role === "score")
+      .map(({ name, number }) => ({
+        settings: [{ option: "score", value: `${own}:${name || number}`, file: own }],
+      })),
+  );
+  throw new EerlabError({ code: "askVerifier", file, choices });
+}
+
+async function ratesOf(reading: Reading, file: string): Promise<Verifier> {
+  const { session } = reading;
+  const system = verifierAmong(reading, file);
+  const { eerPoint, higherIsGenuine, genuine, impostor } = session.figures(
+    system,
+    toCoreSettings({ mostPoints: 2 }),
+  );
+  // The ASVspoof scorers set it one score below the EER point.
+  const [point = eerPoint] = session.pointsAfter(system, eerPoint.threshold, 1);
+  await new TrialSet(reading).readSpoof();
+  const spoof = session.spoofAt(system, point.threshold);
+  if (!spoof || point.threshold === null) throw new EerlabError({ code: "verifierWithoutSpoof", file });
+  return {
+    threshold: point.threshold,
+    higherIsGenuine,
+    far: point.falseAccepts / impostor,
+    frr: point.falseRejects / genuine,
+    spoofAcceptedRate: spoof.accepted / spoof.count,
+  };
+}
+
+/** Of the options, only the values that name one of these files are used. */
+export async function readVerifier(
+  host: Host,
+  inputs: Input[],
+  options: ReadOptions,
+  onProgress?: OnProgress,
+): Promise<Verifier> {
+  const { name } = at(inputs, 0);
+  let reading: Reading | undefined;
+  try {
+    reading = await Reading.open(host, inputs, withValues(options, namesOneOf(inputs)), onProgress);
+    return await ratesOf(reading, name);
+  } catch (error) {
+    if (!(error instanceof EerlabError)) throw error;
+    const { problem, previews } = error;
+    const choices = problem.choices.map((choice) => forFile(choice, problem.file || name, inputs));
+    throw new EerlabError({ ...problem, choices }, previews);
+  } finally {
+    reading?.session.delete();
+  }
+}
