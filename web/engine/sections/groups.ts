@@ -76,7 +76,7 @@ export function worstMarked(rates: (number | null)[]): string[] {
 const MOST_ACROSS = 6;
 
 const en = {
-  title: "Does it work equally in every condition?",
+  title: "Does it work equally for everyone?",
   hint: "Groups or attacks at one threshold, and filters",
   tick: "Groups, with their names",
   table: (rule: string) => `Groups at the threshold ${rule}`,
@@ -97,7 +97,7 @@ const en = {
 };
 
 const zh: typeof en = {
-  title: "在各种条件下效果一样吗？",
+  title: "对不同人群效果一样吗？",
   hint: "同一阈值下各组或各种攻击的结果，以及筛选",
   tick: "分组结果（含组名）",
   table: (rule) => `阈值 ${rule} 处的各组表现`,
