@@ -81,6 +81,7 @@ const zh: typeof en = {
 export default defineSection({
   name: "accuracy",
   words: { en, zh },
+  printedFor: ["folds"],
   uses: ["folds"],
 
   async compute(job) {

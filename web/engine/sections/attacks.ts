@@ -26,6 +26,7 @@ const zh: typeof en = {
 export default defineSection({
   name: "attacks",
   words: { en, zh },
+  printedFor: ["group"],
   applies: ({ depths }) => depths.some(({ hasSpoof, hasGroups }) => hasSpoof && hasGroups),
   eager: true,
   followsThreshold: [],

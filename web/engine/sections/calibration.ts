@@ -76,6 +76,8 @@ const zh: typeof en = {
 export default defineSection({
   name: "calibration",
   words: { en, zh },
+  question: "threshold",
+  printedFor: ["calibrate", "genuine-share"],
   askedBy: "calibrate",
 
   compute: ({ scores: { trials }, facts, systems }) =>

@@ -74,6 +74,8 @@ const zh: typeof en = {
 export default defineSection({
   name: "fusion",
   words: { en, zh },
+  question: "compare",
+  printedFor: ["fuse"],
   applies: ({ recipe }) => recipe !== undefined,
   eager: true,
 

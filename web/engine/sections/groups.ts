@@ -144,6 +144,8 @@ function acrossTable(groups: Group[], t: Terms, words: typeof en): Table {
 export default defineSection({
   name: "groups",
   words: { en, zh },
+  question: "failures",
+  printedFor: ["group"],
   applies: ({ depths }) => depths.some(({ hasGroups }) => hasGroups),
   eager: true,
   followsThreshold: ["groups", "acrossGroups"],

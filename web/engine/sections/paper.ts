@@ -53,6 +53,8 @@ const schema = v.object({
 export default defineSection({
   name: "paper",
   words: { en, zh },
+  question: "paper",
+  printedFor: ["dcf", "frr", "llr"],
   uses: ["dcf", "frr"],
   compute: ({ scores: { trials }, request, systems }) =>
     forEach(systems, (index) => trials.ask("paperFigures", index, toCoreSettings(request))),

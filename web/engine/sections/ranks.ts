@@ -47,6 +47,8 @@ const positive = v.pipe(form.count, v.minValue(1));
 export default defineSection({
   name: "ranks",
   words: { en, zh },
+  question: "paper",
+  printedFor: ["probe"],
   applies: ({ depths }) => depths.some(({ hasNames }) => hasNames),
   eager: true,
 

@@ -55,6 +55,8 @@ const { count, rate, real } = form;
 export default defineSection({
   name: "spoof",
   words: { en, zh },
+  question: "failures",
+  printedFor: ["spoof", "attack"],
   applies: ({ depths }) => depths.some(({ hasSpoof }) => hasSpoof),
   eager: true,
   followsThreshold: ["spoof"],

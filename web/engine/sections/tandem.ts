@@ -43,6 +43,8 @@ const { rate, real } = form;
 export default defineSection({
   name: "tandem",
   words: { en, zh },
+  question: "paper",
+  printedFor: ["asv"],
   applies: ({ verifier }) => verifier !== undefined,
   eager: true,
 

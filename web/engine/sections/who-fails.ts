@@ -69,6 +69,8 @@ function readShare([genuine, impostor, falseAccepts, falseRejects]: v.InferOutpu
 export default defineSection({
   name: "whoFails",
   words: { en, zh },
+  question: "failures",
+  printedFor: ["who-fails"],
   applies: ({ depths }) => depths.some(({ hasNames }) => hasNames),
   askedBy: "whoFails",
   followsThreshold: ["whoFails"],

@@ -60,11 +60,12 @@ async function loadFiles(
 ): Promise<Loaded> {
   const { analysis, csv } = await connect(
     request.files,
-    { ...request.options, eval: request.evalFiles },
+    { ...request.options, eval: request.evalFiles, asv: request.asvFiles?.map(({ name }) => ({ name })) },
     onProgress,
     signal,
   );
   if (request.evalFiles.length > 0) await analysis.setEval(request.evalFiles, proxy(onProgress));
+  if (request.asvFiles?.length) await analysis.setVerifier(request.asvFiles, proxy(onProgress));
   const [report, previews] = await Promise.all([analysis.report(settings), analysis.previews]);
   return { report, sweep: analysis, csv, source: { ...request, analysis, previews } };
 }
@@ -173,9 +174,12 @@ export class Workspace {
   addFiles(more: File[], request = this.request): void {
     if (!request) return;
     const systems = request === this.result.value?.source ? this.result.value.all.value.systems : [];
-    const told = systems.map(({ directionReason, higherIsGenuine }) =>
-      directionReason !== "told" ? "auto" : higherIsGenuine ? "higher" : "lower",
-    );
+    // A fused system is not read from a file.
+    const told = systems
+      .slice(0, request.options.fuse ? -1 : undefined)
+      .map(({ directionReason, higherIsGenuine }) =>
+        directionReason !== "told" ? "auto" : higherIsGenuine ? "higher" : "lower",
+      );
     const options: ReadOptions = { ...request.options, direction: [...told, "auto"] };
     const files = joined(request.files, more);
     if (files.length > request.files.length) void this.revise({ files, options, simulated: false }, request);

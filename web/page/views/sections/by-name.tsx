@@ -81,9 +81,8 @@ export function OpenSet(props: SectionProps) {
 export function WhoFails(props: SectionProps) {
   const t = controlWords.value;
   const { result } = props;
-  const { whoFails, people } = result.system.value;
+  const { whoFails } = result.system.value;
   const drawn = useLatest(whoFails, result.selected.value);
-  if (people === 0) return <p class="note">{t.noPeople}</p>;
   return (
     <div class="side-by-side">
       {drawn && (

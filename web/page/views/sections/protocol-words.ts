@@ -31,7 +31,6 @@ const en = {
   unfuse: "Remove the fusion",
   fuseHint: "Adds a system that weighs the others’ scores, and is judged only on trials that did not fit it.",
   noSpoofs: "This system has no spoof rows beside its impostors. Choose another.",
-  noPeople: "The names in these trials do not show who is who.",
   peopleNote: "Each dot is a person. Those who fail have poor genuine scores, or good impostor ones.",
 };
 
@@ -62,7 +61,6 @@ const zh: typeof en = {
   unfuse: "移除融合",
   fuseHint: "添加一个对各系统分数加权的新系统，只用没有参与拟合的比对来评判它。",
   noSpoofs: "这个系统除冒充比对外没有伪造样本的行。请选择另一个系统。",
-  noPeople: "从这些比对的名称看不出谁是谁。",
   peopleNote: "每个点是一个人。容易出错的人，要么同人分数差，要么冒充分数好。",
 };
 

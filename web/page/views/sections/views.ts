@@ -1,17 +1,23 @@
 import type { FunctionComponent } from "preact";
+import type { LeftOut } from "../../../engine/report.js";
 import type { FileSource, Result } from "../../state/result.js";
-import { Identification, WorstErrors } from "./by-name.js";
+import { Accuracy } from "./accuracy.js";
+import { Identification, OpenSet, WhoFails, WorstErrors } from "./by-name.js";
 import { Comparison, Confidence } from "./confidence.js";
 import { Deploy, EvalSet, OperatingPoints } from "./deploy.js";
 import { describingColumns, Groups } from "./groups.js";
+import { Fusion, Meaning } from "./meaning.js";
 import { Paper } from "./paper.js";
 import type { SectionProps } from "./shared.js";
+import { mayBeCountermeasure, Spoofs, Tandem } from "./spoofing.js";
 
 interface OwnView {
   View: FunctionComponent<SectionProps>;
   /** Whether files get its fold, if that is not the section's own rule. */
   isOffered?: (source: FileSource, result: Result) => boolean;
 }
+
+const isSpoof = ({ reason }: LeftOut) => reason === "spoof";
 
 /** Only sections with controls or a chart are here. Any other is drawn from its blocks. */
 export const VIEWS: Partial<Record<string, OwnView>> = {
@@ -26,5 +32,16 @@ export const VIEWS: Partial<Record<string, OwnView>> = {
     isOffered: ({ options, previews }) => Boolean(options.group) || describingColumns(previews).length > 0,
   },
   paper: { View: Paper },
+  accuracy: { View: Accuracy },
   ranks: { View: Identification },
+  openSet: { View: OpenSet },
+  spoof: { View: Spoofs, isOffered: (_source, result) => result.system.value.leftOut.some(isSpoof) },
+  tandem: {
+    View: Tandem,
+    isOffered: ({ asvFiles = [], previews }, result) =>
+      asvFiles.length > 0 || (mayBeCountermeasure(previews) && !result.system.value.leftOut.some(isSpoof)),
+  },
+  calibration: { View: Meaning },
+  fusion: { View: Fusion, isOffered: (_source, result) => result.all.value.systems.length > 1 },
+  whoFails: { View: WhoFails, isOffered: (_source, result) => Boolean(result.system.value.people) },
 };
