@@ -17,6 +17,9 @@ Status PileSink::add(const Trial& trial) {
   trials_ += trial.count;
   if (trials_ > limits::kTrials)
     return refuse_at(trial.line, Cause::kTooManyTrials, {std::to_string(limits::kTrials)});
+  if (trial.count != 1) counted_ += piles_.size();
+  if (counted_ > limits::kCountedScores)
+    return refuse_at(trial.line, Cause::kTooManyScores, {std::to_string(limits::kCountedScores)});
   for (std::size_t system = 0; system < piles_.size(); ++system) {
     if (!std::isnan(trial.scores[system]))
       (trial.genuine ? piles_[system].genuine : piles_[system].impostor)

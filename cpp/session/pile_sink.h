@@ -31,6 +31,7 @@ class PileSink final : public TrialSink {
   std::vector<Piles> piles_;
   Count* stored_;
   Count trials_ = 0;
+  Count counted_ = 0;  // Scores with a count of their own, which take more room.
 };
 
 }  // namespace eerlab

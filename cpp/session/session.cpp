@@ -117,14 +117,6 @@ void Session::sort_trials(std::size_t index) {
   // Without names, row order is all that can pair one file's trials with another's.
   if (std::exchange(source.is_sorted, true) || (sources_.size() > 1 && !source.table.names_pairs())) return;
   source.table.sort();
-  if (source.people.enrolled == 0) return;
-  Census census = census_of(index);
-  std::optional<Roster> people;
-  while (!people) {
-    census.add(source.table);
-    people = census.end_pass(source.table);
-  }
-  source.people = std::move(*people);
 }
 
 }  // namespace eerlab

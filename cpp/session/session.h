@@ -62,7 +62,7 @@ class Session : public Interface {
   /// Keeps every trial with its names, for `trials` and for quicker passes.
   void start_details();
   [[nodiscard]] const TrialTable& trials(std::size_t source) const { return sources_[source].table; }
-  /// Makes a source's kept trials independent of row order. It renumbers their names and people.
+  /// Makes the kept trials of a source with no people independent of row order. It renumbers their names.
   void sort_trials(std::size_t index);
   /// Adds a system that scores the kept trials of `system.source`, before any figure is taken.
   void add_system(System system, std::vector<double> scores);
