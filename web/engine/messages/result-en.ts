@@ -3,7 +3,8 @@ import { many } from "./amounts.js";
 export const resultEn = {
   tooManyGroups: (limit: string) =>
     `the column has more than ${limit} values, which is the limit for groups.`,
-  tooManyForDetail: (limit: string) => `ranks, groups and resampling take at most ${many(limit)} scores.`,
+  tooManyForDetail: (limit: string) =>
+    `ranks, groups, fusion and resampling take at most ${many(limit)} scores.`,
   noResultInLink: (): string =>
     "this link holds no result. Copy the whole link, with everything after the #.",
   resultDamaged: (): string =>

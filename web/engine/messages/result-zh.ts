@@ -3,7 +3,7 @@ import type { resultEn } from "./result-en.js";
 
 export const resultZh: typeof resultEn = {
   tooManyGroups: (limit) => `这一列的取值超过了分组的上限（${limit} 个）。`,
-  tooManyForDetail: (limit) => `排名、分组和重采样最多支持 ${many(limit)} 个分数。`,
+  tooManyForDetail: (limit) => `排名、分组、融合和重采样最多支持 ${many(limit)} 个分数。`,
   noResultInLink: () => "这个链接里没有结果。请复制完整的链接，包括 # 之后的全部内容。",
   resultDamaged: () =>
     "这份分享的结果不完整或已损坏，因此不予显示。请重新复制完整的链接，或请对方发送结果文件。",

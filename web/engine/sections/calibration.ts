@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { table } from "../exports/tables.js";
 import { percent, plainPercent, score } from "../format.js";
 import * as form from "../link/forms.js";
-import { chanceOf, coefficient, EVEN_SHARE, formulaOf, isShare, llrFields, logOdds } from "../llr.js";
+import { chanceOf, EVEN_SHARE, formulaOf, isShare, llrFields, logOdds } from "../llr.js";
 import { at, type SystemReport, thresholdOf } from "../report.js";
 import type { LinearLlr, ReliabilityBin } from "../wasm/core.js";
 import { defineSection, forEach } from "./section.js";
@@ -38,7 +38,7 @@ export function chanceText(chance: number): string {
 }
 
 export function codeFor(llr: LinearLlr, share: number): string[] {
-  return [formulaOf(llr, ["score"]), `chance = 1 / (1 + ${coefficient((1 - share) / share)} * exp(-llr))`];
+  return [formulaOf(llr, ["score"]), `chance = 1 / (1 + exp(-llr) * (1 - ${share}) / ${share})`];
 }
 
 const CHANCES_LISTED = [0.01, 0.1, 0.5, 0.9, 0.99];

@@ -31,7 +31,7 @@ const en = {
   table: "Spoofs as a third class",
   intro:
     "A spoof imitates the claimed person, where an impostor is just someone else. Spoof rows are left out of FAR and the EER, and judged here.",
-  accepted: (rule: string) => `Spoofs accepted at the threshold ${rule}`,
+  accepted: (rule: string) => `Spoofs accepted at ${rule}`,
   sv: "SV-EER (genuine against impostor)",
   spf: "SPF-EER (genuine against spoof)",
   sasv: "SASV-EER (genuine against both)",

@@ -84,7 +84,7 @@ export function WhoFails(props: SectionProps) {
   const { whoFails } = result.system.value;
   const drawn = useLatest(whoFails, result.selected.value);
   return (
-    <div class="side-by-side">
+    <div class="chart-and-table">
       {drawn && (
         <SectionChart result={result} chart="people" drawn={drawn}>
           <p class="note">{t.peopleNote}</p>

@@ -30,7 +30,9 @@ export function describingColumns(previews: FilePreview[]) {
         reference: isShared ? name : referenceTo(file, column),
         name: name || controlWords.value.sample(terms.value.column(String(column + 1)), sampleOf(texts)),
         values: texts,
-        isLikely: role === "ignore" || role === "attack",
+        // With no heading, a column of attacks can pass for one of names.
+        isLikely:
+          role === "ignore" || role === "attack" || (name === "" && texts.length <= MOST_FILTER_VALUES),
       };
     }),
   );
