@@ -1,12 +1,15 @@
 // Each benchmark's figure against counting by hand, and through a link.
 import { describe, expect, test } from "vitest";
 import { analyse, makeLink, openLink, withChoice } from "../../web/engine/index.js";
+import { chartsOf } from "../../web/engine/present/charts/catalogue.js";
 import { blocksAcross, blocksOf } from "../../web/engine/present/document.js";
+import { figureAsSvg } from "../../web/engine/present/figure/figure.js";
 import { SECTIONS, TICKED } from "../../web/engine/sections/index.js";
 import { COUNTERMEASURE, HEAD, labelled, namedRows, searches, share, VERIFIER } from "./benchmarks.js";
+import { commandWith } from "./command.js";
 import { normalDraws } from "./random.js";
 import { file, refusal, systemOf, table } from "./support.js";
-import { naiveSweep } from "./trials.js";
+import { lines, naiveSweep } from "./trials.js";
 
 const scoresOf = (rows, ...labels) =>
   rows.filter(([, label]) => labels.includes(label)).map(([score]) => score);
@@ -390,3 +393,43 @@ test("a plain file gains no table from any of them", async () => {
   ]);
   expect(blocks).toEqual([]);
 });
+
+test("the command prints what its options ask for, and exits 2 on a bad request", () => {
+  const { eerlab } = commandWith({
+    "cm.csv": lines([HEAD, ...COUNTERMEASURE]),
+    "asv.csv": lines([HEAD, ...VERIFIER]),
+  });
+  const asked = [
+    "--asv",
+    "asv.csv",
+    "--folds",
+    "5",
+    "--calibrate",
+    "--genuine-share",
+    "1%",
+    "--dcf",
+    "sre08",
+  ];
+  const { stdout } = eerlab("cm.csv", ...asked);
+  for (const words of ["ASVspoof 2021 form", "5 held-out folds", "when 1% of trials", "minDCF, sre08"])
+    expect(stdout).toContain(words);
+  expect(eerlab("cm.csv", "--folds", "1")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("from 2 to"),
+  });
+});
+
+test.each(["spoof", "openSet", "reliability", "people"])(
+  "the chart %s is drawn as a figure",
+  async (chart) => {
+    const rows =
+      chart === "spoof" ? [HEAD, ...VERIFIER] : namedRows(searches(10, { models: 12, probes: 20, takes: 2 }));
+    const report = await analyse([table("a.csv", rows)], { calibrate: true, whoFails: true });
+    expect(chartsOf(report.systems)).toContain(chart);
+    const svg = await figureAsSvg(report, chart, "en");
+    expect(svg).toContain(
+      { spoof: "Spoof", openSet: "positive", reliability: "Observed", people: "Most errors" }[chart],
+    );
+    expect(svg).not.toContain("NaN");
+  },
+);
