@@ -60,8 +60,9 @@ std::optional<Buckets> wide_buckets(std::size_t size, ScoreAt score_at) {
 }
 
 /// Copies the scores to `out`, bucket by bucket. `ends` receives where each bucket ends.
-void distribute(std::span<const std::vector<double>> blocks, const Buckets buckets, double* out,
-                Offsets& ends) {
+/// Inlined, because Binaryen would undo `noinline` on a function with one caller.
+[[gnu::always_inline]] inline void distribute(std::span<const std::vector<double>> blocks,
+                                              const Buckets buckets, double* out, Offsets& ends) {
   ends.assign(buckets.count(), 0);
   for (const auto& block : blocks) count(block, buckets, ends.data());
   std::exclusive_scan(ends.begin(), ends.end(), ends.begin(), std::uint32_t{0});

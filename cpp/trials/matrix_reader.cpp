@@ -76,8 +76,7 @@ class MatrixReader {
     });
   }
 
-  /// Not inlined, since a browser optimises a function only for its next call.
-  [[gnu::noinline]] Status read_row(std::size_t row) {
+  Status read_row(std::size_t row) {
     const bool is_bare = pass_.trials->takes_bare_scores();
     const bool has_filler = truth_->filler == Triangle::kLower || truth_->filler == Triangle::kUpper;
     if (is_bare && !truth_->rule.all_pairs && !has_filler && part_whole_row(row))

@@ -6,6 +6,7 @@ await import("../../.scripts/build.js");
 const { coverage, linkGaps, resamplingTime } = await import("./accuracy.js");
 const { memoryOverTenFiles, timeDragging, timeIntervals, timeKeyAtItsLimits, timeWorkload, WORKLOADS } =
   await import("./speed.js");
+const { sectionTimes } = await import("./sections.js");
 const { startBrowser } = await import("./tab.js");
 
 const rounds = Number(process.env.EERLAB_BENCH_ROUNDS ?? 5);
@@ -18,6 +19,7 @@ const measurements = {
   "key-limit": timeKeyAtItsLimits,
   drag: timeDragging,
   "ten-files": memoryOverTenFiles,
+  sections: sectionTimes,
   resampling: resamplingTime,
   "link-gaps": linkGaps,
   coverage,
