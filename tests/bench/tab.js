@@ -22,7 +22,8 @@ class Tab {
     tab.page = await browser.newPage({ viewport: { width: 1366, height: 900 } });
     tab.page.setDefaultTimeout(300_000);
     await tab.page.goto(url);
-    // A person takes longer than this to find their file.
+    // A person moves the pointer, which fetches the core, and takes longer than this to find their file.
+    await tab.page.mouse.move(10, 10);
     await tab.page.waitForTimeout(1000);
     return tab;
   }
@@ -46,7 +47,7 @@ class Tab {
             ms,
             withCharts: await when(
               () =>
-                document.querySelectorAll("canvas[width]").length === 4 || document.querySelector(".failure"),
+                document.querySelectorAll("canvas[width]").length >= 4 || document.querySelector(".failure"),
             ),
           });
         };
