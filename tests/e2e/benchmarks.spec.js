@@ -69,7 +69,7 @@ test("a score becomes a chance at a stated share, and accuracy is taken over fol
   await open(page, CM);
   const meaning = await unfold(page, "What does a score mean?");
   await meaning.getByLabel("Share of trials that are genuine").fill("20");
-  await meaning.getByLabel("A score").fill("3");
+  await meaning.getByRole("textbox", { name: "A score" }).fill("3");
   const chance = 1 / (1 + 4 * Math.exp(-calibration.offset - 3 * calibration.weights[0]));
   await expect(meaning.locator("output")).toContainText(percent(chance, 1));
   await expectAccessible(page);

@@ -81,7 +81,7 @@ export default defineSection({
     const rows = [
       [words.form("2019"), decimal(tandem.minTDcf2019)],
       [words.form("2021"), decimal(tandem.minTDcf2021)],
-      ["C0, C1, C2", [tandem.c0, tandem.c1, tandem.c2].map((cost) => decimal(cost)).join(", ")],
+      ...[tandem.c0, tandem.c1, tandem.c2].map((cost, index) => [`C${index}`, decimal(cost)]),
     ];
     const at = rule(threshold, higherIsGenuine, t.rejectAll);
     const notes = [

@@ -35,7 +35,7 @@ const en = {
   without: (few: string) => (few === "1" ? "Without this person" : `Without these ${few}`),
   behind: (few: string, all: string, accepts: string, rejects: string) =>
     `${few} of ${all} people ${few === "1" ? "is" : "are"} in ${accepts} of the false accepts and ${rejects} of the false rejects.`,
-  note: "An impostor trial counts for both of its people. Leaving out the worst always flatters a system, so the last row shows where the errors are, and is no figure to report.",
+  note: "An impostor trial counts for both of its people. Leaving out the worst tends to flatter a system, so the last row shows where the errors are, and is no figure to report.",
   nobody: (rule: string) => `Nobody has an error at the threshold ${rule}.`,
 };
 
@@ -50,7 +50,7 @@ const zh: typeof en = {
   without: (few) => `去掉这 ${few} 人后`,
   behind: (few, all, accepts, rejects) =>
     `${all} 人中的 ${few} 人涉及 ${accepts} 的错误接受和 ${rejects} 的错误拒绝。`,
-  note: "一次冒充比对同时计入双方。去掉最差的人总会让系统显得更好，所以最后一行只说明错误在哪里，不能当作成绩报告。",
+  note: "一次冒充比对同时计入双方。去掉最差的人往往会让系统显得更好，所以最后一行只说明错误在哪里，不能当作成绩报告。",
   nobody: (rule) => `阈值 ${rule} 处没有人出错。`,
 };
 

@@ -8,9 +8,10 @@ import type { LinearLlr } from "../../../engine/wasm/core.js";
 import type { Result } from "../../state/result.js";
 import { ChartView } from "../../widgets/chart-view.js";
 import { CopyButton, NumberField } from "../../widgets/controls.js";
+import { FittedBlocks } from "./fitted-blocks.js";
 import { controlWords } from "./protocol-words.js";
 import { SectionChart, useSectionContext } from "./section-chart.js";
-import { Blocks, type SectionProps } from "./shared.js";
+import type { SectionProps } from "./shared.js";
 
 function Chances({ result, llr, share }: { result: Result; llr: LinearLlr; share: number }) {
   const t = controlWords.value;
@@ -64,7 +65,7 @@ export function Meaning(props: SectionProps) {
   return (
     <>
       {llr && <Chances key={result.selected.value} result={result} llr={llr} share={genuineShare} />}
-      <Blocks {...props} showTitles />
+      <FittedBlocks {...props} showTitles />
       {llr && <CopyFormula code={codeFor(llr, genuineShare).join("\n")} />}
     </>
   );
@@ -78,7 +79,7 @@ export function Fusion(props: SectionProps) {
   const isFused = source?.options.fuse ?? false;
   return (
     <>
-      {(!source || isFused) && <Blocks {...props} showTitles />}
+      {(!source || isFused) && <FittedBlocks {...props} showTitles />}
       <div class="row no-print">
         {code && <CopyButton label={t.copyFormula} value={() => code} />}
         {source && (
