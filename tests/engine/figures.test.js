@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { analyse } from "../../web/engine/index.js";
-import { CHART_NAMES } from "../../web/engine/present/charts/catalogue.js";
+import { chartsOf } from "../../web/engine/present/charts/catalogue.js";
 import { colourOf, DARK, LIGHT } from "../../web/engine/present/charts/palette.js";
 import { extentOf, ticksFor, valueAt } from "../../web/engine/present/charts/scales.js";
 import { screenDashOf } from "../../web/engine/present/charts/spec.js";
@@ -128,7 +128,7 @@ test("in greyscale, eleven curves each have a marker of their own, and there is 
       fill.colour === "#ffffff",
     ].join();
   expect(new Set(markers.map(kindOf)).size).toBe(11);
-  for (const chart of CHART_NAMES) {
+  for (const chart of chartsOf(matrix.systems)) {
     const colours = figureAsSvg(matrix, chart, "en", { greyscale: true, marks: true }).match(/#\w{6}/gu);
     expect(colours.filter((colour) => !/^#(..)\1\1$/u.test(colour))).toEqual([]);
   }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { analyse } from "../../web/engine/index.js";
 import { TERMS } from "../../web/engine/messages/terms.js";
-import { CHART_NAMES, CHARTS } from "../../web/engine/present/charts/catalogue.js";
+import { CHARTS, chartsOf } from "../../web/engine/present/charts/catalogue.js";
 import { touches } from "../../web/engine/present/charts/geometry.js";
 import { trace } from "../../web/engine/present/charts/scales.js";
 import { CHART_WORDS } from "../../web/engine/present/charts/words.js";
@@ -14,7 +14,7 @@ test.each([-9, undefined, 9])("with the threshold at %s, every zoom shows a curv
   const [system] = (await analyse([table("score.csv", matrixRows())], { threshold })).systems;
   const selected = { system, number: 0 };
   const context = { selected, all: [selected], words: CHART_WORDS.en, terms: TERMS.en };
-  for (const name of CHART_NAMES) {
+  for (const name of chartsOf([system])) {
     const spec = CHARTS[name].spec(context, {});
     const cursor = CHARTS[name].cursor?.(context);
     const curves = spec.series
