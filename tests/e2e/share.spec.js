@@ -62,7 +62,7 @@ test("a link is what the sender saw, and a reader can move on from it and back",
   )
     .getByLabel("Group by")
     .selectOption({ label: "device" });
-  await expect(page.getByRole("heading", { name: /^Groups at/u })).toBeVisible();
+  await expect(page.getByRole("heading", { name: /^Groups at/u }).first()).toBeVisible();
   await openTab(page, "Choose a threshold");
   const advice = await adviceOn(page);
   const threshold = await thresholdField(page).inputValue();

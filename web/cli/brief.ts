@@ -10,18 +10,19 @@ import type { Report } from "../engine/report.js";
 import { terminal } from "./terminal.js";
 
 const MOST_LINES = 25;
-/** Of the note, and of what was read. */
-const MOST_OTHER_LINES = 4;
+/** The note, and what was read, are never cut to fewer. */
+const FEWEST_LINES = 4;
 
 const linesOf = (text: string) => text.split("\n");
 
 /** The conclusion, the summary and what was read, and then any table that an option asked for. */
 export function briefOf(report: Report, language: Language, contents: Contents): string {
   const t = TERMS[language];
-  const excerpt = (paragraphs: string[]) => {
+  const excerpt = (paragraphs: string[], room = 0) => {
     const lines = paragraphs.map(terminal.paragraph).flatMap(linesOf);
-    if (lines.length <= MOST_OTHER_LINES) return lines;
-    return [...lines.slice(0, MOST_OTHER_LINES - 1), t.moreLines(count(lines.length - MOST_OTHER_LINES + 1))];
+    const most = Math.max(room, FEWEST_LINES);
+    if (lines.length <= most) return lines;
+    return [...lines.slice(0, most - 1), t.moreLines(count(lines.length - most + 1))];
   };
   const opening = [
     ...(report.title ? [report.title] : []).map(terminal.paragraph),
@@ -29,13 +30,11 @@ export function briefOf(report: Report, language: Language, contents: Contents):
     ...excerpt(noteOf(report)),
     "",
   ].flatMap(linesOf);
-  const reading = [
-    "",
-    ...excerpt([...new Set([...cautionsOf(report, language), ...whatWasRead(report, language)])]),
-  ];
 
   const summary = summaryTable(t, report, contents.columns, { key: "eer", descending: false });
   const whole = linesOf(terminal.table(summary));
+  const read = new Set([...cautionsOf(report, language), ...whatWasRead(report, language)]);
+  const reading = ["", ...excerpt([...read], MOST_LINES - opening.length - whole.length - 2)];
   const excess = opening.length + whole.length + reading.length + 1 - MOST_LINES;
   const shown = Math.max(1, summary.rows.length - excess - 1);
   const table =

@@ -30,9 +30,8 @@ export function contentsOf(report: Report, flags: Flags): Contents {
     all: flags.all,
     columns: columns ?? defaultColumns(report, flags),
     sections: SECTIONS.filter(
-      ({ printedFor = [] }) =>
-        flags.all ??
-        (printedFor === "always" ? report.systems.length === 1 : printedFor.some((flag) => flag in flags)),
+      ({ printedFor = [], isMain }) =>
+        flags.all ?? (printedFor.some((flag) => flag in flags) || (isMain && report.systems.length === 1)),
     ),
   };
 }

@@ -47,7 +47,7 @@ const spellAll = (text: string) => Array.from(text, spell).join("");
 
 /** A long name may break after its punctuation, and failing that every few letters. */
 function breakable(word: string): string {
-  const pieces = word.match(/[^_/.\\=+-]{1,8}[_/.\\=+-]?|./gu) ?? [];
+  const pieces = word.match(/[A-Z]?[a-z\d]{1,12}(?:[_/.\\=+-]|$)|[^_/.\\=+-]{1,8}[_/.\\=+-]?|./gu) ?? [];
   return pieces
     .map((piece) => spellAll(piece) + (/[_/.\\=+-]$/u.test(piece) ? "\\allowbreak{}" : "\\penalty5000{}"))
     .join("")

@@ -17,6 +17,7 @@ const en = {
 
   best: (name: string, systems: string, eer: string, lead: string) =>
     `${name} is the best of the ${systems} systems, with an EER of ${eer}${lead}.`,
+  otherTrials: "; the systems were not all scored on the same trials",
   errs: (share: string) => `wrong in about ${share} trials`,
   clear: (next: string, eer: string) => `, and a clear lead over the next, ${next} (${eer})`,
   clearIfIndependent: (next: string, eer: string) =>
@@ -62,6 +63,7 @@ const zh: typeof en = {
     `EER 为 ${eer}：用这些分数区分${genuine}与${impostor}，不比抛硬币好多少，甚至更差。`,
 
   best: (name, systems, eer, lead) => `${systems} 个系统中 ${name} 最好，EER 为 ${eer}${lead}。`,
+  otherTrials: "；不过各系统用的不是同一批比对",
   errs: (share) => `约 ${share} 会判错`,
   clear: (next, eer) => `，明显优于第二名 ${next}（${eer}）`,
   clearIfIndependent: (next, eer) => `；若各次比对相互独立，它明显优于第二名 ${next}（${eer}）`,

@@ -56,7 +56,15 @@ function whoLeads(report: Report, language: Language): string {
   const clear = people.some(isFew) ? "clearButFew" : people.every(Boolean) ? "clear" : "clearIfIndependent";
   const lead = words[!leads ? "untested" : rival === undefined ? clear : "unclear"];
   const eer = best.eer > 0 ? t.withCounts(percent(best.eer), words.errs(oneIn(t, best.eer))) : "0%";
-  return words.best(best.name, count(systems.length), eer, lead(next.name, percent(next.eer)));
+  const isUneven = systems.some(
+    ({ genuine, impostor }) => genuine !== best.genuine || impostor !== best.impostor,
+  );
+  return words.best(
+    best.name,
+    count(systems.length),
+    eer,
+    lead(next.name, percent(next.eer)) + (isUneven ? words.otherTrials : ""),
+  );
 }
 
 function howSure(system: SystemReport, advice: Advice, classes: Classes, language: Language): string {

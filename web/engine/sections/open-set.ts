@@ -67,6 +67,7 @@ const points = v.array(v.strictTuple([form.threshold, form.count, form.count]));
 export default defineSection({
   name: "openSet",
   words: { en, zh },
+  isMain: true,
   printedFor: ["probe"],
 
   shared: { with: "ranks" },

@@ -96,8 +96,10 @@ export interface Section<
 
   /** The question that it answers. Default: what to put in a paper. */
   question?: Question;
-  /** Without `--all`, the command prints it only if one of these options is given, or always for a lone system. */
-  printedFor?: readonly string[] | "always";
+  /** Without `--all`, the command prints it only if one of these options is given. */
+  printedFor?: readonly string[];
+  /** Where it has figures they are main ones, so the command prints them for a lone system with no option. */
+  isMain?: boolean;
   /** On the page, it stands in this other section's fold. */
   within?: string;
   /** None if the report lacks the section. */

@@ -56,6 +56,7 @@ export default defineSection({
   name: "spoof",
   words: { en, zh },
   question: "failures",
+  isMain: true,
   printedFor: ["spoof", "attack"],
   applies: ({ depths }) => depths.some(({ hasSpoof }) => hasSpoof),
   eager: true,
