@@ -34,12 +34,9 @@ test("a threshold for a FAR target is backed by people, and checked by group", a
 
   const groups = await unfold(page, "Does it work equally for everyone?");
   await groups.getByLabel("Group by").selectOption({ label: "device" });
-  await expect(groups.getByRole("heading", { level: 3 }).first()).toContainText(String(threshold));
-  const errors = await groups
-    .locator("tbody")
-    .first()
-    .locator("tr:not(:last-child) td:nth-child(2)")
-    .allInnerTexts();
+  const table = groups.getByRole("group", { name: `Groups at the threshold ≥ ${threshold}` });
+  await expect(table).toBeVisible();
+  const errors = await table.locator("tbody tr:not(:last-child) td:nth-child(2)").allInnerTexts();
   expect(errors.reduce((sum, cell) => sum + Number(/\((\d+) of/u.exec(cell)[1]), 0)).toBe(
     atFar[0].deploy.falseAccepts,
   );
