@@ -79,7 +79,7 @@ test("a second file comes in as an eval set, or as another system", async ({ pag
   const [system] = (await analyse(filesOf(MATRIX), { eval: filesOf(second) })).systems;
   await choose(page, MATRIX);
   const deploy = await unfold(page, "Which threshold do I deploy?");
-  await chooseAfter(page, button(deploy, "Add an eval file…"), second);
+  await chooseAfter(page, button(deploy, "Add an eval file…"), { "score-eval.csv": second["second.csv"] });
   await expect(deploy.getByRole("row", { name: /^Eval/u })).toContainText(
     percent(system.eval.atThreshold.hter),
   );
