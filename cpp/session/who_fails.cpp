@@ -27,7 +27,20 @@ struct Ranked {
 
 double share_of(Count part, Count whole) { return whole == 0 ? 0 : quotient(part, whole); }
 
+void add_to(Share& share, bool genuine, Count count, Count errors) {
+  (genuine ? share.genuine : share.impostor) += count;
+  (genuine ? share.false_rejects : share.false_accepts) += errors;
+}
+
 }  // namespace
+
+void WhoFailsPass::Side::add(double score, Count count, Count wrong) {
+  trials += count;
+  errors += wrong;
+  if (std::isinf(score)) return;
+  finite += static_cast<double>(count);
+  sum += static_cast<double>(count) * score;
+}
 
 WhoFailsPass::WhoFailsPass(const Session& session, const std::vector<std::optional<double>>& thresholds)
     : session_(&session) {
@@ -56,18 +69,12 @@ void WhoFailsPass::add(std::size_t source, const TrialTable& batch) {
       const auto [first, second] = roster.in(batch, trial);
       if (found) {
         if (people[first].is_worst || (second != kNobody && people[second].is_worst)) continue;
-        (genuine ? found->without.genuine : found->without.impostor) += count;
-        (genuine ? found->without.false_rejects : found->without.false_accepts) += errors;
+        add_to(found->without, genuine, count, errors);
         continue;
       }
       for (const std::uint32_t person : {first, second}) {
         if (person == kNobody) continue;
-        Side& side = genuine ? people[person].genuine : people[person].impostor;
-        side.trials += count;
-        side.errors += errors;
-        if (std::isinf(score)) continue;
-        side.finite += static_cast<double>(count);
-        side.sum += static_cast<double>(count) * score;
+        (genuine ? people[person].genuine : people[person].impostor).add(score, count, errors);
       }
     }
   }

@@ -52,6 +52,8 @@ class WhoFailsPass final : public TrialPass {
     Count errors = 0;
     double finite = 0;
     double sum = 0;
+
+    void add(double score, Count count, Count wrong);
   };
   struct Tally {
     Side genuine;
