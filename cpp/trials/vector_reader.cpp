@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/limits.h"
+#include "base/vocabulary.h"
 
 namespace eerlab {
 namespace {
@@ -80,6 +81,12 @@ std::vector<std::string> in_order(std::vector<std::string> people) {
   return people;
 }
 
+/// Why a sample with this person takes part in no trial, if it does not.
+std::optional<LeftOutReason> why_nobody(std::string_view person) {
+  if (person.empty()) return LeftOutReason::kMissingLabel;
+  return names_a_summary(person) ? std::optional(LeftOutReason::kSummary) : std::nullopt;
+}
+
 }  // namespace
 
 VectorReader::VectorReader(const Pass& pass) : pass_(pass), truth_(&std::get<ByVectors>(pass.part->truth)) {
@@ -145,7 +152,7 @@ Status VectorReader::start_pairing() {
     return refuse(Cause::kNamesDiffer, {std::to_string(models_.size()), pass_.format().file,
                                         std::to_string(probes.vectors.front().size())});
   people_ = people_in({probes.people, NamePart::kWhole}, {owners, NamePart::kWhole});
-  for (const std::string& owner : owners) is_named_.push_back(!owner.empty());
+  for (const std::string& owner : owners) nobody_.push_back(why_nobody(owner));
   for (const VectorSet& set : sets_) {
     if (!set.vectors.empty() && truth_->metric != Metric::kGiven) panels_.emplace_back(set.vectors);
   }
@@ -185,25 +192,24 @@ Status VectorReader::score_block() {
 Status VectorReader::emit(std::size_t row, std::size_t from, std::span<const double> scores) {
   const VectorSet& probes = sets_[0];
   const bool is_bare = pass_.trials->takes_bare_scores();
-  const bool has_person = !probes.people[row].empty();
+  const auto probe_is_nobody = why_nobody(probes.people[row]);
   Trial trial{.probe = probes.samples[row], .file = probes.file, .line = probes.lines[row]};
   std::array<std::size_t, 2> found{};
   for (auto& side : classes_) side.resize(models_.size());
   for (std::size_t k = 0; k < scores.size(); ++k) {
     trial.genuine = people_.of_column[from + k] == people_.of_row[row];
-    const bool has_class = has_person && is_named_[from + k];
-    if (!has_class || std::isnan(scores[k])) {
+    const auto& no_class = probe_is_nobody ? probe_is_nobody : nobody_[from + k];
+    if (no_class || std::isnan(scores[k])) {
       // The line is that of the sample at fault, which may be the other one.
-      const bool is_other = has_class
-                                ? !std::isnan(probes.vectors[row].front()) && truth_->metric != Metric::kGiven
-                                : has_person && truth_->pairing != Pairing::kColumns;
+      const bool is_other =
+          no_class ? !probe_is_nobody && truth_->pairing != Pairing::kColumns
+                   : !std::isnan(probes.vectors[row].front()) && truth_->metric != Metric::kGiven;
       const VectorSet& set = is_other ? gallery() : probes;
-      pass_.ledger->note(0,
-                         {.reason = has_class ? LeftOutReason::kMissingScore : LeftOutReason::kMissingLabel,
-                          .file = &pass_.layout->files[set.file].file,
-                          .line = set.lines[is_other ? from + k : row],
-                          .genuine = trial.genuine});
-      if (is_bare || !has_class) continue;
+      pass_.ledger->note(0, {.reason = no_class.value_or(LeftOutReason::kMissingScore),
+                             .file = &pass_.layout->files[set.file].file,
+                             .line = set.lines[is_other ? from + k : row],
+                             .genuine = trial.genuine});
+      if (is_bare || no_class) continue;
     }
     if (is_bare) {
       const std::size_t side = trial.genuine ? 1 : 0;

@@ -39,7 +39,7 @@ class VectorReader final : public Job {
 
   People people_;
   std::vector<std::string> models_;
-  std::vector<bool> is_named_;  // For each model.
+  std::vector<std::optional<LeftOutReason>> nobody_;  // For each model.
   std::vector<Panels> panels_;
   std::size_t next_row_ = 0;
   bool is_done_ = false;

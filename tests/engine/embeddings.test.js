@@ -120,6 +120,13 @@ test("a zero vector's pairs are left out, by its line", async () => {
   expect(system.leftOut).toEqual([{ reason: "missingScore", count: 34, file: "x.npy", lines: [10] }]);
 });
 
+test("a row of totals is nobody's vector", async () => {
+  const samples = [...SAMPLES, { person: "Total", vector: SAMPLES[0].vector }];
+  const system = await systemOf([vectors("x.npy", samples), list("y.txt", "person", samples)]);
+  expect(system.genuine + system.impostor).toBe(allPairs(SAMPLES).length);
+  expect(system.leftOut).toEqual([{ reason: "summary", count: 35, file: "x.npy", lines: [36] }]);
+});
+
 test("a square array beside its people may be scores already", async () => {
   const files = [
     matrix(
