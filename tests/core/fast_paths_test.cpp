@@ -88,7 +88,8 @@ void expect_same_when_quoted(const std::function<std::string(std::string_view qu
   const Options options{.direction = {Direction::kHigher}};
   const auto plain = read({{"scores.csv", write("")}}, options);
   const auto quoted = read({{"scores.csv", write("\"")}}, options);
-  ASSERT_FALSE(plain->problem() || quoted->problem());
+  for (const auto& problem : {plain->problem(), quoted->problem()})
+    ASSERT_FALSE(problem) << "cause " << static_cast<int>(problem->code) << ", line " << problem->line;
   const System& fast = plain->systems().front();
   const System& slow = quoted->systems().front();
   EXPECT_TRUE(bits_of(fast.curve.genuine()) == bits_of(slow.curve.genuine()));
