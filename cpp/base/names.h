@@ -11,7 +11,7 @@
 
 namespace eerlab {
 
-/// Names split into parts at `_`, `-`, `/` and spaces. `kFirst` is followed by the second to the ninth.
+/// Names split into parts at `_`, `-`, `/` and spaces.
 enum class NamePart : std::uint8_t {
   kWhole,
   kLast,
@@ -21,7 +21,14 @@ enum class NamePart : std::uint8_t {
   kOuter,     // The folder's folder.
   kPosition,  // Its place in the list, whatever the name.
   kFirst,
-  kNinth = kFirst + 8,
+  kSecond,
+  kThird,
+  kFourth,
+  kFifth,
+  kSixth,
+  kSeventh,
+  kEighth,
+  kNinth,
 };
 
 /// As options spell them, in the enumerators' order.

@@ -189,7 +189,7 @@ class Chooser {
     const bool replaces_a_backed_one =
         std::ranges::any_of(struck, [](const Candidate* other) { return other->backing >= Backing::kWords; });
     const bool is_guess =
-        leader->backing <= Backing::kOpen && !(leader->may_stand_alone && lean >= kStrongLean);
+        leader->backing <= Backing::kOpen && (!leader->may_stand_alone || lean < kStrongLean);
     bool is_suspected = is_suspect(leader);
     const bool must_ask = standing.size() > 1 || leader->needs_answer || is_guess ||
                           (needs_scores(*leader) && replaces_a_backed_one);
@@ -207,7 +207,7 @@ class Chooser {
       // Names that give the very same trials show that a cut is just a good system.
       const bool confirms = rival->evidence->fingerprint == leader->evidence->fingerprint &&
                             rival->suspicion == Suspicion::kSelfComparison;
-      is_suspected = is_suspected && !(confirms && leader->suspicion == Suspicion::kDecision);
+      if (confirms && leader->suspicion == Suspicion::kDecision) is_suspected = false;
       if (is_suspect(rival)) continue;
       add_if_new(contenders, rival);
       if (is_heard || (challenges && std::abs(best_system(rival).lean) > lean)) add_if_new(standing, rival);

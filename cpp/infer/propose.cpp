@@ -34,17 +34,16 @@ bool follows(const Part& part, const Table& table, const ColumnChoice& wanted) {
   });
 }
 
-/// The first option about a part's file that the candidate goes against.
-std::optional<Problem> unmet_option(const Candidate& candidate, const Source& source, const Part& part,
+/// The first option about a column of a part's file that the candidate goes against.
+std::optional<Problem> unmet_column(const Candidate& candidate, const Source& source, const Part& part,
                                     std::span<const Table> tables) {
   const Table& table = tables[part.file];
-  const FileOptions& options = table.options;
   const auto any_part = [&candidate](auto wanted) {
     return std::ranges::any_of(candidate.sources, [&](const Source& other) {
       return std::ranges::any_of(other.parts, wanted) || (other.key && wanted(other.key->part));
     });
   };
-  for (const ColumnChoice& choice : options.columns) {
+  for (const ColumnChoice& choice : table.options.columns) {
     // What is for all files may be met by a key for its scores, or by the scores for their key.
     const bool is_met =
         choice.role == Role::kIgnore || any_part([&](const Part& other) {
@@ -59,6 +58,12 @@ std::optional<Problem> unmet_option(const Candidate& candidate, const Source& so
                  ? unused(table, split(kRoleWords, " ")[std::to_underlying(choice.role)], choice.column)
                  : no_such_column(table, choice.column);
   }
+  return std::nullopt;
+}
+
+/// The same, among the options that name no column.
+std::optional<Problem> unmet_setting(const Source& source, const Part& part, const Table& table) {
+  const FileOptions& options = table.options;
   const Truth& truth = source.truth_part().truth;
   const bool is_matrix = std::holds_alternative<ByNames>(truth);
   const auto* ids = std::get_if<ByIds>(&truth);
@@ -89,12 +94,18 @@ std::optional<Problem> unmet_option(const Candidate& candidate, const Source& so
   return std::nullopt;
 }
 
+std::optional<Problem> unmet_in_part(const Candidate& candidate, const Source& source, const Part& part,
+                                     std::span<const Table> tables) {
+  if (auto problem = unmet_column(candidate, source, part, tables)) return problem;
+  return unmet_setting(source, part, tables[part.file]);
+}
+
 std::optional<Problem> unmet_option(const Candidate& candidate, std::span<const Table> tables) {
   for (const Source& source : candidate.sources) {
     for (const Part& part : source.parts) {
-      if (auto problem = unmet_option(candidate, source, part, tables)) return problem;
+      if (auto problem = unmet_in_part(candidate, source, part, tables)) return problem;
     }
-    if (auto problem = source.key ? unmet_option(candidate, source, source.key->part, tables) : std::nullopt)
+    if (auto problem = source.key ? unmet_in_part(candidate, source, source.key->part, tables) : std::nullopt)
       return problem;
   }
   return std::nullopt;

@@ -115,6 +115,7 @@ void make_names_distinct(Layout& layout) {
   }
   const auto qualify_twins = [&systems](auto qualified) {
     std::vector<std::string> before;
+    before.reserve(systems.size());
     for (const auto& system : systems) before.push_back(*system.first);
     for (std::size_t k = 0; k < systems.size(); ++k) {
       const auto earlier =

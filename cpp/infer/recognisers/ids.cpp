@@ -63,7 +63,8 @@ std::vector<Pair> pairs_in(const Table& table) {
           !table.has_header() || names.size() == 2 || (left.is_text() && right.is_text()) ||
           (!suggests_any(left.name + " " + right.name, {Sense::kSample, Sense::kBodyPart}) &&
            both({Sense::kId, Sense::kProbe, Sense::kModel, Sense::kLabel, Sense::kPerson}));
-      if (first >= second || !(are_headed || (may_pair && names.size() <= kMostUnheaded))) continue;
+      const bool is_pair = are_headed || (may_pair && names.size() <= kMostUnheaded);
+      if (first >= second || !is_pair) continue;
       const bool is_cut_short =
           left.has_more_spellings || right.has_more_spellings || (!table.survey->is_whole_file && are_headed);
       if (!is_cut_short &&

@@ -64,14 +64,25 @@ std::optional<TrialClass> meaning_of(const std::string& value, const Profile& co
   return word->meaning == TrialClass::kGenuine ? TrialClass::kImpostor : TrialClass::kGenuine;
 }
 
-/// Each way to make classes of the column's values.
-std::vector<std::vector<LabelValue>> meanings_for(const Table& table, const Profile& column, bool& is_open) {
+/// A file sorted by class may show only one of them in its head.
+Values expected_values(const Table& table, const Profile& column) {
   Values values = values_of(column);
   if (values.size() == 1 && !table.survey->is_whole_file && !usual_opposite(values.front()).empty())
     values.emplace_back(usual_opposite(values.front()));
+  return values;
+}
+
+void count_spoofs_as_impostors(std::vector<LabelValue>& labels) {
+  for (LabelValue& label : labels) {
+    if (label.meaning == TrialClass::kSpoof) label.meaning = TrialClass::kImpostor;
+  }
+}
+
+/// Each way to make classes of the column's values.
+std::vector<std::vector<LabelValue>> meanings_for(const Table& table, const Profile& column, bool& is_open) {
   std::vector<LabelValue> known = table.options.labels;
   Values open;
-  for (const std::string& value : values) {
+  for (const std::string& value : expected_values(table, column)) {
     const auto meaning = meaning_of(value, column, table.options);
     if (!meaning) open.push_back(value);
     if (meaning && !holds(known, LabelValue{value, *meaning})) known.push_back({value, *meaning});
@@ -80,10 +91,7 @@ std::vector<std::vector<LabelValue>> meanings_for(const Table& table, const Prof
     return std::ranges::count(known, meaning, &LabelValue::meaning) > 0;
   };
   // In a countermeasure's file, spoofs are the class to reject.
-  for (LabelValue& label :
-       open.empty() && !has(TrialClass::kImpostor) ? std::span(known) : std::span<LabelValue>()) {
-    if (label.meaning == TrialClass::kSpoof) label.meaning = TrialClass::kImpostor;
-  }
+  if (open.empty() && !has(TrialClass::kImpostor)) count_spoofs_as_impostors(known);
 
   std::vector<std::vector<LabelValue>> ways;
   const auto add = [&](std::string_view genuine, std::string_view impostor, TrialClass rest) {
@@ -93,12 +101,8 @@ std::vector<std::vector<LabelValue>> meanings_for(const Table& table, const Prof
                             : value == impostor ? TrialClass::kImpostor
                                                 : rest});
     // With no word for impostors, whatever is not genuine is the class to reject.
-    for (LabelValue& label :
-         rest == TrialClass::kImpostor && !has(TrialClass::kImpostor) && table.options.labels.empty()
-             ? std::span(way)
-             : std::span<LabelValue>()) {
-      if (label.meaning == TrialClass::kSpoof) label.meaning = TrialClass::kImpostor;
-    }
+    if (rest == TrialClass::kImpostor && !has(TrialClass::kImpostor) && table.options.labels.empty())
+      count_spoofs_as_impostors(way);
     const auto is_in_way = [&way](TrialClass meaning) {
       return std::ranges::count(way, meaning, &LabelValue::meaning) > 0;
     };
@@ -158,23 +162,23 @@ std::optional<Grounds> grounds_for(const Table& table, const Profile& column) {
                  .suspicion = Suspicion::kDecision};
 }
 
-/// 1 if the other cells say of every row what its label does, -1 if they always say the opposite, else 0.
-/// Two names say so by agreeing, and a word or a path by naming a class.
+/// 1 if `is_genuine` says of every row what its label does, -1 if it always says the opposite, else 0.
+int agreement(const Table& table, const ByLabel& label, auto is_genuine) {
+  std::array<bool, 2> seen{};
+  std::array<bool, 2> classes{};
+  for (const KeptRow& row : table.survey->sample) {
+    const auto found = std::ranges::find(label.values, canonical(row.text(label.column)), &LabelValue::value);
+    if (found == label.values.end()) continue;
+    const std::optional<bool> other = is_genuine(row);
+    if (!other) return 0;
+    seen[*other == (found->meaning == TrialClass::kGenuine) ? 1 : 0] = classes[*other ? 1 : 0] = true;
+    if (seen[0] && seen[1]) return 0;
+  }
+  return classes[0] && classes[1] ? static_cast<int>(seen[1]) - static_cast<int>(seen[0]) : 0;
+}
+
+/// Two names say that a row is genuine by agreeing, and a word or a path by naming a class.
 int agreement_with_others(const Table& table, const ByLabel& label) {
-  const auto agreement = [&](auto is_genuine) {
-    std::array<bool, 2> seen{};
-    std::array<bool, 2> classes{};
-    for (const KeptRow& row : table.survey->sample) {
-      const auto found =
-          std::ranges::find(label.values, canonical(row.text(label.column)), &LabelValue::value);
-      if (found == label.values.end()) continue;
-      const std::optional<bool> other = is_genuine(row);
-      if (!other) return 0;
-      seen[*other == (found->meaning == TrialClass::kGenuine) ? 1 : 0] = classes[*other ? 1 : 0] = true;
-      if (seen[0] && seen[1]) return 0;
-    }
-    return classes[0] && classes[1] ? static_cast<int>(seen[1]) - static_cast<int>(seen[0]) : 0;
-  };
   const Columns others = table.free_columns(
       [](const Profile& column) {
         return !column.is_fractional() && !column.is_blank() && !suggests(column.name, Sense::kDecision);
@@ -186,8 +190,9 @@ int agreement_with_others(const Table& table, const ByLabel& label) {
         return named.meaning == TrialClass::kGenuine;
       });
     };
-    if (const int found =
-            has_word(table[first]) || !holds_only_labels(table[first]) ? agreement(names_genuine) : 0;
+    if (const int found = has_word(table[first]) || !holds_only_labels(table[first])
+                              ? agreement(table, label, names_genuine)
+                              : 0;
         found != 0)
       return found;
     for (const std::size_t second : others) {
@@ -196,7 +201,7 @@ int agreement_with_others(const Table& table, const ByLabel& label) {
         const auto agree = [&](const KeptRow& row) {
           return std::optional(name_part(row.text(first), part) == name_part(row.text(second), part));
         };
-        if (const int found = agreement(agree); found != 0) return found;
+        if (const int found = agreement(table, label, agree); found != 0) return found;
       }
     }
   }

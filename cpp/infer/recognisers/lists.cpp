@@ -37,11 +37,12 @@ std::optional<File> as_list(const Table& table) {
 
   const std::string folder(folder_of(path));
   const auto& systems = file.list.draft.systems;
-  file.list.words = words_of(folder + "/" + stem);
+  const std::string path = folder + "/" + stem;
+  const std::string past_folder = std::string(folder_of(folder)) + "/" + stem;
+  file.list.words = words_of(path);
   for (const auto& [name, others] :
-       {std::pair(stem, folder),
-        std::pair(systems.size() == 1 ? systems.front().heading : "", folder + "/" + stem),
-        std::pair(std::string(file_name(folder)), std::string(folder_of(folder)) + "/" + stem)}) {
+       {std::pair(stem, folder), std::pair(systems.size() == 1 ? systems.front().heading : "", path),
+        std::pair(std::string(file_name(folder)), past_folder)}) {
     if (const auto named = class_in_name(name); named && !file.meaning) {
       file.meaning = named->meaning;
       file.list.words = words_of(others + "/" + named->rest);

@@ -133,7 +133,7 @@ std::optional<GridShape> matrix_shape(const Table& table) {
     names.push_back(column);
   if (const Column told = table.told_one(Role::kProbe)) names = {*told};
   for (const std::size_t column : table.has_header() ? names : Columns{}) {
-    const GridShape found = shape_with(column);
+    GridShape found = shape_with(column);
     std::vector<std::string> headings;
     for (const std::size_t cell : std::span(found.cells).first(std::min(found.cells.size(), table.width())))
       headings.push_back(survey.header.names[cell]);
