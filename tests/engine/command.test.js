@@ -146,3 +146,15 @@ test("with no file, it serves the site on loopback and nothing beside it", async
   expect(await (await fetch(url)).text()).toContain("<title>eerlab");
   expect((await fetch(`${url}..%2fpackage.json`)).status).toBe(404);
 });
+
+test("--scores prints the pairs of embeddings, which read back to the same figures", () => {
+  const vector = (row) =>
+    Array.from({ length: 8 }, (_, k) => Math.sin((row % 4) * k + 1) + Math.cos(row * k));
+  const rows = Array.from({ length: 12 }, (_, row) => [["ann", "bob", "cy", "di"][row % 4], ...vector(row)]);
+  const { eerlab } = commandWith({
+    "vectors.csv": lines([["person", ...vector(0).map((_, k) => `e${k}`)], ...rows]),
+  });
+  const { eer, auc } = first(eerlab("vectors.csv", "--json"));
+  const saved = commandWith({ "pairs.csv": eerlab("vectors.csv", "--scores").stdout });
+  expect(first(saved.eerlab("pairs.csv", "--json"))).toMatchObject({ eer, auc, genuine: 12, impostor: 54 });
+});
