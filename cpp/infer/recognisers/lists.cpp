@@ -37,11 +37,11 @@ std::optional<File> as_list(const Table& table) {
 
   const std::string folder(folder_of(path));
   const auto& systems = file.list.draft.systems;
-  const std::string path = folder + "/" + stem;
+  const std::string stem_path = folder + "/" + stem;
   const std::string past_folder = std::string(folder_of(folder)) + "/" + stem;
-  file.list.words = words_of(path);
+  file.list.words = words_of(stem_path);
   for (const auto& [name, others] :
-       {std::pair(stem, folder), std::pair(systems.size() == 1 ? systems.front().heading : "", path),
+       {std::pair(stem, folder), std::pair(systems.size() == 1 ? systems.front().heading : "", stem_path),
         std::pair(std::string(file_name(folder)), past_folder)}) {
     if (const auto named = class_in_name(name); named && !file.meaning) {
       file.meaning = named->meaning;
