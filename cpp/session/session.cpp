@@ -29,9 +29,9 @@ Depth Session::depth(std::size_t system) const {
           .can_keep_trials = importer_.scores_read() <= most_kept_};
 }
 
-void Session::start_reading(std::vector<TrialSink*> sinks) {
+void Session::start_reading(const std::vector<TrialSink*>& sinks) {
   problem_.reset();
-  rereader_ = importer_.read_again(std::move(sinks));
+  rereader_ = importer_.read_again(sinks);
   job_ = rereader_.get();
 }
 
@@ -47,7 +47,7 @@ void Session::start_tables(TrialPass* pass) {
     sinks.push_back(&table_sinks_.emplace_back(table, std::move(take)));
   }
   keeps_trials_ = pass == nullptr;
-  start_reading(std::move(sinks));
+  start_reading(sinks);
 }
 
 void Session::start_details() {

@@ -55,7 +55,7 @@ class Session : public Interface {
   [[nodiscard]] Depth depth(std::size_t system) const;
 
   /// Into one sink for each source, which must outlive the reading.
-  void start_reading(std::vector<TrialSink*> sinks);
+  void start_reading(const std::vector<TrialSink*>& sinks);
   /// Done at once if the trials are kept. `pass` must outlive the reading.
   void start_pass(TrialPass& pass);
 

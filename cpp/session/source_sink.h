@@ -36,7 +36,7 @@ inline void start_taking(Session& session, std::deque<SourceSink>& sinks, bool w
   std::vector<TrialSink*> all(session.importer().sources().size());
   for (std::size_t source = 0; source < all.size(); ++source)
     all[source] = &sinks.emplace_back(source, wants_spoof, take);
-  session.start_reading(std::move(all));
+  session.start_reading(all);
 }
 
 }  // namespace eerlab
