@@ -18,7 +18,8 @@ function merged(report: Report, { systems = [], ...across }: Found): Report {
 function questionOf(section: Section, main: Report, request: Request): string {
   const thresholds =
     section.followsThreshold && main.systems.map(({ atThreshold }) => String(atThreshold.threshold));
-  return JSON.stringify([thresholds, section.uses?.map((setting) => request[setting])]);
+  const beneath = section.needs?.map((needed) => questionOf(needed, main, request));
+  return JSON.stringify([thresholds, section.uses?.map((setting) => request[setting]), beneath]);
 }
 
 /** What has been computed from one set of scores, so that asking again costs nothing. */

@@ -77,7 +77,7 @@ export interface Section<
   isQuick?(main: Report): boolean;
   /** The page computes it once the charts are up, and not when it is opened. */
   eager?: boolean;
-  /** The settings that its figures depend on. */
+  /** The settings that its figures depend on, besides those of the sections that it needs. */
   uses?: readonly (keyof Request)[];
   /** Those of its keys that hold at one threshold only. */
   followsThreshold?: readonly (keyof SystemReport)[];
