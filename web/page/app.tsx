@@ -1,5 +1,5 @@
 import { useSignalEffect } from "@preact/signals";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { hash, isLearning, isResultHash, replaceHash } from "./state/route.js";
 import { language, switchLanguage, switchTheme, text } from "./state/preferences.js";
 import { workspace } from "./state/workspace.js";
@@ -16,7 +16,8 @@ function useLinkInAddress(): void {
   });
   const result = workspace.result.value;
   const hadResult = useRef(false);
-  useEffect(() => {
+  // Before the paint: any later, and the address might already hold the next link.
+  useLayoutEffect(() => {
     const isGone = result ? result.loaded.link !== hash.peek() : hadResult.current;
     if (isGone && isResultHash(hash.peek())) replaceHash("");
     hadResult.current = result !== undefined;
