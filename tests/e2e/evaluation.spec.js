@@ -48,6 +48,12 @@ test("a FAR target can be removed, and cancelled resampling started again", asyn
   await expect(page.getByRole("row", { name: /^0\.1% /u })).toBeVisible();
   await expect(page.getByRole("row", { name: /^1% /u })).toHaveCount(0);
 
+  // By a racing clock the worker pauses after every resample, which leaves seconds in which to cancel.
+  const race = () => {
+    let time = performance.now();
+    performance.now = () => (time += 50);
+  };
+  for (const worker of page.workers()) await worker.evaluate(race);
   const sure = await unfold(page, "How sure is it?");
   await button(sure, "Cancel").click();
   await button(sure, "Start again").click();

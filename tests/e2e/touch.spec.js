@@ -5,7 +5,11 @@ test.use({ viewport: { width: 390, height: 600 }, hasTouch: true, isMobile: true
 
 /** A finger that goes down in `target`, a share of the way across, and lifts so many pixels away. */
 async function touch(page, target, across, [right, down]) {
+  // Touches go to the compositor, which learns of a scroll only with the next frame.
+  const drawn = () =>
+    page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   await target.evaluate((node) => node.scrollIntoView({ block: "center" }));
+  await drawn();
   const box = await target.boundingBox();
   const at = (share) => [
     { x: box.x + across * box.width + share * right, y: box.y + box.height / 2 + share * down },
@@ -18,6 +22,7 @@ async function touch(page, target, across, [right, down]) {
   // A finger that rests before it lifts does not fling the page.
   if (down) await page.waitForTimeout(200);
   await send("touchEnd", []);
+  await drawn();
   return (await page.evaluate(() => scrollY)) - before;
 }
 
