@@ -28,11 +28,12 @@ target_include_directories(core SYSTEM PUBLIC ${FAST_FLOAT_DIR})
 if(EMSCRIPTEN)
   # Everything is built for a small download, except the loops that run once for each score.
   set(HOT_SOURCES
-    metrics/bucket_sort metrics/costs metrics/decimal_tally metrics/figures metrics/over_people
-    metrics/people_lanes metrics/resampler metrics/unseen session/census session/deploy session/rates_over_people session/trial_table
-    metrics/score_pile metrics/sorted_scores trials/key trials/key_lookahead base/name_index rows/plain_lines
-    metrics/accuracy metrics/calibration metrics/logistic
-    rows/plain_numbers trials/products trials/vector_reader trials/table_reader rows/tokenizer)
+    base/name_index rows/plain_lines rows/plain_numbers rows/tokenizer
+    trials/key trials/key_lookahead trials/products trials/table_reader trials/vector_reader
+    metrics/accuracy metrics/bucket_sort metrics/calibration metrics/costs metrics/decimal_tally metrics/figures
+    metrics/logistic metrics/over_people metrics/people_lanes metrics/resampler metrics/score_pile
+    metrics/sorted_scores metrics/unseen
+    session/census session/deploy session/rates_over_people session/trial_table session/witness)
   list(TRANSFORM HOT_SOURCES REPLACE "(.+)" "cpp/\\1.cpp")
   set_source_files_properties(${HOT_SOURCES} PROPERTIES COMPILE_OPTIONS -O3)
 

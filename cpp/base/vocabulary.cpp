@@ -1,15 +1,16 @@
 #include "base/vocabulary.h"
 
 #include <array>
+#include <map>
 #include <utility>
 #include <vector>
 
+#include "base/name_index.h"
 #include "base/text.h"
 
 namespace eerlab {
 namespace {
 
-// Each list has a space before and after every word.
 constexpr std::string_view kGenuineWords =
     " genuine gen target tar tgt client same match matched matching mated mate bonafide authentic real live "
     "intra intraclass issame ismatch samespeaker sameperson legit legitimate 同一人 同人 本人 相同 匹配 真实 "
@@ -87,12 +88,14 @@ constexpr auto kSenses = std::to_array<std::pair<Sense, std::string_view>>({
     {Sense::kSummary, " total sum mean average avg median std stdev min max 合计 总计 平均 平均值 均值 "},
 });
 
+/// `list` must be a literal. It is indexed once, since a matrix has thousands of headings to look up.
 bool listed(std::string_view list, std::string_view word) {
-  if (word.empty()) return false;
-  for (std::size_t at = list.find(word, 1); at != std::string_view::npos; at = list.find(word, at + 1)) {
-    if (list[at - 1] == ' ' && list.substr(at + word.size()).starts_with(' ')) return true;
+  static std::map<const char*, NameIndex> indexes;
+  NameIndex& index = indexes[&list.front()];
+  if (index.size() == 0) {
+    for (const std::string_view each : split(list, " ")) index.add(each);
   }
-  return false;
+  return index.find(word).has_value();
 }
 
 /// Also as a plural, or with a number after it.
@@ -157,10 +160,8 @@ std::vector<std::string> words_of(std::string_view name) {
 
 std::optional<LabelWord> label_word(std::string_view value) {
   if (value.size() > 24) return std::nullopt;
-  if (listed(kBareYes, value) && !value.contains(' '))
-    return LabelWord{.meaning = TrialClass::kGenuine, .bare = true};
-  if (listed(kBareNo, value) && !value.contains(' '))
-    return LabelWord{.meaning = TrialClass::kImpostor, .bare = true};
+  if (listed(kBareYes, value)) return LabelWord{.meaning = TrialClass::kGenuine, .bare = true};
+  if (listed(kBareNo, value)) return LabelWord{.meaning = TrialClass::kImpostor, .bare = true};
   std::string word(value);
   std::erase_if(word, [](char c) { return c == ' ' || c == '-' || c == '_'; });
   if (listed(kGenuineWords, word) || listed(kGenuineLabels, word))

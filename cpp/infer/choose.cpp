@@ -176,14 +176,17 @@ class Chooser {
     return Stopped{*(*telling)->evidence->failure, number_of(*telling)};
   }
 
+  /// A choice that the scores ignore would give a meaningless figure.
+  static void drop_meaningless(Pool& readings) {
+    if (std::ranges::none_of(readings, is_borne_out)) return;
+    std::erase_if(readings, [](const Candidate* reading) {
+      return !is_borne_out(reading) && (reading->needs_answer || reading->backing <= Backing::kOpen);
+    });
+  }
+
   /// `standing` are of one rank, below the `struck` and above the `weaker`.
   [[nodiscard]] Outcome settle(Pool standing, const Pool& struck, const Pool& weaker) const {
-    // A choice that the scores ignore would give a meaningless figure.
-    if (std::ranges::any_of(standing, is_borne_out)) {
-      std::erase_if(standing, [](const Candidate* reading) {
-        return !is_borne_out(reading) && (reading->needs_answer || reading->backing <= Backing::kOpen);
-      });
-    }
+    drop_meaningless(standing);
     const Candidate* leader = standing.front();
     const double lean = std::abs(best_system(leader).lean);
     const bool replaces_a_backed_one =

@@ -73,7 +73,7 @@ class Surveyor final : public RowSink {
   [[nodiscard]] Status settle_header();
   void profile(const Row& row);
   /// Whether the cell brought a rare value.
-  bool note_text(std::size_t column, std::string_view text, Count line);
+  bool note_text(std::size_t index, std::string_view text, Count line);
 
   Survey* survey_;
   std::optional<bool> has_header_;

@@ -14,7 +14,7 @@ constexpr std::size_t kBatchRows = 1U << 14U;
 
 /// Neighbouring trials mostly share a name, which then needs no look-up.
 void append_name(std::vector<std::uint32_t>& column, NameIndex& names, std::string_view name) {
-  const bool repeats = !column.empty() && names.name(column.back()) == name;
+  const bool repeats = !column.empty() && names.is_named(column.back(), name);
   column.push_back(repeats ? column.back() : names.add(name));
 }
 

@@ -74,7 +74,7 @@ double score_of(std::span<const double> first, std::span<const double> second, M
 
 Panels::Panels(std::span<const std::vector<double>> vectors)
     : dimensions_(vectors.front().size()),
-      padded_size_((vectors.size() + kWidth - 1) / kWidth * kWidth),
+      padded_size_(whole_panels(vectors.size())),
       values_(padded_size_ * dimensions_) {
   for (std::size_t index = 0; index < vectors.size(); ++index) {
     double* const lane = &values_[(index / kWidth * kWidth * dimensions_) + (index % kWidth)];

@@ -32,6 +32,10 @@ class Panels {
              std::span<double> out) const;
 
  private:
+  static constexpr std::size_t whole_panels(std::size_t vectors) {
+    return (vectors + kWidth - 1) / kWidth * kWidth;
+  }
+
   std::size_t dimensions_;
   std::size_t padded_size_;
   std::vector<double> values_;

@@ -21,10 +21,10 @@ class TrialList final : public RowSink {
         key_(&*pass.source->key),
         metric_(metric),
         judge_(pass.layout->files[key_->part.file], key_->part, key_->names) {
-    for (std::uint32_t set = 0; set < sets.size(); ++set) {
-      for (std::size_t row = 0; row < sets[set].samples.size(); ++row) {
-        if (names_.add(plain_name(sets[set].samples[row], key_->names.front().form)) == vectors_.size())
-          vectors_.push_back(&sets[set].vectors[row]);
+    for (const VectorSet& set : sets) {
+      for (std::size_t row = 0; row < set.samples.size(); ++row) {
+        if (names_.add(plain_name(set.samples[row], key_->names.front().form)) == vectors_.size())
+          vectors_.push_back(&set.vectors[row]);
       }
     }
   }
