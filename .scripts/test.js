@@ -62,11 +62,10 @@ const stages = {
   tidy() {
     buildNative(tools);
     const runner = [tools.tool("run-clang-tidy"), "-quiet", "-clang-tidy-binary", tools.tool("clang-tidy")];
-    run(tools.tool("python3"), [...runner, "-p", "build/native"], tools.env);
+    const tidy = (...args) => run(tools.tool("python3"), [...runner, ...args], tools.env);
+    tidy("-p", "build/native");
     // Only the WebAssembly build compiles the bindings, and em++ adds these flags by itself.
-    const flags = tools.emscriptenFlags().map((flag) => `--extra-arg=${flag}`);
-    const bindings = filesIn("cpp/bindings").filter((path) => path.endsWith(".cpp"));
-    run(tools.tool("clang-tidy"), ["--quiet", "-p", "build/wasm", ...flags, ...bindings], tools.env);
+    tidy("-p", "build/wasm", ...tools.emscriptenFlags().map((flag) => `-extra-arg=${flag}`), "cpp/bindings/");
   },
 };
 
