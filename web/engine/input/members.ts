@@ -23,7 +23,7 @@ export interface Choices {
 
 export interface Member extends InputFile {
   size: number;
-  /** From the start, each time. `onRead` hears how much of `size` each step took. */
+  /** From the start, each time. `onRead` hears how much of `size` each step took. A chunk lasts until the next. */
   read(onRead: OnRead): Chunks;
 }
 

@@ -24,7 +24,7 @@ const api = {
       async next() {
         const step = await chunks?.next();
         if (!step || step.done) return undefined;
-        // The chunk may be a view of something that is read again.
+        // Its memory may be used again.
         const chunk = step.value.slice();
         return transfer({ chunk, progress }, [chunk.buffer]);
       },

@@ -7,6 +7,7 @@ import {
   parquetMetadataAsync,
   parquetRead,
   parquetSchema,
+  type RowGroup,
   type SchemaTree,
 } from "hyparquet";
 import { snappyUncompressor } from "hysnappy";
@@ -22,6 +23,7 @@ import { RecordTable } from "./records.js";
 import { Fields, type Value } from "./value.js";
 
 const CHUNK_CELLS = 65_536;
+const SMALL_GROUP_BYTES = 2 ** 24;
 /** Longer binary values are pictures or sound. */
 const LONGEST_NAME = 512;
 
@@ -131,31 +133,40 @@ class ParquetTable {
     });
   }
 
-  async *#groups(names: string[], onRead: OnRead): AsyncGenerator<{ rows: number; pages: Page[] }> {
-    const { file, metadata } = this;
+  async #pagesOf(group: RowGroup, names: string[]): Promise<Page[]> {
     const places = new Map(this.#names.map((name, column) => [name, column]));
+    const pages: Page[] = [];
+    await byLibrary(this.name, () =>
+      parquetRead({
+        file: this.file,
+        // Planning looks at every row group that it is shown.
+        metadata: { ...this.metadata, row_groups: [group], num_rows: group.num_rows },
+        columns: names,
+        compressors: this.#compressors,
+        utf8: false,
+        onChunk: ({ columnName, columnData, rowStart: firstRow }) =>
+          pages.push({ column: places.get(columnName) ?? 0, firstRow, values: columnData }),
+      }),
+    );
+    return pages;
+  }
+
+  async *#groups(names: string[], onRead: OnRead): AsyncGenerator<{ rows: number; pages: Page[] }> {
+    const groups = this.metadata.row_groups.filter(({ num_rows }) => num_rows > 0);
     let rowStart = 0;
-    for (const group of metadata.row_groups) {
-      const rows = Number(group.num_rows);
-      if (rows === 0) continue;
-      const pages: Page[] = [];
-      await byLibrary(this.name, () =>
-        parquetRead({
-          file,
-          // Planning looks at every row group that it is shown.
-          metadata: { ...metadata, row_groups: [group], num_rows: group.num_rows },
-          columns: names,
-          compressors: this.#compressors,
-          utf8: false,
-          onChunk: ({ columnName, columnData, rowStart: firstRow }) =>
-            pages.push({ column: places.get(columnName) ?? 0, firstRow, values: columnData }),
-        }),
-      );
+    let ahead: Promise<Page[]> | undefined;
+    for (const [index, group] of groups.entries()) {
+      const reading = ahead ?? this.#pagesOf(group, names);
+      // While one small group is decoded, the next is on its way from the disk. Its fault waits for its turn.
+      const next = groups[index + 1];
+      ahead = next && next.total_byte_size < SMALL_GROUP_BYTES ? this.#pagesOf(next, names) : undefined;
+      ahead?.catch(() => undefined);
+      const [rows, pages] = [Number(group.num_rows), await reading];
       const isWhole = pages.reduce((sum, { values }) => sum + values.length, 0) === rows * names.length;
       if (!isWhole || pages.some(({ firstRow, values }) => firstRow + values.length > rows))
         throw refusal(this.name, "badParquet", `values are missing after row ${rowStart}`);
       rowStart += rows;
-      onRead((file.byteLength * rows) / Number(metadata.num_rows));
+      onRead((this.file.byteLength * rows) / Number(this.metadata.num_rows));
       yield { rows, pages };
     }
   }
@@ -170,8 +181,9 @@ class ParquetTable {
       if (element) Object.assign(element, { converted_type: "DECIMAL", scale: 0 });
     });
     yield npyHeader(structuredType(this.#names.map(headingOf)), [Number(this.metadata.num_rows)]);
+    let numbers = new Float64Array();
     for await (const { rows, pages } of this.#groups(this.#names, onRead)) {
-      const numbers = new Float64Array(rows * width);
+      if (numbers.length !== rows * width) numbers = new Float64Array(rows * width);
       for (const { column, firstRow, values } of pages)
         spread(values, numbers, firstRow * width + column, width);
       yield bytesOf(numbers);
