@@ -5,10 +5,18 @@ import { workspace } from "./state/workspace.js";
 import "./styles/base.css";
 import "./styles/analyse.css";
 import "./styles/print.css";
-import { warmUp } from "./workers/connect.js";
+import { loadResultViews } from "./views/analyse.js";
+import { rehearse } from "./workers/connect.js";
 
 keepAcrossReloads(workspace);
 render(<App />, document.body.appendChild(document.createElement("div")));
-// The start screen needs no core. Any sign of a user fetches it, so that it is ready when a file arrives.
+
+// The start screen needs no core and no charts. The first sign of a user fetches them, ahead of the file.
+const waiting = new AbortController();
+function getReady(): void {
+  waiting.abort();
+  void rehearse();
+  void loadResultViews();
+}
 for (const sign of ["pointermove", "pointerdown", "keydown", "dragenter"])
-  addEventListener(sign, warmUp, { once: true });
+  addEventListener(sign, getReady, { signal: waiting.signal });

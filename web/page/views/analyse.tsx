@@ -3,7 +3,7 @@ import { useAsync } from "../widgets/use-async.js";
 import { Start } from "./start.js";
 
 /** The first screen needs none of it. */
-const loadResultViews = () => import("./result-page.js");
+export const loadResultViews = () => import("./result-page.js");
 
 export function Analyse() {
   const result = workspace.result.value;

@@ -46,6 +46,11 @@ export function warmUp(): void {
   spare ??= startWorker();
 }
 
+/** Once, while the user looks for a file. Every later worker shares what it compiles. */
+export async function rehearse(): Promise<void> {
+  await (await (spare ??= startWorker())).api.rehearse(await coreModule());
+}
+
 /** A line to a new container worker, so that what it unpacks does not pass through the page. */
 async function startContainers(signal: AbortSignal): Promise<MessagePort> {
   const { default: ContainerWorker } = await import("./container-worker.js?worker&inline");
