@@ -8,6 +8,7 @@ const { memoryOverTenFiles, timeDragging, timeIntervals, timeKeyAtItsLimits, tim
   await import("./speed.js");
 const { sectionTimes } = await import("./sections.js");
 const { startBrowser } = await import("./tab.js");
+const { twoWorkers } = await import("./two-workers.js");
 
 const rounds = Number(process.env.EERLAB_BENCH_ROUNDS ?? 5);
 const measurements = {
@@ -16,6 +17,7 @@ const measurements = {
   ),
   "named-intervals": () => timeIntervals("named", rounds),
   "keyed-intervals": () => timeIntervals("keyed", rounds),
+  "two-workers": (browser) => twoWorkers(browser, rounds),
   "key-limit": timeKeyAtItsLimits,
   drag: timeDragging,
   "ten-files": memoryOverTenFiles,

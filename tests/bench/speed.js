@@ -41,8 +41,8 @@ function folderOf(name) {
   return folder;
 }
 
-const filesOf = (name) => readdirSync(folderOf(name)).map((file) => join(folderOf(name), file));
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+export const filesOf = (name) => readdirSync(folderOf(name)).map((file) => join(folderOf(name), file));
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const megabytes = (bytes) => Math.round(bytes / 1e6);
 
 async function timeOurs(browser, name) {
