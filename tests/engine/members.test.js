@@ -3,8 +3,10 @@ import { appendFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { inputAt } from "../../web/cli/files.js";
+import { Cursor } from "../../web/engine/input/containers/cursor.js";
 import { isResultFile } from "../../web/engine/input/is-result-file.js";
 import { describeProblem } from "../../web/engine/messages/index.js";
 import { fixture, fixtureBytes, tablesIn, zip } from "./containers.js";
@@ -230,4 +232,27 @@ test("the command notices a file that changes between two readings", async ({ on
   expect(await tablesIn(input)).toEqual({ [path]: "1" });
   appendFileSync(path, "2\n");
   expect((await refusal(tablesIn(input))).problem).toMatchObject({ code: "fileChanged", file: path });
+});
+
+test("a cursor gives any ranges in any order, and opens one stream for those that follow each other", async () => {
+  const all = Uint8Array.from({ length: 300 }, (_, index) => index);
+  let streams = 0;
+  async function* range(start, end) {
+    streams++;
+    for (let at = start; at < end; at += 7) yield all.subarray(at, at + 7);
+  }
+  const expectRanges = async (ranges) => {
+    const cursor = new Cursor({ size: all.length, range });
+    const found = await Promise.all(ranges.map(([start, end]) => cursor.bytes(start, end)));
+    expect(found).toEqual(ranges.map(([start, end]) => all.slice(start, end)));
+    await cursor.close();
+  };
+  await expectRanges([
+    [4, 20],
+    [20, 21],
+    [50, 400],
+  ]);
+  expect(streams).toBe(1);
+  const ranges = fc.array(fc.tuple(fc.nat(320), fc.nat(320)), { maxLength: 8 });
+  await fc.assert(fc.asyncProperty(ranges, expectRanges), { seed: 1 });
 });

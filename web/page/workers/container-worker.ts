@@ -21,11 +21,13 @@ const api = {
     let progress = 0;
     const chunks = members[id]?.read((bytes) => (progress += bytes));
     return proxy({
-      async next() {
+      /** `spent` held an earlier chunk. Filling it again is several times faster than filling new memory. */
+      async next(spent: ArrayBuffer) {
         const step = await chunks?.next();
         if (!step || step.done) return undefined;
-        // Its memory may be used again.
-        const chunk = step.value.slice();
+        const { length } = step.value;
+        const chunk = length <= spent.byteLength ? new Uint8Array(spent, 0, length) : new Uint8Array(length);
+        chunk.set(step.value);
         return transfer({ chunk, progress }, [chunk.buffer]);
       },
       async stop() {

@@ -1,5 +1,5 @@
 // The analysis worker's side of the container worker.
-import { proxy, releaseProxy, type Remote, wrap } from "comlink";
+import { proxy, releaseProxy, type Remote, transfer, wrap } from "comlink";
 import type { OpenContainer } from "../../engine/input/members.js";
 import type { Chunks, OnRead } from "../../engine/input/source.js";
 import type { ContainerWorker } from "./container-worker.js";
@@ -7,11 +7,13 @@ import type { ContainerWorker } from "./container-worker.js";
 async function* chunksOf(worker: Remote<ContainerWorker>, id: number, onRead: OnRead): Chunks {
   const reader = await worker.read(id);
   let heard = 0;
-  let coming = reader.next();
+  let spent = new ArrayBuffer(0);
+  let coming = reader.next(spent);
   try {
     for (let step = await coming; step; step = await coming) {
       // The next chunk is unpacked while the core reads this one.
-      coming = reader.next();
+      coming = reader.next(transfer(spent, [spent]));
+      spent = step.chunk.buffer;
       onRead(step.progress - heard);
       heard = step.progress;
       yield step.chunk;

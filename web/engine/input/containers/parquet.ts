@@ -17,13 +17,13 @@ import { EerlabError } from "../../problem.js";
 import type { Member } from "../members.js";
 import { type Chunks, type OnRead, refusal, unheard } from "../source.js";
 import { headingLine, NOT_A_CELL } from "./cells.js";
+import { Cursor } from "./cursor.js";
 import { LIMITS, type Sliceable } from "./limits.js";
 import { bytesOf, MOST_NUMBER_COLUMNS, npyHeader, structuredType } from "./npy.js";
 import { RecordTable } from "./records.js";
 import { Fields, type Value } from "./value.js";
 
 const CHUNK_CELLS = 65_536;
-const SMALL_GROUP_BYTES = 2 ** 24;
 /** Longer binary values are pictures or sound. */
 const LONGEST_NAME = 512;
 
@@ -77,6 +77,11 @@ async function byLibrary<Result>(file: string, work: () => Result | Promise<Resu
   }
 }
 
+const bufferOf = (size: number, ranges: Pick<Sliceable, "bytes">): AsyncBuffer => ({
+  byteLength: size,
+  slice: async (start, end = size) => (await ranges.bytes(start, end)).buffer,
+});
+
 interface Page {
   column: number;
   /** In its row group. */
@@ -94,7 +99,7 @@ class ParquetTable {
 
   constructor(
     private readonly name: string,
-    private readonly file: AsyncBuffer,
+    private readonly source: Sliceable,
     private readonly metadata: FileMetaData,
     private readonly columns: SchemaTree[],
   ) {
@@ -133,12 +138,12 @@ class ParquetTable {
     });
   }
 
-  async #pagesOf(group: RowGroup, names: string[]): Promise<Page[]> {
+  async #pagesOf(group: RowGroup, names: string[], file: AsyncBuffer): Promise<Page[]> {
     const places = new Map(this.#names.map((name, column) => [name, column]));
     const pages: Page[] = [];
     await byLibrary(this.name, () =>
       parquetRead({
-        file: this.file,
+        file,
         // Planning looks at every row group that it is shown.
         metadata: { ...this.metadata, row_groups: [group], num_rows: group.num_rows },
         columns: names,
@@ -152,22 +157,23 @@ class ParquetTable {
   }
 
   async *#groups(names: string[], onRead: OnRead): AsyncGenerator<{ rows: number; pages: Page[] }> {
-    const groups = this.metadata.row_groups.filter(({ num_rows }) => num_rows > 0);
+    const { source, metadata } = this;
+    const cursor = new Cursor(source);
     let rowStart = 0;
-    let ahead: Promise<Page[]> | undefined;
-    for (const [index, group] of groups.entries()) {
-      const reading = ahead ?? this.#pagesOf(group, names);
-      // While one small group is decoded, the next is on its way from the disk. Its fault waits for its turn.
-      const next = groups[index + 1];
-      ahead = next && next.total_byte_size < SMALL_GROUP_BYTES ? this.#pagesOf(next, names) : undefined;
-      ahead?.catch(() => undefined);
-      const [rows, pages] = [Number(group.num_rows), await reading];
-      const isWhole = pages.reduce((sum, { values }) => sum + values.length, 0) === rows * names.length;
-      if (!isWhole || pages.some(({ firstRow, values }) => firstRow + values.length > rows))
-        throw refusal(this.name, "badParquet", `values are missing after row ${rowStart}`);
-      rowStart += rows;
-      onRead((this.file.byteLength * rows) / Number(this.metadata.num_rows));
-      yield { rows, pages };
+    try {
+      for (const group of metadata.row_groups) {
+        const rows = Number(group.num_rows);
+        if (rows === 0) continue;
+        const pages = await this.#pagesOf(group, names, bufferOf(source.size, cursor));
+        const isWhole = pages.reduce((sum, { values }) => sum + values.length, 0) === rows * names.length;
+        if (!isWhole || pages.some(({ firstRow, values }) => firstRow + values.length > rows))
+          throw refusal(this.name, "badParquet", `values are missing after row ${rowStart}`);
+        rowStart += rows;
+        onRead((source.size * rows) / Number(metadata.num_rows));
+        yield { rows, pages };
+      }
+    } finally {
+      await cursor.close();
     }
   }
 
@@ -241,17 +247,13 @@ class ParquetTable {
 
 export async function parquetMember(source: Sliceable): Promise<Member> {
   const { name, size } = source;
-  const file: AsyncBuffer = {
-    byteLength: size,
-    slice: async (start, end = size) => (await source.bytes(start, end)).buffer,
-  };
-  const metadata = await byLibrary(name, () => parquetMetadataAsync(file));
+  const metadata = await byLibrary(name, () => parquetMetadataAsync(bufferOf(size, source)));
   await zstd.init();
   const columns = inPandasOrder((await byLibrary(name, () => parquetSchema(metadata))).children, metadata);
   return {
     name,
     size,
     isOptional: false,
-    ...(await new ParquetTable(name, file, metadata, columns).content()),
+    ...(await new ParquetTable(name, source, metadata, columns).content()),
   };
 }
