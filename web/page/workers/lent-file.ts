@@ -1,38 +1,68 @@
-// In WebKit under `file://`, a worker cannot read a Blob. So in the offline copy, files stay with the page,
-// and workers ask for pieces. A hosted copy spares the page that work.
-import { expose, transfer, transferHandlers, wrap } from "comlink";
+// Files stay with the page, and workers ask for their chunks. So one core reads while the other parses, and
+// WebKit, whose workers cannot read a Blob under `file://`, needs no way of its own.
+import { expose, type Remote, transfer, transferHandlers, wrap } from "comlink";
 import type { Input } from "../../engine/input/input.js";
 
-type Read = (start: number, end: number) => Promise<ArrayBuffer>;
+type Chunk = Uint8Array<ArrayBuffer>;
 
-/** Pieces grow, since some readers want only the head. */
-const FIRST_PIECE = 1 << 16;
-const LARGEST_PIECE = 1 << 21;
+const CHUNKS_AHEAD = 3;
+
+function lenderOf(file: File) {
+  const readers = new Map<number, ReadableStreamDefaultReader<Chunk>>();
+  return {
+    lendTo(port: MessagePort): void {
+      expose(lenderOf(file), port);
+    },
+    open(id: number, start: number, end: number) {
+      readers.set(id, file.slice(start, end).stream().getReader());
+    },
+    async next(id: number) {
+      const chunk = (await readers.get(id)?.read())?.value;
+      if (!chunk) readers.delete(id);
+      return chunk && transfer(chunk, [chunk.buffer]);
+    },
+    async close(id: number) {
+      await readers.get(id)?.cancel();
+      readers.delete(id);
+    },
+  };
+}
 
 class LentFile implements Input {
+  #streams = 0;
+
   constructor(
     readonly name: string,
     readonly size: number,
-    readonly read: Read,
+    readonly lender: Remote<ReturnType<typeof lenderOf>>,
   ) {}
 
   stream() {
     return this.slice(0, this.size).stream();
   }
 
-  slice(from: number, to: number) {
-    const end = Math.min(to, this.size);
+  slice(start: number, end: number) {
     const stream = () => {
-      let [start, length] = [from, FIRST_PIECE];
-      const pull = async (controller: ReadableStreamDefaultController<Uint8Array<ArrayBuffer>>) => {
-        const bytes = new Uint8Array(await this.read(start, Math.min(end, start + length)));
-        if (bytes.length > 0) controller.enqueue(bytes);
-        start += length;
-        length = Math.min(LARGEST_PIECE, 2 * length);
-        if (start >= end) controller.close();
-      };
-      // The page fetches the next piece while the worker reads this one.
-      return new ReadableStream({ pull }, { highWaterMark: 2 });
+      const [id, { lender }] = [this.#streams++, this];
+      const coming: Promise<Chunk | undefined>[] = [];
+      return new ReadableStream<Chunk>(
+        {
+          start: () => lender.open(id, start, end),
+          async pull(controller) {
+            while (coming.length < CHUNKS_AHEAD) {
+              const next = lender.next(id);
+              // A fault is met when its chunk's turn comes.
+              next.catch(() => undefined);
+              coming.push(next);
+            }
+            const chunk = await coming.shift();
+            if (chunk) controller.enqueue(chunk);
+            else controller.close();
+          },
+          cancel: () => lender.close(id),
+        },
+        { highWaterMark: 0 },
+      );
     };
     return { stream };
   }
@@ -48,24 +78,20 @@ const isFile = (value: unknown) => value instanceof File || value instanceof Len
 
 function lend(file: File | LentFile): Loan {
   const { port1, port2 } = new MessageChannel();
-  const read: Read = async (start, end) => {
-    const bytes = await (file instanceof File ? file.slice(start, end).arrayBuffer() : file.read(start, end));
-    return transfer(bytes, [bytes]);
-  };
-  expose(read, port1);
+  // A worker that passes a file on does not carry its chunks.
+  if (file instanceof LentFile) void file.lender.lendTo(transfer(port1, [port1]));
+  else expose(lenderOf(file), port1);
   return { name: file.name, size: file.size, port: port2 };
 }
 
 /** Both ends of a worker call this. An argument that is a list of files then arrives as a list of `Input`s. */
 export function lendFiles(): void {
-  if (!IS_OFFLINE_COPY) return;
   transferHandlers.set("files", {
     canHandle: (value): value is File[] => Array.isArray(value) && value.length > 0 && value.every(isFile),
     serialize(files: File[]) {
       const loans = files.map(lend);
       return [loans, loans.map(({ port }) => port)];
     },
-    deserialize: (loans: Loan[]) =>
-      loans.map(({ name, size, port }) => new LentFile(name, size, wrap<Read>(port))),
+    deserialize: (loans: Loan[]) => loans.map(({ name, size, port }) => new LentFile(name, size, wrap(port))),
   });
 }
