@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <ranges>
+#include <tuple>
 
 #include "base/text.h"
 
@@ -250,7 +251,8 @@ class Chooser {
                                : leader->line > 0 && leader->backing > Backing::kGuess ? "values"
                                                                                        : "";
     std::ranges::stable_sort(readings, std::greater{}, [](const Candidate* reading) {
-      return std::pair(reading->backing, best_system(reading).lean > 0);
+      const double lean = best_system(reading).lean;
+      return std::tuple(reading->backing, lean >= kStrongLean && !is_suspect(reading), lean > 0);
     });
     readings.resize(std::min(readings.size(), kMostChoices));
     std::vector<Choice> choices;

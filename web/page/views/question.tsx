@@ -53,22 +53,24 @@ export function Question({ choices, previews, onChoose }: Props) {
           </li>
         ))}
       </ol>
-      {previews.map((file) => (
-        <div key={file.file}>
-          {previews.length > 1 && <h3>{file.file}</h3>}
-          <FirstRows
-            file={file}
-            isMarked={(column) => active !== undefined && uses(active, file, column)}
-            below={(column) =>
-              isNumbered && (
-                <div class="choice-numbers">
-                  {choices.filter((choice) => uses(choice, file, column)).map(numberOf)}
-                </div>
-              )
-            }
-          />
-        </div>
-      ))}
+      <div class="previews">
+        {previews.map((file) => (
+          <div key={file.file}>
+            {previews.length > 1 && <h3>{file.file}</h3>}
+            <FirstRows
+              file={file}
+              isMarked={(column) => active !== undefined && uses(active, file, column)}
+              below={(column) =>
+                isNumbered && (
+                  <div class="choice-numbers">
+                    {choices.filter((choice) => uses(choice, file, column)).map(numberOf)}
+                  </div>
+                )
+              }
+            />
+          </div>
+        ))}
+      </div>
     </>
   );
 }
