@@ -65,7 +65,7 @@ export const termsEn = {
   fewPeople: (people: string) =>
     `No confidence is claimed, because ${people} people can easily lack the few who are much worse than the rest.`,
   unseenPeople: (people: string) =>
-    `This rests on ${people} people, who can miss any kind of person rarer than 3 in ${people}.`,
+    `This rests on ${people} people; a kind of person rarer than 3 in ${people} may not be among them.`,
   otherRates: (rule: string) => `Other rates at the threshold ${rule}`,
   atSharedThreshold: (rule: string) =>
     `The shared result has what follows only at the sender’s threshold, ${rule}.`,

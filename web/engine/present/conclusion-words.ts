@@ -33,7 +33,7 @@ const en = {
   advice: (far: string, rule: string, name: string, frr: string, { genuine }: Classes) =>
     `For a FAR of ${far}, accept ${name && `${name}’s `}scores ${rule}: that turns away ${frr} of ${genuine} trials.`,
   people: (people: string) =>
-    `That FAR holds with 95% confidence for people like these ${people}, who can miss any kind of person rarer than 3 in ${people}.`,
+    `That FAR holds with 95% confidence for people like these ${people}; a kind of person rarer than 3 in ${people} may not be among them.`,
   peopleLikeThese: (people: string) =>
     `That FAR holds for people like these ${people}, but one rare, far worse person would break it.`,
   trials: "That FAR holds with 95% confidence, but only if the trials are independent.",
