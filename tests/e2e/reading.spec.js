@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { labelledRows, lines, scoresOf, TRIALS } from "../engine/trials.js";
-import { button, choose, test } from "./site.js";
+import { button, choose, downloaded, test } from "./site.js";
 
 const counts = (page) => page.locator(".reading");
 const LISTS = { "run_true.txt": lines(scoresOf(true)), "run_false.txt": lines(scoresOf(false)) };
@@ -59,4 +59,29 @@ test("one click puts an unused column to use, and a change that fails puts its m
   await page.getByLabel("Role of sex").selectOption("score");
   await button(page, "Keep the result below").click();
   await expect(page.getByLabel("Role of sex")).toHaveValue("ignore");
+});
+
+test("a key that arrives after its scores have been read joins them", async ({ page }) => {
+  const named = (last) =>
+    lines(
+      TRIALS.map((trial) => [trial.model, trial.probe, last(trial)]),
+      " ",
+    );
+  await choose(page, { "scores.txt": named(({ score }) => score) });
+  await expect(counts(page)).toContainText("18 genuine, 90 impostor");
+  const isTarget = ({ genuine, person }) => genuine && person > 1;
+  await choose(page, { trials: named((trial) => (isTarget(trial) ? "target" : "nontarget")) });
+  await expect(counts(page)).toContainText("15 genuine, 93 impostor");
+});
+
+test("the scores of embeddings are saved, and read back to the same EER", async ({ page }) => {
+  await button(page, "Try it: Embeddings").click();
+  const eer = await page.getByTestId("eer").innerText();
+  await button(page, "Export").click();
+  const saved = await downloaded(page, button(page, "Save the scores"));
+  await page.keyboard.press("Escape");
+  await choose(page, { "saved.csv": saved });
+  await expect(counts(page)).toContainText("saved.csv");
+  await expect(counts(page)).toContainText("1,200 genuine, 178,500 impostor");
+  await expect(page.getByTestId("eer")).toHaveText(eer);
 });
