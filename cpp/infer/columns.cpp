@@ -75,16 +75,17 @@ Columns systems_among(const Table& table, Columns columns) {
   if (!kept.empty()) columns = kept;
 
   // Of two complements, the later one stays, unless the earlier is named for the genuine class.
-  const auto merit = [&](std::size_t column) {
+  std::vector<std::tuple<int, bool, bool, std::size_t>> merit(table.width());
+  for (const std::size_t column : columns) {
     const std::string& name = table[column].name;
     const auto named = class_in_name(name);
-    return std::tuple(named ? (named->meaning == TrialClass::kGenuine ? 1 : -1) : 0,
-                      !suggests(name, Sense::kDistance), !name.ends_with('0'), column);
-  };
+    merit[column] = {named ? (named->meaning == TrialClass::kGenuine ? 1 : -1) : 0,
+                     !suggests(name, Sense::kDistance), !name.ends_with('0'), column};
+  }
   kept = columns;
   std::erase_if(kept, [&](std::size_t column) {
     return std::ranges::any_of(columns, [&](std::size_t other) {
-      return merit(other) > merit(column) && are_complements(table, column, other);
+      return merit[other] > merit[column] && are_complements(table, column, other);
     });
   });
   return kept;
