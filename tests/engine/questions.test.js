@@ -210,3 +210,20 @@ test("the confidence in a prediction is no score", async () => {
     "isConfidence",
   );
 });
+
+test("of readings with equal backing, the one that the scores bear out best comes first", async () => {
+  const list = (name, genuine, shift) =>
+    table(
+      name,
+      scoresOf(genuine).map((score) => [(score + shift).toFixed(2)]),
+    );
+  const files = [
+    list("a_x.txt", true, 0.15),
+    list("a_y.txt", false, 0.15),
+    list("b_x.txt", true, 0),
+    list("b_y.txt", false, 0),
+  ];
+  const { problem } = await refusal(analyse(files));
+  expect(problem.choices.length).toBeGreaterThan(2);
+  expect(problem.choices[0]).toMatchObject({ genuine: 18, impostor: 90 });
+});
