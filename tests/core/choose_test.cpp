@@ -60,7 +60,7 @@ TEST(Chooser, MeasuresNoRivalOfAReadingThatStands) {
 
 TEST(Chooser, ScoresNeverChooseBetweenTwoBackedReadings) {
   EXPECT_EQ(outcome_of({reading("a", kPeople, kClear), reading("b", kPeople, kClearer)}), "ask a b");
-  EXPECT_EQ(outcome_of({reading("a", kHeaded, kChance), reading("b", kHeaded, kClear)}), "ask a b");
+  EXPECT_EQ(outcome_of({reading("a", kHeaded, kChance), reading("b", kHeaded, kClear)}), "ask b a");
 }
 
 TEST(Chooser, ReadingsThatGiveTheSameTrialsAreOne) {
