@@ -128,7 +128,7 @@ const problems = {
   tooManyColumns: (limit: string) =>
     `there are more than ${many(limit)} columns, the limit for this kind of file.`,
   tooManyScores: (limit: string) =>
-    `there are more than ${many(limit)} scores, which is the limit. Group them into score,label,count rows.`,
+    `there are more than ${many(limit)} scores, which is the limit. Round them, and group them into score,label,count rows.`,
   tooManyTrials: (limit: string) =>
     `the counts add up to more than ${many(limit)} trials, which is the limit.`,
   tooManyKeyRows: (limit: string) =>

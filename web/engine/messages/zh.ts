@@ -122,7 +122,8 @@ export const zh: Messages = {
     askEvalSystem: (name) => `评估集中的“${name}”与各系统的名称都对不上。它属于哪个系统？`,
     lineTooLong: (limit) => `这一行超过了 ${mebibytes(limit)} 的上限。请每行只写一次比对。`,
     tooManyColumns: (limit) => `列数超过了这类文件的上限（${many(limit)} 列）。`,
-    tooManyScores: (limit) => `分数超过了 ${many(limit)} 个的上限。请先汇总成 score,label,count 的形式。`,
+    tooManyScores: (limit) =>
+      `分数超过了 ${many(limit)} 个的上限。请先减少小数位数，再汇总成 score,label,count 的形式。`,
     tooManyTrials: (limit) => `比对总次数超过了 ${many(limit)} 次的上限。`,
     tooManyKeyRows: (limit) => `标签文件超过了 ${many(limit)} 次比对的上限。请先把它与分数合并。`,
     tooManyKeyNames: (limit, bytes) =>
