@@ -15,8 +15,8 @@ render(<App />, document.body.appendChild(document.createElement("div")));
 const waiting = new AbortController();
 function getReady(): void {
   waiting.abort();
-  void rehearse();
-  void loadResultViews();
+  // Nobody is waiting yet. A failure is met again by whatever needs them.
+  void Promise.allSettled([rehearse(), loadResultViews()]);
 }
 for (const sign of ["pointermove", "pointerdown", "keydown", "dragenter"])
   addEventListener(sign, getReady, { signal: waiting.signal });

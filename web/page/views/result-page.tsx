@@ -13,7 +13,7 @@ import { ThresholdBar } from "./threshold-bar.js";
 export { Status } from "./status.js";
 
 // While the file is being read.
-void loadCharts();
+loadCharts().catch(() => undefined);
 
 export function ResultPage({ workspace, result }: { workspace: Workspace; result: Result }) {
   const report = result.report.value;
