@@ -33,7 +33,7 @@ if(EMSCRIPTEN)
     metrics/accuracy metrics/bucket_sort metrics/calibration metrics/costs metrics/decimal_tally metrics/figures
     metrics/logistic metrics/over_people metrics/people_lanes metrics/resampler metrics/score_pile
     metrics/sorted_scores metrics/unseen
-    session/census session/deploy session/rates_over_people session/trial_table session/witness)
+    session/census analyses/deploy analyses/rates_over_people trials/trial_table import/witness)
   list(TRANSFORM HOT_SOURCES REPLACE "(.+)" "cpp/\\1.cpp")
   set_source_files_properties(${HOT_SOURCES} PROPERTIES COMPILE_OPTIONS -O3)
 

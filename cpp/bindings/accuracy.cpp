@@ -1,6 +1,6 @@
 #include "metrics/accuracy.h"
+#include "analyses/folds.h"
 #include "bindings/bindings.h"
-#include "session/folds.h"
 
 namespace eerlab {
 

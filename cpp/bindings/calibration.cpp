@@ -1,6 +1,6 @@
 #include "metrics/calibration.h"
+#include "analyses/fusion.h"
 #include "bindings/bindings.h"
-#include "session/fusion.h"
 
 namespace eerlab {
 

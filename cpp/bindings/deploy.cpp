@@ -1,4 +1,4 @@
-#include "session/deploy.h"
+#include "analyses/deploy.h"
 #include "bindings/bindings.h"
 
 namespace eerlab {

@@ -1,6 +1,6 @@
+#include "analyses/rates_over_people.h"
+#include "analyses/report.h"
 #include "bindings/bindings.h"
-#include "session/rates_over_people.h"
-#include "session/report.h"
 
 namespace eerlab {
 namespace {

@@ -1,4 +1,4 @@
-#include "session/groups.h"
+#include "analyses/groups.h"
 #include "bindings/bindings.h"
 
 namespace eerlab {

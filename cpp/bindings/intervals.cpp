@@ -1,5 +1,5 @@
+#include "analyses/resampling.h"
 #include "bindings/bindings.h"
-#include "session/resampling.h"
 
 namespace eerlab {
 

@@ -1,4 +1,4 @@
-#include "session/paper.h"
+#include "analyses/paper.h"
 #include "bindings/bindings.h"
 
 namespace eerlab {

@@ -1,5 +1,5 @@
+#include "analyses/score_list.h"
 #include "bindings/bindings.h"
-#include "session/score_list.h"
 
 namespace eerlab {
 namespace {

@@ -1,6 +1,6 @@
 #include "metrics/spoof.h"
+#include "analyses/spoof_trials.h"
 #include "bindings/bindings.h"
-#include "session/spoof_trials.h"
 
 namespace eerlab {
 

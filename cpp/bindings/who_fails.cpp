@@ -1,4 +1,4 @@
-#include "session/who_fails.h"
+#include "analyses/who_fails.h"
 #include "bindings/bindings.h"
 
 namespace eerlab {

@@ -1,4 +1,4 @@
-#include "session/worst_errors.h"
+#include "analyses/worst_errors.h"
 #include "bindings/bindings.h"
 
 namespace eerlab {

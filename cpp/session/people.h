@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "metrics/resampler.h"
-#include "session/trial_table.h"
+#include "trials/trial_table.h"
 
 namespace eerlab {
 

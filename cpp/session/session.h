@@ -7,9 +7,8 @@
 #include <vector>
 
 #include "base/limits.h"
+#include "import/importer.h"
 #include "session/census.h"
-#include "session/importer.h"
-#include "session/report.h"
 
 namespace eerlab {
 

@@ -3,10 +3,10 @@
 
 #include <cmath>
 
+#include "analyses/resampling.h"
 #include "metrics/bins.h"
 #include "metrics/figures.h"
 #include "metrics/unseen.h"
-#include "session/resampling.h"
 #include "support.h"
 
 namespace eerlab::testing {

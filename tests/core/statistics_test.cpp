@@ -4,11 +4,11 @@
 #include <boost/math/distributions/students_t.hpp>
 #include <boost/math/special_functions/beta.hpp>
 
+#include "analyses/deploy.h"
 #include "metrics/confidence.h"
 #include "metrics/conventions.h"
 #include "metrics/figures.h"
 #include "metrics/ranks.h"
-#include "session/deploy.h"
 #include "support.h"
 
 namespace eerlab::testing {

@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { root } from "../../.scripts/run.js";
 
-const LAYERS = ["base", "rows", "layout", "infer", "trials", "metrics", "session", "bindings"];
+const LAYERS = ["base", "rows", "layout", "infer", "trials", "metrics", "import", "session", "analyses", "bindings"];
 const filesIn = (folder, pattern) =>
   readdirSync(join(root, folder), { recursive: true })
     .filter((path) => pattern.test(path))

@@ -3,10 +3,10 @@
 #include <cstdlib>
 
 #include "../core/support.h"
+#include "analyses/deploy.h"
+#include "analyses/paper.h"
+#include "analyses/resampling.h"
 #include "metrics/conventions.h"
-#include "session/deploy.h"
-#include "session/paper.h"
-#include "session/resampling.h"
 
 namespace {
 

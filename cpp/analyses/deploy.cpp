@@ -1,0 +1,91 @@
+#include "analyses/deploy.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "metrics/figures.h"
+
+namespace eerlab {
+
+DeployPass::DeployPass(const Session& session, const Settings& settings) {
+  for (const System& system : session.systems()) {
+    const Roster& people = session.people(system.source);
+    Tail tail{.system = &system, .people = &people, .errors = ErrorsByPerson(people.size())};
+    Count most = 0;
+    for (const double far : far_targets(settings, system.curve.totals())) {
+      tail.targets.push_back({.far = far, .most = most_errors_within(far, system.curve.totals().impostor)});
+      most = std::max(most, tail.targets.back().most.value_or(0));
+    }
+    tail.threshold = best_within_false_accepts(system.curve, most).threshold;
+    tails_.push_back(std::move(tail));
+  }
+}
+
+bool DeployPass::wants_trials() const {
+  return std::ranges::any_of(tails_, [](const Tail& tail) { return tail.people->enrolled > 0; });
+}
+
+void DeployPass::add(std::size_t source, const TrialTable& batch) {
+  for (Tail& tail : tails_) {
+    if (tail.system->source != source || tail.people->enrolled == 0) continue;
+    const Curve& curve = tail.system->curve;
+    const std::vector<double>& scores = batch.scores[tail.system->place_in_source];
+    for (std::size_t trial = 0; trial < batch.size(); ++trial) {
+      if (batch.genuine[trial] != 0 || std::isnan(scores[trial])) continue;
+      const Participants participants = tail.people->in(batch, trial);
+      tail.errors.add(participants, batch.count(trial), 0);
+      if (curve.accepts(scores[trial], tail.threshold))
+        tail.accepted.push_back({curve.orient(scores[trial]), participants, batch.count(trial)});
+    }
+  }
+}
+
+/// Lowers the threshold a score at a time, and holds each target at the last before its bound first fails.
+void DeployPass::apply_bound_over_people(Tail& tail) {
+  std::ranges::sort(tail.accepted, std::greater{}, &Impostor::oriented_score);
+  std::vector<Target*> open;
+  open.reserve(tail.targets.size());
+  for (Target& target : tail.targets) open.push_back(&target);
+  std::ranges::sort(open, std::greater{}, &Target::far);
+
+  std::optional<Count> passed;
+  Count accepted = 0;
+  for (auto next = tail.accepted.begin();;) {
+    for (const double bound = tail.errors.upper_bound(); !open.empty() && open.back()->far < bound;
+         open.pop_back())
+      open.back()->most = std::min(open.back()->most, passed);
+    if (open.empty() || next == tail.accepted.end()) return;
+    passed = accepted;
+    for (const double score = next->oriented_score;
+         next != tail.accepted.end() && next->oriented_score == score; ++next) {
+      tail.errors.add(next->participants, 0, next->count);
+      accepted += next->count;
+    }
+  }
+}
+
+Deployment DeployPass::deployment(const Tail& tail, const Target& target) {
+  const Curve& curve = tail.system->curve;
+  if (!is_measurable(target.far, curve.totals().impostor))
+    return {curve.reject_all(), Verdict::kUnmeasurable};
+  const OperatingPoint cautious =
+      target.most ? best_within_false_accepts(curve, *target.most) : curve.reject_all();
+  const OperatingPoint point = cautious.threshold ? cautious : best_within_far(curve, target.far);
+  const Count people = tail.people->enrolled;
+  if (people > 0 && people < kEnoughPeople) return {point, Verdict::kFewPeople};
+  if (!cautious.threshold) return {point, Verdict::kSample};
+  return {point, people > 0 ? Verdict::kPeople : Verdict::kTrials};
+}
+
+std::vector<Advice> DeployPass::finish() {
+  std::vector<Advice> all;
+  for (Tail& tail : std::exchange(tails_, {})) {
+    if (tail.people->enrolled > 0) apply_bound_over_people(tail);
+    Advice& advice = all.emplace_back();
+    for (const Target& target : tail.targets) advice.push_back(deployment(tail, target));
+  }
+  return all;
+}
+
+}  // namespace eerlab

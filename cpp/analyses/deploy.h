@@ -1,0 +1,66 @@
+#pragma once
+
+#include <deque>
+#include <vector>
+
+#include "analyses/report.h"
+#include "metrics/over_people.h"
+#include "session/session.h"
+
+namespace eerlab {
+
+/// How far the data backs a threshold. The first that applies is given.
+enum class Verdict : std::uint8_t {
+  kUnmeasurable,  // One false accept would exceed the target.
+  kFewPeople,     // The same caution as for people, with no confidence claimed.
+  kPeople,        // 95%, by a bound over people.
+  kTrials,        // 95% if the trials are independent. They name nobody.
+  kSample,        // Met only on this sample.
+};
+
+struct Deployment : OperatingPoint {
+  Verdict verdict = Verdict::kUnmeasurable;
+};
+
+/// One for each FAR target.
+using Advice = std::vector<Deployment>;
+
+/// Finds the threshold to deploy for each system and FAR target. It keeps only the impostor trials that some
+/// target could accept.
+class DeployPass final : public TrialPass {
+ public:
+  DeployPass() = default;
+  /// `session` must know its people, and outlive this.
+  DeployPass(const Session& session, const Settings& settings);
+
+  [[nodiscard]] bool wants_trials() const override;
+  void add(std::size_t source, const TrialTable& batch) override;
+  /// For each system. Frees what was kept.
+  [[nodiscard]] std::vector<Advice> finish();
+
+ private:
+  struct Impostor {
+    double oriented_score = 0;
+    Participants participants;
+    Count count = 0;
+  };
+  struct Target {
+    double far = 0;
+    std::optional<Count> most;  // The false accepts that pass every bound so far.
+  };
+  struct Tail {
+    const System* system = nullptr;
+    const Roster* people = nullptr;
+    std::vector<Target> targets;
+    std::optional<double> threshold;
+    ErrorsByPerson errors;
+    std::deque<Impostor> accepted;
+  };
+
+  static void apply_bound_over_people(Tail& tail);
+  [[nodiscard]] static Deployment deployment(const Tail& tail, const Target& target);
+
+  std::vector<Tail> tails_;
+};
+
+}  // namespace eerlab

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "analyses/report.h"
+
+namespace eerlab {
+
+struct DetectionCost : CostModel {
+  double value = 0;
+  OperatingPoint point;
+  double actual = 0;  // Meaningful only if the scores are log-likelihood ratios.
+};
+
+struct TargetRate : OperatingPoint {
+  double target = 0;
+  double rate = 0;  // Of the other kind of error.
+  bool measurable = false;
+  bool rough = false;
+};
+
+/// The figures that papers quote. They take more passes over the scores, so they come on request.
+struct PaperFigures {
+  std::vector<DetectionCost> min_dcf;
+  std::optional<double> d_prime;
+  std::optional<double> cllr;
+  double min_cllr = 0;
+  std::vector<TargetRate> frr_at_far;
+  std::vector<TargetRate> far_at_frr;
+};
+
+[[nodiscard]] PaperFigures paper_figures(const Curve& curve, const Settings& settings);
+
+}  // namespace eerlab

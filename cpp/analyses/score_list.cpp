@@ -1,0 +1,52 @@
+#include "analyses/score_list.h"
+
+#include <cmath>
+
+#include "base/limits.h"
+
+namespace eerlab {
+namespace {
+
+constexpr std::size_t kPieceBytes = 1 << 22;
+
+/// A spreadsheet would run a cell that starts like a formula.
+void append_name(std::string& text, std::string_view name) {
+  text += !name.empty() && std::string_view("=+-@\t\r").contains(name.front()) ? "\"'" : "\"";
+  for (const char c : name) text.append(c == '"' ? 2 : 1, c);
+  text += "\",";
+}
+
+}  // namespace
+
+ScoreList::ScoreList(std::size_t sources, std::size_t source) : pieces_{"model,probe,label,score\r\n"} {
+  for (std::size_t k = 0; k < sources; ++k) writers_.emplace_back(k == source ? &pieces_ : nullptr);
+}
+
+std::vector<TrialSink*> ScoreList::sinks() {
+  std::vector<TrialSink*> sinks;
+  sinks.reserve(writers_.size());
+  for (Writer& writer : writers_) sinks.push_back(&writer);
+  return sinks;
+}
+
+std::string ScoreList::take() {
+  if (pieces_.empty()) return {};
+  std::string piece = std::move(pieces_.front());
+  pieces_.pop_front();
+  return piece;
+}
+
+Status ScoreList::Writer::add(const Trial& trial) {
+  if (pieces_ == nullptr) return {};
+  if (++rows_ > limits::kListedScores)
+    return refuse(Cause::kTooManyToList, {std::to_string(limits::kListedScores)});
+  std::string& text = pieces_->back().size() < kPieceBytes ? pieces_->back() : pieces_->emplace_back();
+  append_name(text, trial.model);
+  append_name(text, trial.probe);
+  text += trial.genuine ? "genuine," : "impostor,";
+  text += std::isnan(trial.scores.front()) ? "" : spell(trial.scores.front());
+  text += "\r\n";
+  return {};
+}
+
+}  // namespace eerlab
