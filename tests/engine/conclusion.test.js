@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { onlySystems } from "../../web/engine/evaluate.js";
-import { oddsOf, shortestUpTo } from "../../web/engine/format.js";
+import { onlySystems } from "../../web/engine/sections/evaluate.js";
+import { oddsOf, shortestUpTo } from "../../web/engine/base/format.js";
 import { analyse, makeLink, openLink } from "../../web/engine/index.js";
 import { openLink as openShared } from "../../web/engine/link/link.js";
-import { localHost } from "../../web/engine/local-host.js";
+import { localHost } from "../../web/engine/input/local-host.js";
 import { adviceOf, conclusionOf } from "../../web/engine/present/conclusion.js";
 import { file, table } from "./support.js";
 import { systemsCsv } from "./systems.js";

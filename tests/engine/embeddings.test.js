@@ -1,9 +1,9 @@
 // Simulated vectors, in each way that they are saved, against a pairing loop written out.
 import { expect, test } from "vitest";
-import { Analysis } from "../../web/engine/analysis.js";
+import { Analysis } from "../../web/engine/analysis/analysis.js";
 import { scoreList } from "../../web/engine/exports/score-list.js";
 import { analyse, withChoice } from "../../web/engine/index.js";
-import { localHost } from "../../web/engine/local-host.js";
+import { localHost } from "../../web/engine/input/local-host.js";
 import { normalDraws } from "./random.js";
 import { file, npy, refusal, sweepOf, systemOf, table } from "./support.js";
 import { naiveSweep } from "./trials.js";

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { Analysis } from "../../web/engine/analysis.js";
+import { Analysis } from "../../web/engine/analysis/analysis.js";
 import { sweepCsv } from "../../web/engine/exports/csv.js";
 import { writeDocument } from "../../web/engine/exports/document.js";
 import { latex } from "../../web/engine/exports/latex.js";
 import { markdown } from "../../web/engine/exports/markdown.js";
 import { analyse } from "../../web/engine/index.js";
-import { localHost } from "../../web/engine/local-host.js";
+import { localHost } from "../../web/engine/input/local-host.js";
 import { table } from "./support.js";
 import { labelledRows, naiveSweep, TRIALS } from "./trials.js";
 

@@ -32,7 +32,7 @@ test("the messages import nothing that imports them", () => {
     matches(path, /from "(\.[^"]+)\.js"/gu)
       .filter((name) => !name.includes("wasm/"))
       .map((name) => `${join(dirname(path), name)}.ts`);
-  const imported = new Set(filesIn("web/engine/messages", /\.ts$/u).flatMap(importsOf));
-  expect(imported).not.toContain("web/engine/problem.ts");
-  expect(importsOf("web/engine/problem.ts")).toContain("web/engine/messages/en.ts");
+  const imported = new Set(filesIn("web/engine/base/messages", /\.ts$/u).flatMap(importsOf));
+  expect(imported).not.toContain("web/engine/base/problem.ts");
+  expect(importsOf("web/engine/base/problem.ts")).toContain("web/engine/base/messages/en.ts");
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { localHost } from "../../web/engine/local-host.js";
+import { localHost } from "../../web/engine/input/local-host.js";
 import {
   answersFor,
   MOST_DIGITS,

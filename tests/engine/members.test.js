@@ -8,7 +8,7 @@ import { describe, expect, test } from "vitest";
 import { inputAt } from "../../web/cli/files.js";
 import { Cursor } from "../../web/engine/input/containers/cursor.js";
 import { isResultFile } from "../../web/engine/input/is-result-file.js";
-import { describeProblem } from "../../web/engine/messages/index.js";
+import { describeProblem } from "../../web/engine/base/messages/index.js";
 import { fixture, fixtureBytes, tablesIn, zip } from "./containers.js";
 import { file, refusal } from "./support.js";
 import { workbook } from "./workbook.js";

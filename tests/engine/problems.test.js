@@ -2,7 +2,7 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { analyse, withChoice } from "../../web/engine/index.js";
-import { describeProblem } from "../../web/engine/messages/index.js";
+import { describeProblem } from "../../web/engine/base/messages/index.js";
 import { file, npy, refusal, sweepOf, systemOf, table } from "./support.js";
 import { labelledRows, lines, naiveSweep, TRIALS } from "./trials.js";
 

@@ -1,7 +1,7 @@
 // Files with more than one reading: the right one is among the choices, with its counts.
 import { expect, test } from "vitest";
 import { analyse, withChoice } from "../../web/engine/index.js";
-import { describeChoice, describeProblem } from "../../web/engine/messages/index.js";
+import { describeChoice, describeProblem } from "../../web/engine/base/messages/index.js";
 import { normalDraws } from "./random.js";
 import { file, refusal, sweepOf, systemOf, table } from "./support.js";
 import { matrixRows, naiveSweep, scoresOf, TRIALS } from "./trials.js";

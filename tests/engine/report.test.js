@@ -1,13 +1,13 @@
 // One report by every route, and no claim of confidence that the data cannot back.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Analysis } from "../../web/engine/analysis.js";
-import { evaluate, Findings } from "../../web/engine/evaluate.js";
+import { Analysis } from "../../web/engine/analysis/analysis.js";
+import { evaluate, Findings } from "../../web/engine/sections/evaluate.js";
 import { writeDocument } from "../../web/engine/exports/document.js";
 import { markdown } from "../../web/engine/exports/markdown.js";
 import { analyse, makeLink, openLink } from "../../web/engine/index.js";
 import { EVERY_TICK } from "../../web/engine/link/link.js";
-import { localHost } from "../../web/engine/local-host.js";
+import { localHost } from "../../web/engine/input/local-host.js";
 import { SECTIONS } from "../../web/engine/sections/index.js";
 import { normalDraws } from "./random.js";
 import { systemOf, table } from "./support.js";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { analyse } from "../../web/engine/index.js";
-import { TERMS } from "../../web/engine/messages/terms.js";
+import { TERMS } from "../../web/engine/base/messages/terms.js";
 import { CHARTS, chartsOf } from "../../web/engine/present/charts/catalogue.js";
 import { touches } from "../../web/engine/present/charts/geometry.js";
 import { trace } from "../../web/engine/present/charts/scales.js";

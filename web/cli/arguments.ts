@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
-import { parseTyped } from "../engine/format.js";
-import { COST_PRESETS, costPreset, foldsFrom, type Request } from "../engine/settings.js";
+import { parseTyped } from "../engine/base/format.js";
+import { COST_PRESETS, costPreset, foldsFrom, type Request } from "../engine/analysis/settings.js";
 import { badOption, ofType } from "./flags.js";
 import { OUTPUT_FLAGS, OUTPUT_HELP } from "./output-flags.js";
 import { READING_FLAGS, READING_HELP } from "./reading-flags.js";

@@ -1,12 +1,12 @@
 // What the command prints by default: one screen.
 import { render } from "../engine/exports/document.js";
-import { count } from "../engine/format.js";
-import type { Language } from "../engine/messages/index.js";
-import { TERMS } from "../engine/messages/terms.js";
+import { count } from "../engine/base/format.js";
+import type { Language } from "../engine/base/messages/index.js";
+import { TERMS } from "../engine/base/messages/terms.js";
 import { conclusionOf } from "../engine/present/conclusion.js";
 import { cautionsOf, type Contents, noteOf, tablesOf, whatWasRead } from "../engine/present/document.js";
 import { summaryTable } from "../engine/present/summary.js";
-import type { Report } from "../engine/report.js";
+import type { Report } from "../engine/base/report.js";
 import { terminal } from "./terminal.js";
 
 const MOST_LINES = 25;

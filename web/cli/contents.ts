@@ -1,7 +1,7 @@
 // What the options ask a document to hold.
 import { COLUMN_KINDS, usualColumns } from "../engine/present/columns.js";
 import type { Contents } from "../engine/present/document.js";
-import type { Report } from "../engine/report.js";
+import type { Report } from "../engine/base/report.js";
 import { SECTIONS } from "../engine/sections/index.js";
 import { type Flags, UsageError } from "./arguments.js";
 

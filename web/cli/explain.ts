@@ -1,6 +1,6 @@
 import { oneLine } from "../engine/exports/document.js";
-import { describeChoice, describeProblem, type Language } from "../engine/messages/index.js";
-import type { Choice, Problem, ProblemCode } from "../engine/problem.js";
+import { describeChoice, describeProblem, type Language } from "../engine/base/messages/index.js";
+import type { Choice, Problem, ProblemCode } from "../engine/base/problem.js";
 import { flagName } from "./reading-flags.js";
 
 /** For problems whose choices do not cover every way out. */

@@ -3,7 +3,7 @@ import { open, stat } from "node:fs/promises";
 import type { Readable } from "node:stream";
 import { blob } from "node:stream/consumers";
 import type { Input } from "../engine/input/input.js";
-import { EerlabError } from "../engine/problem.js";
+import { EerlabError } from "../engine/base/problem.js";
 
 type Bytes = ReturnType<Input["stream"]>;
 

@@ -1,4 +1,4 @@
-import { EerlabError } from "../engine/problem.js";
+import { EerlabError } from "../engine/base/problem.js";
 
 export function ofType<const Names extends readonly string[], const Type>(names: Names, type: Type) {
   return Object.fromEntries(names.map((name) => [name, type])) as Record<Names[number], Type>;

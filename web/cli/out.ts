@@ -3,11 +3,11 @@ import { stat } from "node:fs/promises";
 import { dirname, extname } from "node:path";
 import { TABLE_FORMATS, type TableFormat } from "../engine/exports/formats.js";
 import { reportAsHtml } from "../engine/exports/report.js";
-import type { Language } from "../engine/messages/index.js";
+import type { Language } from "../engine/base/messages/index.js";
 import { CHART_NAMES, type ChartName } from "../engine/present/charts/catalogue.js";
 import { documentOf, tablesOf } from "../engine/present/document.js";
 import { figureAsPdf, figureAsSvg, FigureError } from "../engine/present/figure/figure.js";
-import type { Report } from "../engine/report.js";
+import type { Report } from "../engine/base/report.js";
 import { type Flags, UsageError } from "./arguments.js";
 import { contentsOf } from "./contents.js";
 

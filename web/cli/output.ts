@@ -1,6 +1,6 @@
-import type { Language } from "../engine/messages/index.js";
+import type { Language } from "../engine/base/messages/index.js";
 import { conclusionOf } from "../engine/present/conclusion.js";
-import { type Report, type SystemReport, toJson } from "../engine/report.js";
+import { type Report, type SystemReport, toJson } from "../engine/base/report.js";
 import { SECTIONS } from "../engine/sections/index.js";
 
 const AT_ONE_THRESHOLD = SECTIONS.flatMap(({ followsThreshold = [] }) => followsThreshold);

@@ -1,5 +1,5 @@
 import type { parseArgs } from "node:util";
-import { filterFrom, LISTS, type ReadOptions, SINGLES } from "../engine/options.js";
+import { filterFrom, LISTS, type ReadOptions, SINGLES } from "../engine/input/options.js";
 import { badOption, ofType } from "./flags.js";
 
 export const READING_HELP = `Reading (a COLUMN is a heading or a number from 1; FILE: before any value limits it to that file)

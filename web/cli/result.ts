@@ -1,16 +1,16 @@
 // From the command's arguments to a report, by way of files or of a shared result.
-import { Analysis } from "../engine/analysis.js";
-import { evaluate } from "../engine/evaluate.js";
+import { Analysis } from "../engine/analysis/analysis.js";
+import { evaluate } from "../engine/sections/evaluate.js";
 import type { Input } from "../engine/input/input.js";
 import { isResultFile } from "../engine/input/is-result-file.js";
 import type { Host } from "../engine/input/members.js";
 import { isResultLink } from "../engine/link/detect.js";
 import { MOST_POINTS_IN_FILE, openLink, openResultFile } from "../engine/link/link.js";
-import { isShare } from "../engine/llr.js";
-import type { Report } from "../engine/report.js";
-import { foldsFrom } from "../engine/settings.js";
-import type { SharedResult } from "../engine/shared-result.js";
-import type { Sweep } from "../engine/sweep.js";
+import { isShare } from "../engine/sections/common/llr.js";
+import type { Report } from "../engine/base/report.js";
+import { foldsFrom } from "../engine/analysis/settings.js";
+import type { SharedResult } from "../engine/analysis/shared-result.js";
+import type { Sweep } from "../engine/analysis/sweep.js";
 import { type Flags, numberOption, rateOption, requestOf, UsageError } from "./arguments.js";
 import { inputAt } from "./files.js";
 import { badOption } from "./flags.js";

@@ -1,5 +1,5 @@
 import { oneLine, type Style } from "../engine/exports/document.js";
-import { joined } from "../engine/exports/tables.js";
+import { joined } from "../engine/sections/common/tables.js";
 
 /** Chinese and other wide characters take two cells. */
 function widthOf(text: string): number {

@@ -1,22 +1,22 @@
 // The package's public face, described in `docs/module.md`.
-import { Analysis } from "./analysis.js";
+import { Analysis } from "./analysis/analysis.js";
 import type { Input } from "./input/input.js";
-import { evaluate } from "./evaluate.js";
-import { localHost } from "./local-host.js";
+import { evaluate } from "./sections/evaluate.js";
+import { localHost } from "./input/local-host.js";
 import * as links from "./link/link.js";
-import type { ReadOptions } from "./options.js";
-import { EerlabError } from "./problem.js";
-import { type CostPreset, costPreset, foldsFrom, type Settings } from "./settings.js";
-import type { CostModel, Report, Threshold } from "./report.js";
+import type { ReadOptions } from "./input/options.js";
+import { EerlabError } from "./base/problem.js";
+import { type CostPreset, costPreset, foldsFrom, type Settings } from "./analysis/settings.js";
+import type { CostModel, Report, Threshold } from "./base/report.js";
 
 export type { Input, ReadOptions, Settings };
 /** The name of a section that a link can add, such as `"paper"`. */
 export type Section = string;
 // Each section declares its own keys of the report.
 import "./sections/index.js";
-export { withChoice } from "./options.js";
-export { type Choice, EerlabError, type Problem } from "./problem.js";
-export type { OperatingPoint, Rates, Report, SystemReport, Threshold } from "./report.js";
+export { withChoice } from "./input/options.js";
+export { type Choice, EerlabError, type Problem } from "./base/problem.js";
+export type { OperatingPoint, Rates, Report, SystemReport, Threshold } from "./base/report.js";
 
 export interface AnalyseOptions extends ReadOptions, Omit<Settings, "dcf" | "folds"> {
   dcf?: (CostModel | CostPreset)[];

@@ -1,8 +1,8 @@
-import { score } from "../format.js";
-import type { SystemReport } from "../report.js";
-import type { Sweep } from "../sweep.js";
+import { score } from "../base/format.js";
+import type { SystemReport } from "../base/report.js";
+import type { Sweep } from "../analysis/sweep.js";
 import { oneLine } from "./one-line.js";
-import type { Table } from "./tables.js";
+import type { Table } from "../sections/common/tables.js";
 
 /** A spreadsheet would run a cell that starts like a formula. */
 const inert = (text: string) => oneLine(text).replace(/^\s*[=+\-@]/u, "'$&");

@@ -1,7 +1,7 @@
-import type { Language } from "../messages/index.js";
+import type { Language } from "../base/messages/index.js";
 import { type Document, documentOf } from "../present/document.js";
-import type { Report } from "../report.js";
-import type { Table } from "./tables.js";
+import type { Report } from "../base/report.js";
+import type { Table } from "../sections/common/tables.js";
 
 /** How one format writes each kind of block. Each escapes the text that it is given. */
 export interface Style {

@@ -3,7 +3,7 @@ import * as word from "docx";
 import type { Document } from "../present/document.js";
 import { COLUMN_GAP, type Panel, panelsOf } from "./fit.js";
 import { oneLine } from "./one-line.js";
-import { isBold, joined, type Table } from "./tables.js";
+import { isBold, joined, type Table } from "../sections/common/tables.js";
 
 /** Word counts type in half points, borders in eighths and lengths in twentieths. */
 const TABLE_POINTS = 9;

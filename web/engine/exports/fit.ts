@@ -1,6 +1,6 @@
 // Lays a table out for a page of fixed width, with no font at hand. Widths are in ems, and err on the wide side.
-import { at } from "../report.js";
-import type { Table } from "./tables.js";
+import { at } from "../base/report.js";
+import type { Table } from "../sections/common/tables.js";
 
 /** Some of a table's columns, side by side. */
 export type Panel = { column: number; width: number; heading: string[] }[];

@@ -5,7 +5,7 @@ import { render } from "./document.js";
 import { html } from "./html.js";
 import { latexOf } from "./latex.js";
 import { markdown } from "./markdown.js";
-import type { Table } from "./tables.js";
+import type { Table } from "../sections/common/tables.js";
 
 export const TABLE_FORMATS = {
   docx: async (parts) => (await import("./docx.js")).docxOf(parts),

@@ -1,7 +1,7 @@
 // Tables as HTML that Word and Excel paste as tables, and that a report shows as it is.
 import type { Style } from "./document.js";
 import { oneLine } from "./one-line.js";
-import { isBold, joined } from "./tables.js";
+import { isBold, joined } from "../sections/common/tables.js";
 
 export function escape(text: string): string {
   return oneLine(text).replace(/[&<>"]/gu, (character) => `&#${character.charCodeAt(0)};`);

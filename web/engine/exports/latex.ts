@@ -2,7 +2,7 @@ import type { Document } from "../present/document.js";
 import { render, type Style } from "./document.js";
 import { COLUMN_GAP, heightOf, type Panel, panelsOf } from "./fit.js";
 import { escape, NEEDS_CTEX } from "./latex-text.js";
-import { isBold, joined, type Table } from "./tables.js";
+import { isBold, joined, type Table } from "../sections/common/tables.js";
 
 /** The standard classes' text width in ems of `\footnotesize`, and the lines of it that fit beside a caption. */
 const TEXT_WIDTH = 38.5;

@@ -1,6 +1,6 @@
 import type { Style } from "./document.js";
 import { oneLine } from "./one-line.js";
-import { isBold } from "./tables.js";
+import { isBold } from "../sections/common/tables.js";
 
 function escape(text: string): string {
   return oneLine(text).replace(/[\\`*_[\]<>|&#~$!]|:(?=\/\/)|(?<=www)\./gu, "\\$&");

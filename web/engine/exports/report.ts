@@ -1,12 +1,12 @@
 // The report to hand over: one HTML file that runs no script and loads nothing.
-import type { Language } from "../messages/index.js";
-import { TERMS } from "../messages/terms.js";
+import type { Language } from "../base/messages/index.js";
+import { TERMS } from "../base/messages/terms.js";
 import { CHARTS, chartsOf } from "../present/charts/catalogue.js";
 import { CHART_WORDS } from "../present/charts/words.js";
 import { conclusionOf, ranking } from "../present/conclusion.js";
 import { type Contents, detailsOf, headTables, noteOf, whatWasRead } from "../present/document.js";
 import { figureAsSvg } from "../present/figure/figure.js";
-import { at, type Report } from "../report.js";
+import { at, type Report } from "../base/report.js";
 import type { Block } from "../sections/section.js";
 import { inPanels } from "./fit.js";
 import { escape, html } from "./html.js";

@@ -1,5 +1,5 @@
-import type { FilePreview } from "../report.js";
-import type { TrialSet } from "../trial-set.js";
+import type { FilePreview } from "../base/report.js";
+import type { TrialSet } from "../analysis/trial-set.js";
 
 /** Whether the scores were computed from embeddings, and so are in no file yet. */
 export function hasComputedScores(previews: FilePreview[]): boolean {

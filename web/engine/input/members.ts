@@ -1,5 +1,5 @@
 // A file as the named tables and arrays in it. Nothing here decides what they mean.
-import type { Core } from "../core.js";
+import type { Core } from "../core/core.js";
 import type { InputFile } from "../wasm/core.js";
 import type { Input } from "./input.js";
 import { isPacked, type Kind, kindOf, type PackedKind } from "./kinds.js";

@@ -1,5 +1,5 @@
 // Bytes that can be read again and again: a file, or something packed inside one.
-import { EerlabError, type ProblemCode } from "../problem.js";
+import { EerlabError, type ProblemCode } from "../base/problem.js";
 import type { Input } from "./input.js";
 
 export type OnRead = (bytes: number) => void;

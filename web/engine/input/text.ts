@@ -1,5 +1,5 @@
 // From text as it is stored to the UTF-8 that the core reads.
-import { choose, EerlabError } from "../problem.js";
+import { choose, EerlabError } from "../base/problem.js";
 import { type Chunks, type OnRead, type Source, unheard } from "./source.js";
 
 export function decoderFor(encoding = "utf-8", fatal = true): TextDecoder {

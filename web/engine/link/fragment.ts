@@ -1,7 +1,7 @@
 // The text after `#`: `r2.` + base64url(deflate(JSON)) + `.` + a checksum of all before it.
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
-import { EerlabError } from "../problem.js";
-import { toJson } from "../report.js";
+import { EerlabError } from "../base/problem.js";
+import { toJson } from "../base/report.js";
 
 export const FORMAT_VERSION = 2;
 const LONGEST_FRAGMENT = 32_000;

@@ -1,9 +1,9 @@
-import type { Core } from "../core.js";
+import type { Core } from "../core/core.js";
 import type { Input } from "../input/input.js";
-import { EerlabError } from "../problem.js";
-import { type Report, toJson } from "../report.js";
+import { EerlabError } from "../base/problem.js";
+import { type Report, toJson } from "../base/report.js";
 import { sharedWith, TICKED } from "../sections/index.js";
-import { SharedResult } from "../shared-result.js";
+import { SharedResult } from "../analysis/shared-result.js";
 import { decodeFragment, encodeFragment, FORMAT_VERSION } from "./fragment.js";
 import { thinner, withSectionPoints } from "./thinning.js";
 import { read as readFormat1 } from "./v1/read.js";

@@ -1,8 +1,8 @@
 // A shared curve keeps every point that a figure names, and then as many as there is room for.
-import type { Core } from "../core.js";
-import { at, pointOf, type SystemReport, totalsOf } from "../report.js";
+import type { Core } from "../core/core.js";
+import { at, pointOf, type SystemReport, totalsOf } from "../base/report.js";
 import { SECTIONS } from "../sections/index.js";
-import { pointsAsStrictAs } from "../shared-result.js";
+import { pointsAsStrictAs } from "../analysis/shared-result.js";
 
 const ALWAYS_WHOLE = 101;
 

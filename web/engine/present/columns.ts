@@ -1,8 +1,8 @@
 // The columns that the comparison table can have.
-import { costParameters, marked, tarOf } from "../exports/tables.js";
-import { between, decimal, percent, plainPercent, points, range, signed } from "../format.js";
-import type { Terms } from "../messages/terms.js";
-import type { Interval, SystemReport } from "../report.js";
+import { costParameters, marked, tarOf } from "../sections/common/tables.js";
+import { between, decimal, percent, plainPercent, points, range, signed } from "../base/format.js";
+import type { Terms } from "../base/messages/terms.js";
+import type { Interval, SystemReport } from "../base/report.js";
 import type { Difference } from "../wasm/core.js";
 
 /** A figure that systems are compared by. */

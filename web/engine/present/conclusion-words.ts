@@ -1,4 +1,4 @@
-import type { Language } from "../messages/index.js";
+import type { Language } from "../base/messages/index.js";
 
 /** What the files call their classes. */
 export interface Classes {

@@ -1,9 +1,9 @@
 // What a report comes to: how good, what threshold at what cost, and how far to trust it.
-import { isFew, oneIn, ruleOf, targetName } from "../exports/tables.js";
-import { count, percent, plainPercent } from "../format.js";
-import type { Language } from "../messages/index.js";
-import { TERMS } from "../messages/terms.js";
-import { at, type Report, type SystemReport } from "../report.js";
+import { isFew, oneIn, ruleOf, targetName } from "../sections/common/tables.js";
+import { count, percent, plainPercent } from "../base/format.js";
+import type { Language } from "../base/messages/index.js";
+import { TERMS } from "../base/messages/terms.js";
+import { at, type Report, type SystemReport } from "../base/report.js";
 import { classWords } from "../sections/classes.js";
 import { type Deployment, isUnderOnePerson } from "../sections/deploy.js";
 import { type Classes, CONCLUSION_WORDS } from "./conclusion-words.js";

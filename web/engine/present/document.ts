@@ -1,10 +1,10 @@
 // The report in words and tables. The page, the terminal and every export draw these same blocks.
-import { describeLeftOut, systemFacts } from "../exports/facts.js";
-import { describeReading } from "../exports/reading.js";
-import { ruleOf } from "../exports/tables.js";
-import type { Language } from "../messages/index.js";
-import { TERMS } from "../messages/terms.js";
-import { isThinned, type Report, type SystemReport } from "../report.js";
+import { describeLeftOut, systemFacts } from "./facts.js";
+import { describeReading } from "./reading.js";
+import { ruleOf } from "../sections/common/tables.js";
+import type { Language } from "../base/messages/index.js";
+import { TERMS } from "../base/messages/terms.js";
+import { isThinned, type Report, type SystemReport } from "../base/report.js";
 import { SECTIONS } from "../sections/index.js";
 import type { Block, Section } from "../sections/section.js";
 import { conclusionOf } from "./conclusion.js";

@@ -1,8 +1,8 @@
 // The tables of the main figures.
-import { intervalName, isFew, peopleNote, ruleOf, table, type Table } from "../exports/tables.js";
-import { byName, count, percent } from "../format.js";
-import type { Terms } from "../messages/terms.js";
-import { at, type Report, type SystemReport } from "../report.js";
+import { intervalName, isFew, peopleNote, ruleOf, table, type Table } from "../sections/common/tables.js";
+import { byName, count, percent } from "../base/format.js";
+import type { Terms } from "../base/messages/terms.js";
+import { at, type Report, type SystemReport } from "../base/report.js";
 import { against } from "../sections/comparison.js";
 import { type Figure, figuresOf, isPicked, usualColumns } from "./columns.js";
 

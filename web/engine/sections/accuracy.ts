@@ -1,11 +1,11 @@
 // Accuracy as LFW reports it: at its best, and over folds that did not choose their threshold.
 import * as v from "valibot";
-import { ruleOf, table } from "../exports/tables.js";
-import { byName, count, percent } from "../format.js";
-import * as form from "../link/forms.js";
-import { EerlabError } from "../problem.js";
-import { at, type OperatingPoint, pointOf, type Totals } from "../report.js";
-import { isFoldCount, MOST_FOLDS } from "../settings.js";
+import { ruleOf, table } from "./common/tables.js";
+import { byName, count, percent } from "../base/format.js";
+import * as form from "./common/forms.js";
+import { EerlabError } from "../base/problem.js";
+import { at, type OperatingPoint, pointOf, type Totals } from "../base/report.js";
+import { isFoldCount, MOST_FOLDS } from "../analysis/settings.js";
 import type { Fold } from "../wasm/core.js";
 import { defineSection, forEach, type Job } from "./section.js";
 
@@ -18,7 +18,7 @@ export interface Folds {
   points: (OperatingPoint & Totals)[];
 }
 
-declare module "../report.js" {
+declare module "../base/report.js" {
   interface SystemReport {
     bestAccuracy?: OperatingPoint & { accuracy: number };
     folds?: Folds;

@@ -1,8 +1,8 @@
 // A third class of spoofs, by group. It stands apart from `spoof` so that names enter a link only with the groups.
 import * as v from "valibot";
-import { errorRate, ruleOf, table } from "../exports/tables.js";
-import { percent } from "../format.js";
-import * as form from "../link/forms.js";
+import { errorRate, ruleOf, table } from "./common/tables.js";
+import { percent } from "../base/format.js";
+import * as form from "./common/forms.js";
 import groups, { worstMarked } from "./groups.js";
 import { defineSection } from "./section.js";
 import spoof from "./spoof.js";

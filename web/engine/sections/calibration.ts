@@ -1,14 +1,14 @@
 // What a score means: a log-likelihood ratio, and from it the chance of "same person".
 import * as v from "valibot";
-import { table } from "../exports/tables.js";
-import { percent, plainPercent, score } from "../format.js";
-import * as form from "../link/forms.js";
-import { chanceOf, EVEN_SHARE, formulaOf, isShare, llrFields, logOdds } from "../llr.js";
-import { at, type SystemReport, thresholdOf } from "../report.js";
+import { table } from "./common/tables.js";
+import { percent, plainPercent, score } from "../base/format.js";
+import * as form from "./common/forms.js";
+import { chanceOf, EVEN_SHARE, formulaOf, isShare, llrFields, logOdds } from "./common/llr.js";
+import { at, type SystemReport, thresholdOf } from "../base/report.js";
 import type { LinearLlr, ReliabilityBin } from "../wasm/core.js";
 import { defineSection, forEach } from "./section.js";
 
-declare module "../report.js" {
+declare module "../base/report.js" {
   interface SystemReport {
     /** Log-likelihood ratio = offset + Σ weight · score. A fused system has a weight for each of its parts. */
     calibration?: LinearLlr;

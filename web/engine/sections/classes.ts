@@ -1,10 +1,10 @@
 // What the files call their two classes, where that is a known pair of words other than genuine and impostor.
-import { text } from "../link/forms.js";
-import type { Language } from "../messages/index.js";
-import type { FilePreview, Report } from "../report.js";
+import { text } from "./common/forms.js";
+import type { Language } from "../base/messages/index.js";
+import type { FilePreview, Report } from "../base/report.js";
 import { defineSection } from "./section.js";
 
-declare module "../report.js" {
+declare module "../base/report.js" {
   interface Report {
     /** The name of a pair of words, such as `spoof` for bona fide and spoof. */
     classes?: string;

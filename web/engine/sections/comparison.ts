@@ -1,14 +1,14 @@
 // Paired differences between systems that scored the same trials.
 import * as v from "valibot";
-import { intervalName, isFew, peopleNote, table } from "../exports/tables.js";
-import { between, plainPercent, points, signed } from "../format.js";
-import * as form from "../link/forms.js";
-import { at, type Interval } from "../report.js";
+import { intervalName, isFew, peopleNote, table } from "./common/tables.js";
+import { between, plainPercent, points, signed } from "../base/format.js";
+import * as form from "./common/forms.js";
+import { at, type Interval } from "../base/report.js";
 import type { Difference } from "../wasm/core.js";
 import intervals from "./intervals.js";
 import { defineSection } from "./section.js";
 
-declare module "../report.js" {
+declare module "../base/report.js" {
   interface Report {
     differences?: Difference[];
   }

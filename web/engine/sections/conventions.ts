@@ -1,12 +1,12 @@
 // The EER by other tools' rules.
 import * as v from "valibot";
-import { table } from "../exports/tables.js";
-import { percent } from "../format.js";
-import { rate } from "../link/forms.js";
+import { table } from "./common/tables.js";
+import { percent } from "../base/format.js";
+import { rate } from "./common/forms.js";
 import type { EerConventions } from "../wasm/core.js";
 import { defineSection, forEach } from "./section.js";
 
-declare module "../report.js" {
+declare module "../base/report.js" {
   interface SystemReport {
     eerConventions?: EerConventions;
   }

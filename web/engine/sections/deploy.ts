@@ -1,11 +1,11 @@
 // The one threshold that eerlab advises for each FAR target, and how far the data backs it.
 import * as v from "valibot";
-import { bothRates, peopleNote, ruleOf, table, targetName } from "../exports/tables.js";
-import { count } from "../format.js";
-import * as form from "../link/forms.js";
-import { at, type OperatingPoint, pointOf, type SystemReport } from "../report.js";
-import { toCoreSettings } from "../settings.js";
-import { pointsAsStrictAs } from "../shared-result.js";
+import { bothRates, peopleNote, ruleOf, table, targetName } from "./common/tables.js";
+import { count } from "../base/format.js";
+import * as form from "./common/forms.js";
+import { at, type OperatingPoint, pointOf, type SystemReport } from "../base/report.js";
+import { toCoreSettings } from "../analysis/settings.js";
+import { pointsAsStrictAs } from "../analysis/shared-result.js";
 import type * as core from "../wasm/core.js";
 import people from "./people.js";
 import { defineSection } from "./section.js";
@@ -15,7 +15,7 @@ export interface Deployment extends OperatingPoint {
   verdict: core.Deployment["verdict"] | "resampled";
 }
 
-declare module "../report.js" {
+declare module "../base/report.js" {
   interface SystemReport {
     atFar: (core.FarTarget & { deploy?: Deployment })[];
   }

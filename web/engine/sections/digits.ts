@@ -1,15 +1,15 @@
 // The thresholds that a report names, each with the fewest digits that give the same counts.
 import * as v from "valibot";
-import { shortestUpTo } from "../format.js";
-import { real } from "../link/forms.js";
-import { at, type SystemReport } from "../report.js";
-import { pointsAsStrictAs } from "../shared-result.js";
+import { shortestUpTo } from "../base/format.js";
+import { real } from "./common/forms.js";
+import { at, type SystemReport } from "../base/report.js";
+import { pointsAsStrictAs } from "../analysis/shared-result.js";
 import deploy from "./deploy.js";
 import { defineSection, forEach } from "./section.js";
 
 type Shortened = [exact: number, short: number];
 
-declare module "../report.js" {
+declare module "../base/report.js" {
   interface SystemReport {
     /** Only those that can be shortened. */
     shortThresholds?: Shortened[];

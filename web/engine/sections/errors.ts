@@ -1,12 +1,12 @@
 // FAR and FRR at the chosen threshold, with their intervals.
-import { intervalName, rateCells, rateNotes, ruleOf, table } from "../exports/tables.js";
-import { count, percent, range, score } from "../format.js";
-import * as form from "../link/forms.js";
-import type { RateIntervals } from "../report.js";
+import { intervalName, rateCells, rateNotes, ruleOf, table } from "./common/tables.js";
+import { count, percent, range, score } from "../base/format.js";
+import * as form from "./common/forms.js";
+import type { RateIntervals } from "../base/report.js";
 import people from "./people.js";
 import { defineSection } from "./section.js";
 
-declare module "../report.js" {
+declare module "../base/report.js" {
   interface SystemReport {
     /** Intervals on `atThreshold`'s rates, where the trials name people. */
     overPeople?: RateIntervals;

@@ -1,11 +1,17 @@
 // A second set of trials, at the threshold fixed on the first.
 import * as v from "valibot";
-import { describeLeftOut } from "../exports/facts.js";
-import { intervalName, rateCells, rateNotes, ruleOf, table } from "../exports/tables.js";
-import { percent } from "../format.js";
-import * as form from "../link/forms.js";
-import { at, type LeftOut, type RateIntervals, type RatesWithIntervals, type Totals } from "../report.js";
-import { toCoreSettings } from "../settings.js";
+import { describeLeftOut } from "../present/facts.js";
+import { intervalName, rateCells, rateNotes, ruleOf, table } from "./common/tables.js";
+import { percent } from "../base/format.js";
+import * as form from "./common/forms.js";
+import {
+  at,
+  type LeftOut,
+  type RateIntervals,
+  type RatesWithIntervals,
+  type Totals,
+} from "../base/report.js";
+import { toCoreSettings } from "../analysis/settings.js";
 import people from "./people.js";
 import { defineSection, forEach } from "./section.js";
 
@@ -18,7 +24,7 @@ export interface EvalSet extends Totals {
   overPeople?: RateIntervals;
 }
 
-declare module "../report.js" {
+declare module "../base/report.js" {
   interface SystemReport {
     eval?: EvalSet;
   }

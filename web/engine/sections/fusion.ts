@@ -1,10 +1,10 @@
 // How the fused system was made. `Analysis.open` makes it, since every other section must see it as a system.
 import * as v from "valibot";
-import { table } from "../exports/tables.js";
-import { percent } from "../format.js";
-import * as form from "../link/forms.js";
-import { coefficient, formulaOf, llrFields } from "../llr.js";
-import { at, type Report } from "../report.js";
+import { table } from "./common/tables.js";
+import { percent } from "../base/format.js";
+import * as form from "./common/forms.js";
+import { coefficient, formulaOf, llrFields } from "./common/llr.js";
+import { at, type Report } from "../base/report.js";
 import { defineSection } from "./section.js";
 
 export interface Fusion {
@@ -16,7 +16,7 @@ export interface Fusion {
   byPerson: boolean;
 }
 
-declare module "../report.js" {
+declare module "../base/report.js" {
   interface Report {
     fusion?: Fusion;
   }

@@ -1,10 +1,10 @@
 // Each value of a column, judged at the system's one threshold.
 import * as v from "valibot";
-import { bothRates, rateCells, rateNotes, ruleOf, type Table, table } from "../exports/tables.js";
-import { byName, percent } from "../format.js";
-import * as form from "../link/forms.js";
-import type { Terms } from "../messages/terms.js";
-import type { RateIntervals, SystemReport } from "../report.js";
+import { bothRates, rateCells, rateNotes, ruleOf, type Table, table } from "./common/tables.js";
+import { byName, percent } from "../base/format.js";
+import * as form from "./common/forms.js";
+import type { Terms } from "../base/messages/terms.js";
+import type { RateIntervals, SystemReport } from "../base/report.js";
 import type * as core from "../wasm/core.js";
 import people from "./people.js";
 import { defineSection, forEach } from "./section.js";
@@ -27,7 +27,7 @@ export interface AcrossGroups {
   acer: number | null;
 }
 
-declare module "../report.js" {
+declare module "../base/report.js" {
   interface SystemReport {
     groups?: Group[];
     acrossGroups?: AcrossGroups;

@@ -1,8 +1,8 @@
 // Bootstrap intervals on the figures that no one threshold fixes.
 import * as v from "valibot";
-import { costName, intervalName, isFew, marked, peopleNote, table, tarOf } from "../exports/tables.js";
-import { count, decimal, plainPercent, range } from "../format.js";
-import * as form from "../link/forms.js";
+import { costName, intervalName, isFew, marked, peopleNote, table, tarOf } from "./common/tables.js";
+import { count, decimal, plainPercent, range } from "../base/format.js";
+import * as form from "./common/forms.js";
 import {
   type Interval,
   type OperatingPoint,
@@ -12,7 +12,7 @@ import {
   type Report,
   type SystemReport,
   type Threshold,
-} from "../report.js";
+} from "../base/report.js";
 import type * as core from "../wasm/core.js";
 import paper from "./paper.js";
 import { defineSection, Stopped } from "./section.js";
@@ -25,7 +25,7 @@ export interface Intervals extends core.Intervals {
   groups?: (RateIntervals & { group: string })[];
 }
 
-declare module "../report.js" {
+declare module "../base/report.js" {
   interface SystemReport {
     eerInterval?: Interval;
     intervals?: Intervals;

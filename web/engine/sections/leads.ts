@@ -1,12 +1,12 @@
 // Which systems are clearly better than which. The conclusion rests on it, so every link holds it.
 import * as v from "valibot";
-import * as form from "../link/forms.js";
-import { at, type Report, type SystemReport } from "../report.js";
+import * as form from "./common/forms.js";
+import { at, type Report, type SystemReport } from "../base/report.js";
 import type { Difference } from "../wasm/core.js";
 import intervals from "./intervals.js";
 import { defineSection } from "./section.js";
 
-declare module "../report.js" {
+declare module "../base/report.js" {
   interface Report {
     /** For each system, those whose EER is clearly higher. */
     leads?: number[][];

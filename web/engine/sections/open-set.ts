@@ -1,9 +1,9 @@
 // Identification where some probes belong to nobody in the gallery. `ranks` computes it, in the same pass.
 import * as v from "valibot";
-import { errorRate, isRough, marked, table } from "../exports/tables.js";
-import { count, plainPercent, rule } from "../format.js";
-import * as form from "../link/forms.js";
-import { at, type OperatingPoint, type Threshold } from "../report.js";
+import { errorRate, isRough, marked, table } from "./common/tables.js";
+import { count, plainPercent, rule } from "../base/format.js";
+import * as form from "./common/forms.js";
+import { at, type OperatingPoint, type Threshold } from "../base/report.js";
 import type * as core from "../wasm/core.js";
 import { defineSection } from "./section.js";
 
@@ -24,7 +24,7 @@ export interface OpenSet {
   curve: OpenSetPoint[];
 }
 
-declare module "../report.js" {
+declare module "../base/report.js" {
   interface SystemReport {
     openSet?: OpenSet;
   }

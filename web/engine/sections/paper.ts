@@ -1,14 +1,14 @@
 // The figures that papers quote: minDCF, Cllr, d′ and fixed operating points.
 import * as v from "valibot";
-import { costName, marked, ruleOf, table } from "../exports/tables.js";
-import { decimal, plainPercent } from "../format.js";
-import * as form from "../link/forms.js";
-import type { SystemReport } from "../report.js";
-import { presetName, toCoreSettings } from "../settings.js";
+import { costName, marked, ruleOf, table } from "./common/tables.js";
+import { decimal, plainPercent } from "../base/format.js";
+import * as form from "./common/forms.js";
+import type { SystemReport } from "../base/report.js";
+import { presetName, toCoreSettings } from "../analysis/settings.js";
 import type { PaperFigures, TargetRate } from "../wasm/core.js";
 import { defineSection, forEach } from "./section.js";
 
-declare module "../report.js" {
+declare module "../base/report.js" {
   // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- It adds these keys.
   interface SystemReport extends Partial<PaperFigures> {}
 }

@@ -1,9 +1,9 @@
 // How many people the trials name. Every claim of confidence turns on it.
 import * as v from "valibot";
-import { count } from "../link/forms.js";
+import { count } from "./common/forms.js";
 import { defineSection, forEach } from "./section.js";
 
-declare module "../report.js" {
+declare module "../base/report.js" {
   interface SystemReport {
     /** Those with a genuine trial: 0 if the trials name nobody, and `null` if a link of format 1 does not say. */
     people?: number | null;

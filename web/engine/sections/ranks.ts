@@ -1,14 +1,14 @@
 // Identification rates, where every probe meets the same gallery.
 import * as v from "valibot";
-import { table } from "../exports/tables.js";
-import { count, percent } from "../format.js";
-import * as form from "../link/forms.js";
-import { differences, runningSums } from "../link/numbers.js";
-import { at } from "../report.js";
+import { table } from "./common/tables.js";
+import { count, percent } from "../base/format.js";
+import * as form from "./common/forms.js";
+import { differences, runningSums } from "./common/numbers.js";
+import { at } from "../base/report.js";
 import { openSetOf } from "./open-set.js";
 import { defineSection, forEach } from "./section.js";
 
-declare module "../report.js" {
+declare module "../base/report.js" {
   interface SystemReport {
     /** Rank-1, rank-2, … rates. */
     cmc?: number[];

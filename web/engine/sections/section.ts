@@ -1,12 +1,12 @@
 // What a section is. `docs/architecture.md` says how to add one.
-import type { Analysis, Facts } from "../analysis.js";
-import type { Core } from "../core.js";
-import type { Table } from "../exports/tables.js";
-import type { Language } from "../messages/index.js";
-import type { Terms } from "../messages/terms.js";
-import type { OnProgress } from "../reading.js";
-import type { OperatingPoint, Report, SystemReport } from "../report.js";
-import type { Request } from "../settings.js";
+import type { Analysis, Facts } from "../analysis/analysis.js";
+import type { Core } from "../core/core.js";
+import type { Table } from "./common/tables.js";
+import type { Language } from "../base/messages/index.js";
+import type { Terms } from "../base/messages/terms.js";
+import type { OnProgress } from "../input/reading.js";
+import type { OperatingPoint, Report, SystemReport } from "../base/report.js";
+import type { Request } from "../analysis/settings.js";
 
 /** An `Analysis`, here or in a worker. */
 export interface Scores extends Pick<Analysis, "trials" | "evalTrials" | "resample"> {

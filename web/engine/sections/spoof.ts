@@ -1,8 +1,8 @@
 // Spoof trials as a third class, beside genuine ones and impostors.
 import * as v from "valibot";
-import { errorRate, ruleOf, table } from "../exports/tables.js";
-import { byName, decimal, percent } from "../format.js";
-import * as form from "../link/forms.js";
+import { errorRate, ruleOf, table } from "./common/tables.js";
+import { byName, decimal, percent } from "../base/format.js";
+import * as form from "./common/forms.js";
 import type { Attack } from "../wasm/core.js";
 import { defineSection, forEach } from "./section.js";
 
@@ -19,7 +19,7 @@ export interface Spoof {
   attacks?: Attack[];
 }
 
-declare module "../report.js" {
+declare module "../base/report.js" {
   interface SystemReport {
     spoof?: Spoof;
   }

@@ -1,13 +1,13 @@
 // A countermeasure in front of a verifier.
 import * as v from "valibot";
-import { table } from "../exports/tables.js";
-import { decimal, percent, rule } from "../format.js";
-import * as form from "../link/forms.js";
-import type { Verifier } from "../verifier.js";
+import { table } from "./common/tables.js";
+import { decimal, percent, rule } from "../base/format.js";
+import * as form from "./common/forms.js";
+import type { Verifier } from "../analysis/verifier.js";
 import type { TandemCost } from "../wasm/core.js";
 import { defineSection, forEach } from "./section.js";
 
-declare module "../report.js" {
+declare module "../base/report.js" {
   interface SystemReport {
     tandem?: TandemCost & { verifier: Verifier };
   }

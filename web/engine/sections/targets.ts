@@ -1,6 +1,6 @@
 // The best point of this sample for each FAR target. The main figures hold them.
-import { bothRates, ruleOf, table, targetName, tarOf } from "../exports/tables.js";
-import { percent } from "../format.js";
+import { bothRates, ruleOf, table, targetName, tarOf } from "./common/tables.js";
+import { percent } from "../base/format.js";
 import { defineSection } from "./section.js";
 
 const en = {

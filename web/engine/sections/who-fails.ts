@@ -1,13 +1,13 @@
 // The few people behind most errors, and every person's mean scores. A link holds no names.
 import * as v from "valibot";
-import { bothRates, ruleOf, table } from "../exports/tables.js";
-import { count, percent } from "../format.js";
-import * as form from "../link/forms.js";
+import { bothRates, ruleOf, table } from "./common/tables.js";
+import { count, percent } from "../base/format.js";
+import * as form from "./common/forms.js";
 import type { Person, Share, WhoFails } from "../wasm/core.js";
 import people from "./people.js";
 import { defineSection } from "./section.js";
 
-declare module "../report.js" {
+declare module "../base/report.js" {
   interface SystemReport {
     whoFails?: Omit<WhoFails, "plotted"> & { plotted: Plotted[] };
   }

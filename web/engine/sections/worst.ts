@@ -1,9 +1,9 @@
 // The worst errors by name and line. They are never shared.
-import { score } from "../format.js";
+import { score } from "../base/format.js";
 import type { WorstErrors } from "../wasm/core.js";
 import { defineSection } from "./section.js";
 
-declare module "../report.js" {
+declare module "../base/report.js" {
   interface SystemReport {
     worstErrors?: WorstErrors;
   }

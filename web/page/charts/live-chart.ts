@@ -1,8 +1,8 @@
 // A chart on screen: loaded on demand, since it brings Chart.js with it.
 import type { Plugin } from "chart.js";
 import zoomPlugin from "chartjs-plugin-zoom";
-import type { Threshold } from "../../engine/report.js";
-import { clamp } from "../../engine/clamp.js";
+import type { Threshold } from "../../engine/base/report.js";
+import { clamp } from "../../engine/base/clamp.js";
 import { configurationOf, type LineChart, newChart } from "./adapter.js";
 import { drawCursor, type Scene, toPixels } from "./overlay.js";
 import type { Box, Spot } from "../../engine/present/charts/geometry.js";

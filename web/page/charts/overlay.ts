@@ -1,6 +1,6 @@
 // What is drawn on a chart besides its lines: shading, marks, notes and the threshold.
 import type { Chart, Plugin } from "chart.js";
-import { clamp } from "../../engine/clamp.js";
+import { clamp } from "../../engine/base/clamp.js";
 import { labelPlacer, type PlaceLabel } from "../../engine/present/charts/label-place.js";
 import { colourOf, type Palette } from "../../engine/present/charts/palette.js";
 import { positioner } from "../../engine/present/charts/scales.js";

@@ -1,5 +1,5 @@
 // Which part of a chart is in view. The whole chart is the unit square, with y running down.
-import { clamp } from "../../engine/clamp.js";
+import { clamp } from "../../engine/base/clamp.js";
 import {
   type Box,
   clipLine,

@@ -1,11 +1,11 @@
 // The choices that belong to one figure.
-import { fromPercent } from "../../engine/format.js";
-import type { Language } from "../../engine/messages/index.js";
+import { fromPercent } from "../../engine/base/format.js";
+import type { Language } from "../../engine/base/messages/index.js";
 import { CHARTS, type ChartName } from "../../engine/present/charts/catalogue.js";
 import type { ChartSpec } from "../../engine/present/charts/spec.js";
 import { canHold } from "../../engine/present/figure/compose.js";
 import type { Content } from "../../engine/present/figure/style.js";
-import type { SystemReport } from "../../engine/report.js";
+import type { SystemReport } from "../../engine/base/report.js";
 import { language, text } from "../state/preferences.js";
 import { NumberField, Select, Switch } from "../widgets/controls.js";
 import { optionsOf } from "./paper-fields.js";

@@ -6,7 +6,7 @@ import { compose } from "../../engine/present/figure/compose.js";
 import { drawFigure, figureAsPdf } from "../../engine/present/figure/figure.js";
 import type { Content } from "../../engine/present/figure/style.js";
 import { svgOf } from "../../engine/present/figure/svg.js";
-import { at } from "../../engine/report.js";
+import { at } from "../../engine/base/report.js";
 import paper from "../../engine/sections/paper.js";
 import ranks from "../../engine/sections/ranks.js";
 import { deeperOf } from "../state/deeper.js";

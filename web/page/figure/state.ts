@@ -1,6 +1,6 @@
 // What the user has chosen in the figure editor. It lasts while the page is open.
 import { signal } from "@preact/signals";
-import type { Language } from "../../engine/messages/index.js";
+import type { Language } from "../../engine/base/messages/index.js";
 import type { ChartName } from "../../engine/present/charts/catalogue.js";
 import { type Content, type Paper, type POINTS_PER, USUAL_PAPER } from "../../engine/present/figure/style.js";
 import type { Result } from "../state/result.js";

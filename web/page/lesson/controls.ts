@@ -1,5 +1,5 @@
 // The kinds of control that a step can have. A link holds each as text, and whatever it says, the value is a valid one.
-import { parseTyped } from "../../engine/format.js";
+import { parseTyped } from "../../engine/base/format.js";
 
 export interface Control<Value> {
   usual: Value;

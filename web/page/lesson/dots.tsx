@@ -1,5 +1,5 @@
-import { clamp } from "../../engine/clamp.js";
-import { score } from "../../engine/format.js";
+import { clamp } from "../../engine/base/clamp.js";
+import { score } from "../../engine/base/format.js";
 import { terms } from "../state/preferences.js";
 import { useDrag } from "../widgets/use-drag.js";
 import { words } from "./text/words.js";

@@ -1,5 +1,5 @@
 // The figures that a step's sentences may quote, as its picture writes them. A step hands them over with the picture.
-import { count, percent, score } from "../../engine/format.js";
+import { count, percent, score } from "../../engine/base/format.js";
 import type { Result } from "../state/result.js";
 
 type Figures<Name extends string> = Record<Name, string>;

@@ -1,6 +1,6 @@
 // Moves a step's sliders to new values slowly enough for the eye to follow.
 import { signal } from "@preact/signals";
-import { at } from "../../engine/report.js";
+import { at } from "../../engine/base/report.js";
 import { change, queryOf, valuesOf } from "./place.js";
 import { type Picture, scriptOf, type Step } from "./script.js";
 

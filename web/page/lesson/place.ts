@@ -1,7 +1,7 @@
 // Where the reader is in the lesson, and how each step's controls are set.
 // An address with a query sets its whole step. One without a query returns to the step as it was left.
 import { batch, computed } from "@preact/signals";
-import { at } from "../../engine/report.js";
+import { at } from "../../engine/base/report.js";
 import { hash, isLearning, linkBase, replaceHash } from "../state/route.js";
 import { type Control, numbers, slider, valueIn } from "./controls.js";
 import { kept } from "./kept.js";

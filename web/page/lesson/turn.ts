@@ -1,6 +1,6 @@
 // Forward and back through the beats, and from step to step.
 import { batch } from "@preact/signals";
-import { at } from "../../engine/report.js";
+import { at } from "../../engine/base/report.js";
 import { openHash } from "../state/route.js";
 import { glide, stopGliding } from "./glide.js";
 import { beatIndex, beatIndexOf, change, hashOf, step } from "./place.js";

@@ -1,7 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
-import { Analysis } from "../../engine/analysis.js";
-import type { ReadOptions } from "../../engine/options.js";
-import { at, type SystemReport, type Threshold } from "../../engine/report.js";
+import { Analysis } from "../../engine/analysis/analysis.js";
+import type { ReadOptions } from "../../engine/input/options.js";
+import { at, type SystemReport, type Threshold } from "../../engine/base/report.js";
 import { localCore } from "../state/local-core.js";
 import { Result } from "../state/result.js";
 import { useAsync } from "../widgets/use-async.js";

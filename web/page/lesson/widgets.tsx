@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { score } from "../../engine/format.js";
-import type { Threshold } from "../../engine/report.js";
+import { score } from "../../engine/base/format.js";
+import type { Threshold } from "../../engine/base/report.js";
 import { terms } from "../state/preferences.js";
 import type { Result } from "../state/result.js";
 import { Range } from "../widgets/range.js";

@@ -1,5 +1,5 @@
-import type { Report, Threshold } from "../../engine/report.js";
-import type { Settings } from "../../engine/settings.js";
+import type { Report, Threshold } from "../../engine/base/report.js";
+import type { Settings } from "../../engine/analysis/settings.js";
 import type { Sort } from "../../engine/present/summary.js";
 
 /** How the result is shown, on screen and in exports. */

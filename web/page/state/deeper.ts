@@ -1,8 +1,8 @@
 import { effect, signal } from "@preact/signals";
 import { proxy } from "comlink";
-import type { Facts } from "../../engine/analysis.js";
-import { evaluate } from "../../engine/evaluate.js";
-import type { Problem } from "../../engine/problem.js";
+import type { Facts } from "../../engine/analysis/analysis.js";
+import { evaluate } from "../../engine/sections/evaluate.js";
+import type { Problem } from "../../engine/base/problem.js";
 import { SECTIONS } from "../../engine/sections/index.js";
 import { type Section, Stopped } from "../../engine/sections/section.js";
 import { type FileSource, type Result, scoresOf } from "./result.js";

@@ -6,9 +6,9 @@ import {
   type ReadOptions,
   type Single,
   withSingle,
-} from "../../engine/options.js";
-import { at, type FilePreview } from "../../engine/report.js";
-import { fileNamedBy, isCalled } from "../../engine/scope.js";
+} from "../../engine/input/options.js";
+import { at, type FilePreview } from "../../engine/base/report.js";
+import { fileNamedBy, isCalled } from "../../engine/input/scope.js";
 
 type Column = FilePreview["columns"][number];
 

@@ -1,7 +1,7 @@
 // The result on screen outlives a reload. It is kept in the tab's session storage, which ends with the tab.
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import { makeResultFile } from "../../engine/link/link.js";
-import { toJson } from "../../engine/report.js";
+import { toJson } from "../../engine/base/report.js";
 import type { Choices } from "./choices.js";
 import { KEPT_KEY } from "./keeping.js";
 import type { Request, Result } from "./result.js";

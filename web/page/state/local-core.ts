@@ -1,4 +1,4 @@
-import { type Core, instantiateCore } from "../../engine/core.js";
+import { type Core, instantiateCore } from "../../engine/core/core.js";
 import { coreModule } from "../workers/connect.js";
 
 let core: Promise<Core> | undefined;

@@ -1,7 +1,7 @@
 // From a gesture to a threshold.
-import { at, type SystemReport, type Threshold } from "../../engine/report.js";
-import { pointsAsStrictAs } from "../../engine/shared-result.js";
-import { clamp } from "../../engine/clamp.js";
+import { at, type SystemReport, type Threshold } from "../../engine/base/report.js";
+import { pointsAsStrictAs } from "../../engine/analysis/shared-result.js";
+import { clamp } from "../../engine/base/clamp.js";
 
 /** With no more digits than the gesture can mean. */
 function tidy(value: number, resolution: number): number {

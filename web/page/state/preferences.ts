@@ -1,6 +1,6 @@
 import { computed, effect, signal } from "@preact/signals";
-import type { Language } from "../../engine/messages/index.js";
-import { TERMS } from "../../engine/messages/terms.js";
+import type { Language } from "../../engine/base/messages/index.js";
+import { TERMS } from "../../engine/base/messages/terms.js";
 import { en } from "../text/en.js";
 import { zh } from "../text/zh.js";
 

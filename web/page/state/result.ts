@@ -1,8 +1,8 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { Remote } from "comlink";
-import type { Analysis } from "../../engine/analysis.js";
-import type { ReadOptions } from "../../engine/options.js";
-import { evaluate, Findings, onlySystems } from "../../engine/evaluate.js";
+import type { Analysis } from "../../engine/analysis/analysis.js";
+import type { ReadOptions } from "../../engine/input/options.js";
+import { evaluate, Findings, onlySystems } from "../../engine/sections/evaluate.js";
 import { suitsLogRoc } from "../../engine/present/charts/rate-charts.js";
 import {
   at,
@@ -11,12 +11,12 @@ import {
   type SystemReport,
   type Threshold,
   thresholdOf,
-} from "../../engine/report.js";
+} from "../../engine/base/report.js";
 import { SECTIONS } from "../../engine/sections/index.js";
 import type { Scores, Section } from "../../engine/sections/section.js";
-import type { Settings } from "../../engine/settings.js";
-import { SharedResult } from "../../engine/shared-result.js";
-import type { Sweep } from "../../engine/sweep.js";
+import type { Settings } from "../../engine/analysis/settings.js";
+import { SharedResult } from "../../engine/analysis/shared-result.js";
+import type { Sweep } from "../../engine/analysis/sweep.js";
 import type { Connection } from "../workers/connect.js";
 import type { Choices, TableChoices, View } from "./choices.js";
 

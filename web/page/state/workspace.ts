@@ -1,11 +1,11 @@
 import { batch, signal } from "@preact/signals";
 import { proxy } from "comlink";
 import { isResultFile } from "../../engine/input/is-result-file.js";
-import type { ReadOptions } from "../../engine/options.js";
-import type { Settings } from "../../engine/settings.js";
-import { EerlabError, type Problem, type ProblemCode } from "../../engine/problem.js";
-import type { OnProgress } from "../../engine/reading.js";
-import type { FilePreview } from "../../engine/report.js";
+import type { ReadOptions } from "../../engine/input/options.js";
+import type { Settings } from "../../engine/analysis/settings.js";
+import { EerlabError, type Problem, type ProblemCode } from "../../engine/base/problem.js";
+import type { OnProgress } from "../../engine/input/reading.js";
+import type { FilePreview } from "../../engine/base/report.js";
 import { connect, warmUp } from "../workers/connect.js";
 import type { Choices } from "./choices.js";
 import type { Loaded, Request, Result } from "./result.js";

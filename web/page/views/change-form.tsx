@@ -1,8 +1,8 @@
-import { SEPARATORS } from "../../engine/core-options.js";
-import { count } from "../../engine/format.js";
-import { MESSAGES } from "../../engine/messages/index.js";
-import { COLUMN_ROLES, type ReadOptions } from "../../engine/options.js";
-import type { FilePreview } from "../../engine/report.js";
+import { SEPARATORS } from "../../engine/input/core-options.js";
+import { count } from "../../engine/base/format.js";
+import { MESSAGES } from "../../engine/base/messages/index.js";
+import { COLUMN_ROLES, type ReadOptions } from "../../engine/input/options.js";
+import type { FilePreview } from "../../engine/base/report.js";
 import {
   type Meaning,
   meaningOf,

@@ -1,4 +1,4 @@
-import { count } from "../../engine/format.js";
+import { count } from "../../engine/base/format.js";
 import type { ChartName } from "../../engine/present/charts/catalogue.js";
 import { scoresOffAxis } from "../../engine/present/charts/score-charts.js";
 import { text } from "../state/preferences.js";

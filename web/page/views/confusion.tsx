@@ -1,5 +1,5 @@
-import { count, percent } from "../../engine/format.js";
-import type { Rates } from "../../engine/report.js";
+import { count, percent } from "../../engine/base/format.js";
+import type { Rates } from "../../engine/base/report.js";
 import { terms, text } from "../state/preferences.js";
 import { Term } from "../widgets/containers.js";
 

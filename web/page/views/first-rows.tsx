@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { FilePreview } from "../../engine/report.js";
+import type { FilePreview } from "../../engine/base/report.js";
 import { terms } from "../state/preferences.js";
 import { Scroller } from "../widgets/data-table.js";
 

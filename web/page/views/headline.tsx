@@ -1,7 +1,7 @@
-import { intervalName } from "../../engine/exports/tables.js";
-import { decimal, fromPercent, percent, range } from "../../engine/format.js";
+import { intervalName } from "../../engine/sections/common/tables.js";
+import { decimal, fromPercent, percent, range } from "../../engine/base/format.js";
 import { conclusionOf, ranking } from "../../engine/present/conclusion.js";
-import { at } from "../../engine/report.js";
+import { at } from "../../engine/base/report.js";
 import { SECTIONS } from "../../engine/sections/index.js";
 import leads from "../../engine/sections/leads.js";
 import { deeperOf } from "../state/deeper.js";

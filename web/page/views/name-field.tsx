@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { LONGEST_NAME } from "../../engine/report.js";
+import { LONGEST_NAME } from "../../engine/base/report.js";
 import type { Result } from "../state/result.js";
 
 interface Props {

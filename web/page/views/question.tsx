@@ -1,10 +1,10 @@
 // A problem's choices, over the first rows of the files that they are about.
 import { useState } from "preact/hooks";
-import { valuesByOption } from "../../engine/messages/choice-in.js";
-import { describeChoice } from "../../engine/messages/index.js";
-import { COLUMN_ROLES } from "../../engine/options.js";
-import type { Choice } from "../../engine/problem.js";
-import type { FilePreview } from "../../engine/report.js";
+import { valuesByOption } from "../../engine/base/messages/choice-in.js";
+import { describeChoice } from "../../engine/base/messages/index.js";
+import { COLUMN_ROLES } from "../../engine/input/options.js";
+import type { Choice } from "../../engine/base/problem.js";
+import type { FilePreview } from "../../engine/base/report.js";
 import { refersTo } from "../state/edit-options.js";
 import { language } from "../state/preferences.js";
 import { FirstRows } from "./first-rows.js";

@@ -1,9 +1,9 @@
 import { Fragment } from "preact";
 import { useState } from "preact/hooks";
-import { describeLeftOut, systemFacts } from "../../engine/exports/facts.js";
-import { readingFacts } from "../../engine/exports/reading.js";
-import { filtersOf } from "../../engine/options.js";
-import { at, type FilePreview, isThinned } from "../../engine/report.js";
+import { describeLeftOut, systemFacts } from "../../engine/present/facts.js";
+import { readingFacts } from "../../engine/present/reading.js";
+import { filtersOf } from "../../engine/input/options.js";
+import { at, type FilePreview, isThinned } from "../../engine/base/report.js";
 import { refersTo } from "../state/edit-options.js";
 import { pickFiles } from "../state/files.js";
 import { language, terms, text } from "../state/preferences.js";

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { count } from "../../engine/format.js";
+import { count } from "../../engine/base/format.js";
 import { LONGEST_LINK, makeLink, makeResultFile, MOST_POINTS_IN_FILE } from "../../engine/link/link.js";
-import { describeProblem } from "../../engine/messages/index.js";
-import type { Problem } from "../../engine/problem.js";
-import { LONGEST_NAME, LONGEST_NOTE, type Report } from "../../engine/report.js";
+import { describeProblem } from "../../engine/base/messages/index.js";
+import type { Problem } from "../../engine/base/problem.js";
+import { LONGEST_NAME, LONGEST_NOTE, type Report } from "../../engine/base/report.js";
 import { sharedWith, TICKED } from "../../engine/sections/index.js";
 import type { Section } from "../../engine/sections/section.js";
 import { deeperOf } from "../state/deeper.js";

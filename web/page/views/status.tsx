@@ -1,8 +1,8 @@
 // What a workspace is doing, or why it could not.
 import { useEffect, useRef } from "preact/hooks";
-import { describeProblem } from "../../engine/messages/index.js";
-import { withChoice } from "../../engine/options.js";
-import { isQuestion } from "../../engine/problem.js";
+import { describeProblem } from "../../engine/base/messages/index.js";
+import { withChoice } from "../../engine/input/options.js";
+import { isQuestion } from "../../engine/base/problem.js";
 import { pickFiles } from "../state/files.js";
 import { language, text } from "../state/preferences.js";
 import { type Failure, waitsForFile, type Workspace } from "../state/workspace.js";

@@ -1,8 +1,8 @@
-import { isBold } from "../../engine/exports/tables.js";
+import { isBold } from "../../engine/sections/common/tables.js";
 import { screenDashOf } from "../../engine/present/charts/spec.js";
 import { EXTRA_COLUMNS, figuresOf, usualColumns } from "../../engine/present/columns.js";
 import { summaryTable } from "../../engine/present/summary.js";
-import { at } from "../../engine/report.js";
+import { at } from "../../engine/base/report.js";
 import comparison from "../../engine/sections/comparison.js";
 import intervals from "../../engine/sections/intervals.js";
 import paper from "../../engine/sections/paper.js";

@@ -1,7 +1,7 @@
 // A small live chart for the start screen. It is plain SVG, so that the first load needs no chart library.
 import { useRef, useState } from "preact/hooks";
-import { clamp } from "../../engine/clamp.js";
-import { count, percent } from "../../engine/format.js";
+import { clamp } from "../../engine/base/clamp.js";
+import { count, percent } from "../../engine/base/format.js";
 import { drawScores } from "../simulate.js";
 import { terms, text } from "../state/preferences.js";
 import { useDrag } from "../widgets/use-drag.js";

@@ -1,7 +1,7 @@
 // What a reading left aside, with the one click that puts it to use.
-import { unusedColumns } from "../../engine/exports/reading.js";
-import type { ReadOptions } from "../../engine/options.js";
-import type { FilePreview } from "../../engine/report.js";
+import { unusedColumns } from "../../engine/present/reading.js";
+import type { ReadOptions } from "../../engine/input/options.js";
+import type { FilePreview } from "../../engine/base/report.js";
 import { withRole } from "../state/edit-options.js";
 import { text } from "../state/preferences.js";
 import { headingOf } from "./first-rows.js";

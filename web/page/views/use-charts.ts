@@ -1,6 +1,6 @@
 import { computed } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import { at } from "../../engine/report.js";
+import { at } from "../../engine/base/report.js";
 import type { ChartContext } from "../../engine/present/charts/context.js";
 import { detChart, rateCursor, rocChart } from "../../engine/present/charts/rate-charts.js";
 import { distributionChart, scoreCursor, thresholdChart } from "../../engine/present/charts/score-charts.js";

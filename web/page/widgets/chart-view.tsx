@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Spot } from "../../engine/present/charts/geometry.js";
 import { CHART_WORDS } from "../../engine/present/charts/words.js";
-import type { Threshold } from "../../engine/report.js";
+import type { Threshold } from "../../engine/base/report.js";
 import type { LiveChart, Zoom } from "../charts/live-chart.js";
 import { colourOf, DARK, LIGHT } from "../../engine/present/charts/palette.js";
 import type { ChartSpec, Cursor, Series } from "../../engine/present/charts/spec.js";

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { clamp } from "../../engine/clamp.js";
+import { clamp } from "../../engine/base/clamp.js";
 import { text } from "../state/preferences.js";
 import type { Text } from "../text/en.js";
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { parseTyped } from "../../engine/format.js";
+import { parseTyped } from "../../engine/base/format.js";
 import { text } from "../state/preferences.js";
 
 export function Switch({

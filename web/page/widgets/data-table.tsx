@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { joined, type Table } from "../../engine/exports/tables.js";
+import { joined, type Table } from "../../engine/sections/common/tables.js";
 import { TableActions } from "./table-actions.js";
 
 interface Props {

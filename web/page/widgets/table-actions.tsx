@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { TableFormat } from "../../engine/exports/formats.js";
-import type { Table } from "../../engine/exports/tables.js";
+import type { Table } from "../../engine/sections/common/tables.js";
 import { download } from "../state/files.js";
 import { text } from "../state/preferences.js";
 import { CopyButton } from "./controls.js";

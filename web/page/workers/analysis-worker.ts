@@ -1,10 +1,10 @@
 import { expose, proxy } from "comlink";
-import { Analysis } from "../../engine/analysis.js";
-import { type Core, instantiateCore } from "../../engine/core.js";
+import { Analysis } from "../../engine/analysis/analysis.js";
+import { type Core, instantiateCore } from "../../engine/core/core.js";
 import { sweepCsv } from "../../engine/exports/csv.js";
 import type { Input } from "../../engine/input/input.js";
-import type { ReadOptions } from "../../engine/options.js";
-import type { OnProgress } from "../../engine/reading.js";
+import type { ReadOptions } from "../../engine/input/options.js";
+import type { OnProgress } from "../../engine/input/reading.js";
 import { drawScores, labelledFile } from "../simulate.js";
 import { lendFiles } from "./lent-file.js";
 import { carryProblems } from "./problems.js";

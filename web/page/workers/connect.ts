@@ -1,11 +1,11 @@
 // Each set of files gets a worker of its own. Ending it is Cancel, frees all its memory, and recovers from
 // running out, while the result on screen lives on in the worker before.
 import { createEndpoint, proxy, type Remote, transfer, wrap } from "comlink";
-import type { Analysis } from "../../engine/analysis.js";
-import type { ReadOptions } from "../../engine/options.js";
-import type { OnProgress } from "../../engine/reading.js";
-import type { SystemReport } from "../../engine/report.js";
-import { wasmModule } from "../../engine/wasm-module.js";
+import type { Analysis } from "../../engine/analysis/analysis.js";
+import type { ReadOptions } from "../../engine/input/options.js";
+import type { OnProgress } from "../../engine/input/reading.js";
+import type { SystemReport } from "../../engine/base/report.js";
+import { wasmModule } from "../../engine/core/wasm-module.js";
 import type { AnalysisWorker } from "./analysis-worker.js";
 // Inline workers start from a blob, and only those are bound by the page's content security policy.
 import InlineAnalysisWorker from "./analysis-worker.js?worker&inline";

@@ -1,6 +1,6 @@
 import { transferHandlers } from "comlink";
-import { EerlabError, type Problem } from "../../engine/problem.js";
-import type { FilePreview } from "../../engine/report.js";
+import { EerlabError, type Problem } from "../../engine/base/problem.js";
+import type { FilePreview } from "../../engine/base/report.js";
 
 /** Comlink drops an error's own fields, so both ends of a worker call this to keep a problem whole. */
 export function carryProblems(): void {

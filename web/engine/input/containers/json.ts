@@ -1,5 +1,5 @@
 // JSON is held in memory. JSON Lines streams: once for its keys, and then for its rows.
-import { EerlabError } from "../../problem.js";
+import { EerlabError } from "../../base/problem.js";
 import { type Member, plainMember } from "../members.js";
 import { type OnRead, refusal, type Source, unheard } from "../source.js";
 import { textOf } from "../text.js";

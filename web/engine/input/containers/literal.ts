@@ -1,6 +1,6 @@
 // JSON, and the values that Python and NumPy print. `JSON.parse` would refuse Python's bare NaN, round long
 // ids, reorder numbered keys, and name no line. Nothing is ever run.
-import { EerlabError, type ProblemCode } from "../../problem.js";
+import { EerlabError, type ProblemCode } from "../../base/problem.js";
 import { LIMITS } from "./limits.js";
 import { Fields, sameKeys, type Value } from "./value.js";
 

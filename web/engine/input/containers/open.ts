@@ -1,5 +1,5 @@
 // The way into this folder, which loads only when a file needs it.
-import { EerlabError } from "../../problem.js";
+import { EerlabError } from "../../base/problem.js";
 import { isPacked, kindOf } from "../kinds.js";
 import { type Choices, type Member, type OpenContainer, plainMember } from "../members.js";
 import { refusal, type Source, sourceOf } from "../source.js";

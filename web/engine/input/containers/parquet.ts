@@ -13,7 +13,7 @@ import {
 import { snappyUncompressor } from "hysnappy";
 import { ungzip } from "pako";
 import { ZSTDDecoder } from "zstddec";
-import { EerlabError } from "../../problem.js";
+import { EerlabError } from "../../base/problem.js";
 import type { Member } from "../members.js";
 import { type Chunks, type OnRead, refusal, unheard } from "../source.js";
 import { headingLine, NOT_A_CELL } from "./cells.js";

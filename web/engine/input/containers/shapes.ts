@@ -1,5 +1,5 @@
 // Finds the tables and vectors in a tree of values, by their shape alone. Scalars are settings, and are dropped.
-import { EerlabError } from "../../problem.js";
+import { EerlabError } from "../../base/problem.js";
 import { cellOf, lineOf } from "./cells.js";
 import {
   columnsContent,

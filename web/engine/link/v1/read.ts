@@ -1,8 +1,8 @@
 // Frozen, like its schema. It rewrites format 1 as format 2, whose released forms never change either.
 import * as v from "valibot";
-import type { Core } from "../../core.js";
-import { isFew } from "../../exports/tables.js";
-import { at, pointOf, type RateIntervals, type Report, type SystemReport } from "../../report.js";
+import type { Core } from "../../core/core.js";
+import { isFew } from "../../sections/common/tables.js";
+import { at, pointOf, type RateIntervals, type Report, type SystemReport } from "../../base/report.js";
 import type { Deployment } from "../../sections/deploy.js";
 import { shortenedOnCurve } from "../../sections/digits.js";
 import { leadsOf } from "../../sections/leads.js";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Core } from "../../core.js";
+import type { Core } from "../../core/core.js";
 import {
   at,
   type CurvePoint,
@@ -8,13 +8,13 @@ import {
   type Totals,
   totalsOf,
   type Unread,
-} from "../../report.js";
+} from "../../base/report.js";
 import { SECTIONS } from "../../sections/index.js";
 import { withRestatedKeys } from "../../sections/intervals.js";
 import type { Section, Wire } from "../../sections/section.js";
-import { positionIn } from "../../shared-result.js";
-import { readCounts, readLeftOut, require } from "../forms.js";
-import { runningSums, unpackNumbers } from "../numbers.js";
+import { positionIn } from "../../analysis/shared-result.js";
+import { readCounts, readLeftOut, require } from "../../sections/common/forms.js";
+import { runningSums, unpackNumbers } from "../../sections/common/numbers.js";
 import { resultSchema, type WireSystem } from "./schema.js";
 
 function ascends(values: number[]): boolean {

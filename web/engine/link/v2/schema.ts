@@ -1,7 +1,16 @@
 // Format 2, which `docs/links.md` describes. It grows by sections, and what is here never changes.
 import * as v from "valibot";
-import { LONGEST_NOTE } from "../../report.js";
-import { count, counts, leftOut, rate, real, text, textUpTo, threshold } from "../forms.js";
+import { LONGEST_NOTE } from "../../base/report.js";
+import {
+  count,
+  counts,
+  leftOut,
+  rate,
+  real,
+  text,
+  textUpTo,
+  threshold,
+} from "../../sections/common/forms.js";
 
 const packedNumbers = v.union([
   v.strictTuple([

@@ -5,11 +5,11 @@ import {
   type SystemReport,
   thresholdOf,
   type Unread,
-} from "../../report.js";
+} from "../../base/report.js";
 import type { Section } from "../../sections/section.js";
-import { pointsAsStrictAs } from "../../shared-result.js";
-import { shortened, writeCounts, writeLeftOut } from "../forms.js";
-import { differences, packNumbers } from "../numbers.js";
+import { pointsAsStrictAs } from "../../analysis/shared-result.js";
+import { shortened, writeCounts, writeLeftOut } from "../../sections/common/forms.js";
+import { differences, packNumbers } from "../../sections/common/numbers.js";
 import type { WireResult, WireSystem } from "./schema.js";
 
 /** Where runs of points with and without a gap before them change over. */

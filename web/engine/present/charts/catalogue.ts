@@ -1,5 +1,5 @@
 // The charts that a report has, by the names that the figure editor and the command know.
-import type { SystemReport } from "../../report.js";
+import type { SystemReport } from "../../base/report.js";
 import type { ChartContext } from "./context.js";
 import { openSetChart, peopleChart, reliabilityChart, threeClassChart } from "./protocol-charts.js";
 import { cmcChart, detChart, rateCursor, rocChart, suitsLogRoc } from "./rate-charts.js";

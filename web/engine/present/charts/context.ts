@@ -1,6 +1,6 @@
-import { count, percent, rule } from "../../format.js";
-import type { Terms } from "../../messages/terms.js";
-import { at, type OperatingPoint, type SystemReport } from "../../report.js";
+import { count, percent, rule } from "../../base/format.js";
+import type { Terms } from "../../base/messages/terms.js";
+import { at, type OperatingPoint, type SystemReport } from "../../base/report.js";
 import type { ChartWords } from "./words.js";
 
 export interface Numbered {

@@ -1,5 +1,5 @@
 // Lines and boxes on a plane, in whatever unit the caller draws in.
-import { clamp } from "../../clamp.js";
+import { clamp } from "../../base/clamp.js";
 
 export interface Spot {
   x: number;

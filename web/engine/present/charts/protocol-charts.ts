@@ -1,7 +1,7 @@
 // The charts of the benchmarks' sections: three classes, open sets, calibration and people.
-import { count, percent, rule, score } from "../../format.js";
-import { chanceOf, EVEN_SHARE } from "../../llr.js";
-import { at } from "../../report.js";
+import { count, percent, rule, score } from "../../base/format.js";
+import { chanceOf, EVEN_SHARE } from "../../sections/common/llr.js";
+import { at } from "../../base/report.js";
 import { chanceText, llrAt, ownLlr } from "../../sections/calibration.js";
 import { type Plotted, plottedOf } from "../../sections/who-fails.js";
 import { type ChartContext, ofSelected, scoreRange } from "./context.js";

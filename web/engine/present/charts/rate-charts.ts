@@ -1,7 +1,7 @@
 // The charts that have one rate against another, and the CMC.
-import { ENOUGH_ERRORS } from "../../exports/tables.js";
-import { percent } from "../../format.js";
-import { at, type SystemReport } from "../../report.js";
+import { ENOUGH_ERRORS } from "../../sections/common/tables.js";
+import { percent } from "../../base/format.js";
+import { at, type SystemReport } from "../../base/report.js";
 import { type ChartContext, farOf, frrOf, type Numbered, ofSelected, tipFor } from "./context.js";
 import { between } from "./geometry.js";
 import {

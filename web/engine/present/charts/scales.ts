@@ -1,6 +1,6 @@
 // Where values fall on an axis. Chart.js sees only these positions, on a linear scale.
-import { plainPercent } from "../../format.js";
-import { clamp } from "../../clamp.js";
+import { plainPercent } from "../../base/format.js";
+import { clamp } from "../../base/clamp.js";
 import { between, distance, type Spot } from "./geometry.js";
 import type { Axis, ChartSpec, Point, Range } from "./spec.js";
 

@@ -1,5 +1,5 @@
 // A chart as plain data. The page hands one to Chart.js, and `../figure` draws one for print.
-import type { Threshold } from "../../report.js";
+import type { Threshold } from "../../base/report.js";
 
 /** A class, a shade of the text colour, or a system's number. A muted line is a guide, and not data. */
 export type Ink = "genuine" | "impostor" | "text" | "muted" | "grid" | number;

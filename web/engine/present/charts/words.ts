@@ -1,5 +1,5 @@
 // The words on the charts themselves, which the page and the figures share.
-import type { Language } from "../../messages/index.js";
+import type { Language } from "../../base/messages/index.js";
 import { protocolWordsEn, protocolWordsZh } from "./protocol-words.js";
 
 const en = {

@@ -1,9 +1,9 @@
 // From a report and someone's wishes to the chart that a figure shows, with its words and ranges.
-import { ruleOf } from "../../exports/tables.js";
-import { decimal, percent } from "../../format.js";
-import type { Language } from "../../messages/index.js";
-import { TERMS } from "../../messages/terms.js";
-import { at, type Report, type SystemReport } from "../../report.js";
+import { ruleOf } from "../../sections/common/tables.js";
+import { decimal, percent } from "../../base/format.js";
+import type { Language } from "../../base/messages/index.js";
+import { TERMS } from "../../base/messages/terms.js";
+import { at, type Report, type SystemReport } from "../../base/report.js";
 import { CHARTS, type ChartName } from "../charts/catalogue.js";
 import type { ChartContext } from "../charts/context.js";
 import type { Axis, ChartSpec, Cursor, Mark, Series } from "../charts/spec.js";

@@ -1,6 +1,6 @@
 // A report's charts as files for print, made with no DOM or canvas. Import it on demand.
-import type { Language } from "../../messages/index.js";
-import type { Report } from "../../report.js";
+import type { Language } from "../../base/messages/index.js";
+import type { Report } from "../../base/report.js";
 import type { ChartName } from "../charts/catalogue.js";
 import { CHART_WORDS } from "../charts/words.js";
 import { compose } from "./compose.js";

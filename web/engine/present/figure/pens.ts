@@ -1,5 +1,5 @@
 // How each series is drawn on paper, where colour may be lost: no two share both a dash and a marker.
-import { at } from "../../report.js";
+import { at } from "../../base/report.js";
 import { colourOf, LIGHT } from "../charts/palette.js";
 import { dashOf, type Ink, type Mark, type Series } from "../charts/spec.js";
 import { BLACK, type Marker, type Path, type Stroke } from "./shapes.js";

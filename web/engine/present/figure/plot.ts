@@ -1,5 +1,5 @@
 // What lies inside a figure's frame. Everything is cut to the frame here, so the files need no clipping paths.
-import { at } from "../../report.js";
+import { at } from "../../base/report.js";
 import {
   between,
   clipArea,

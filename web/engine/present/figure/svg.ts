@@ -1,4 +1,4 @@
-import type { Language } from "../../messages/index.js";
+import type { Language } from "../../base/messages/index.js";
 import { type Drawing, type Label, type Path, WHITE } from "./shapes.js";
 import type { Font } from "./style.js";
 

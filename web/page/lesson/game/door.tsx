@@ -1,7 +1,7 @@
 // A live attempt to get in, against one take of the person who is claimed.
 import { useState } from "preact/hooks";
-import { count, score } from "../../../engine/format.js";
-import { at } from "../../../engine/report.js";
+import { count, score } from "../../../engine/base/format.js";
+import { at } from "../../../engine/base/report.js";
 import { settingsOf } from "../place.js";
 import { words } from "../text/words.js";
 import { Choices, type Movable, ThresholdSlider } from "../widgets.js";

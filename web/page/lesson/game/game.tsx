@@ -1,5 +1,5 @@
 // The step in which the class is the data.
-import { count, percent } from "../../../engine/format.js";
+import { count, percent } from "../../../engine/base/format.js";
 import { download } from "../../state/files.js";
 import { openHash } from "../../state/route.js";
 import { workspace } from "../../state/workspace.js";

@@ -1,5 +1,5 @@
 // A real, if tiny, biometric: the gaps between a few taps or keystrokes.
-import { at } from "../../../engine/report.js";
+import { at } from "../../../engine/base/report.js";
 import { csvFile, normalDraws } from "../../simulate.js";
 
 export const TAKES_EACH = 4;

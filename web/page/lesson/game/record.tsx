@@ -1,5 +1,5 @@
 // The volunteers' turns, and the matrix that they fill.
-import { at } from "../../../engine/report.js";
+import { at } from "../../../engine/base/report.js";
 import { terms } from "../../state/preferences.js";
 import { numbers } from "../controls.js";
 import { settingsOf } from "../place.js";

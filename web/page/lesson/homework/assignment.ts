@@ -1,7 +1,7 @@
 // A student's scores from a seed, and the answers for a list of seeds.
-import type { Core } from "../../../engine/core.js";
-import { score } from "../../../engine/format.js";
-import { at, type SystemReport } from "../../../engine/report.js";
+import type { Core } from "../../../engine/core/core.js";
+import { score } from "../../../engine/base/format.js";
+import { at, type SystemReport } from "../../../engine/base/report.js";
 import { sampleOf } from "../data.js";
 import type { Values } from "../script.js";
 

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { count } from "../../../engine/format.js";
-import { at } from "../../../engine/report.js";
+import { count } from "../../../engine/base/format.js";
+import { at } from "../../../engine/base/report.js";
 import { csvFile } from "../../simulate.js";
 import { download } from "../../state/files.js";
 import { localCore } from "../../state/local-core.js";

@@ -1,8 +1,8 @@
 import { useMemo } from "preact/hooks";
-import { count, percent, plainPercent, score } from "../../../engine/format.js";
+import { count, percent, plainPercent, score } from "../../../engine/base/format.js";
 import { scoreCursor, steps } from "../../../engine/present/charts/score-charts.js";
 import type { ChartSpec } from "../../../engine/present/charts/spec.js";
-import { at, type CostModel } from "../../../engine/report.js";
+import { at, type CostModel } from "../../../engine/base/report.js";
 import { terms } from "../../state/preferences.js";
 import { ErrorRates } from "../../views/threshold-bar.js";
 import { ChartView } from "../../widgets/chart-view.js";

@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { count, percent } from "../../../engine/format.js";
+import { count, percent } from "../../../engine/base/format.js";
 import { scoreCursor, thresholdChart } from "../../../engine/present/charts/score-charts.js";
 import { terms } from "../../state/preferences.js";
 import { useChartContext } from "../../views/use-charts.js";

@@ -1,8 +1,8 @@
 import { useMemo } from "preact/hooks";
-import { percent } from "../../../engine/format.js";
+import { percent } from "../../../engine/base/format.js";
 import { thresholdChart } from "../../../engine/present/charts/score-charts.js";
 import type { Mark, Series } from "../../../engine/present/charts/spec.js";
-import { gridThresholds } from "../../../engine/sweep.js";
+import { gridThresholds } from "../../../engine/analysis/sweep.js";
 import { useChartContext } from "../../views/use-charts.js";
 import { ChartView } from "../../widgets/chart-view.js";
 import { scoresForGrid } from "../data.js";

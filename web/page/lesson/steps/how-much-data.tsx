@@ -1,5 +1,5 @@
 import { useMemo, useRef } from "preact/hooks";
-import { count, percent } from "../../../engine/format.js";
+import { count, percent } from "../../../engine/base/format.js";
 import type { ChartSpec } from "../../../engine/present/charts/spec.js";
 import { ChartView } from "../../widgets/chart-view.js";
 import { useAsync } from "../../widgets/use-async.js";

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { count, decimal, percent } from "../../../engine/format.js";
+import { count, decimal, percent } from "../../../engine/base/format.js";
 import { download, pickFiles } from "../../state/files.js";
 import { terms } from "../../state/preferences.js";
 import type { Result } from "../../state/result.js";

@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { count, decimal, percent } from "../../../engine/format.js";
+import { count, decimal, percent } from "../../../engine/base/format.js";
 import { detChart, rateCursor, rocChart } from "../../../engine/present/charts/rate-charts.js";
 import type { ChartSpec } from "../../../engine/present/charts/spec.js";
 import { useChartContext } from "../../views/use-charts.js";

@@ -1,6 +1,6 @@
 // The two steps that move a threshold along the small matrix's scores.
 import { useMemo } from "preact/hooks";
-import { percent } from "../../../engine/format.js";
+import { percent } from "../../../engine/base/format.js";
 import { scoreCursor, thresholdChart } from "../../../engine/present/charts/score-charts.js";
 import type { Point } from "../../../engine/present/charts/spec.js";
 import { terms } from "../../state/preferences.js";

@@ -1,4 +1,4 @@
-import { count } from "../../../engine/format.js";
+import { count } from "../../../engine/base/format.js";
 import { terms } from "../../state/preferences.js";
 import { CELLS, GENUINE_CELLS, PEOPLE, RECORDINGS } from "../data.js";
 import { beat, type Setting, settingsOf } from "../place.js";

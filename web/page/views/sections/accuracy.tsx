@@ -1,6 +1,6 @@
-import { ruleOf } from "../../../engine/exports/tables.js";
-import { percent } from "../../../engine/format.js";
-import { isFoldCount } from "../../../engine/settings.js";
+import { ruleOf } from "../../../engine/sections/common/tables.js";
+import { percent } from "../../../engine/base/format.js";
+import { isFoldCount } from "../../../engine/analysis/settings.js";
 import { terms } from "../../state/preferences.js";
 import type { FileSource } from "../../state/result.js";
 import { NumberField, Select } from "../../widgets/controls.js";

@@ -1,6 +1,6 @@
-import { shortThreshold } from "../../../engine/exports/tables.js";
-import { plainPercent, score } from "../../../engine/format.js";
-import { at } from "../../../engine/report.js";
+import { shortThreshold } from "../../../engine/sections/common/tables.js";
+import { plainPercent, score } from "../../../engine/base/format.js";
+import { at } from "../../../engine/base/report.js";
 import { pickFiles } from "../../state/files.js";
 import { text } from "../../state/preferences.js";
 import { CopyButton } from "../../widgets/controls.js";

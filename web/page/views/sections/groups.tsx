@@ -1,6 +1,6 @@
-import { byName } from "../../../engine/format.js";
-import { type Filter, filtersOf, listOf } from "../../../engine/options.js";
-import type { FilePreview } from "../../../engine/report.js";
+import { byName } from "../../../engine/base/format.js";
+import { type Filter, filtersOf, listOf } from "../../../engine/input/options.js";
+import type { FilePreview } from "../../../engine/base/report.js";
 import { referenceTo } from "../../state/edit-options.js";
 import { terms, text } from "../../state/preferences.js";
 import type { FileSource } from "../../state/result.js";

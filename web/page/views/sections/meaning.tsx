@@ -1,6 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
-import { fromPercent, plainPercent, score } from "../../../engine/format.js";
-import { chanceOf, EVEN_SHARE, isShare } from "../../../engine/llr.js";
+import { fromPercent, plainPercent, score } from "../../../engine/base/format.js";
+import { chanceOf, EVEN_SHARE, isShare } from "../../../engine/sections/common/llr.js";
 import { chanceChart } from "../../../engine/present/charts/protocol-charts.js";
 import { chanceText, codeFor, llrAt, ownLlr } from "../../../engine/sections/calibration.js";
 import { fusionFormula } from "../../../engine/sections/fusion.js";

@@ -1,6 +1,6 @@
-import { fromPercent } from "../../../engine/format.js";
-import { COST_PRESETS, costPreset, isCostModel, presetName } from "../../../engine/settings.js";
-import type { CostModel } from "../../../engine/report.js";
+import { fromPercent } from "../../../engine/base/format.js";
+import { COST_PRESETS, costPreset, isCostModel, presetName } from "../../../engine/analysis/settings.js";
+import type { CostModel } from "../../../engine/base/report.js";
 import { text } from "../../state/preferences.js";
 import type { Result } from "../../state/result.js";
 import { NumberField, Select, Switch } from "../../widgets/controls.js";

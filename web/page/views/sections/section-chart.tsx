@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { CHARTS, type ChartName } from "../../../engine/present/charts/catalogue.js";
 import type { ChartContext } from "../../../engine/present/charts/context.js";
-import { at } from "../../../engine/report.js";
+import { at } from "../../../engine/base/report.js";
 import type { Result } from "../../state/result.js";
 import { ChartView } from "../../widgets/chart-view.js";
 import { useFigureEditor } from "../chart-exports.js";

@@ -1,6 +1,6 @@
 // Depth, under the question that it answers. Only an open fold of the open tab computes anything.
 import type { ComponentChildren } from "preact";
-import { ruleOf } from "../../../engine/exports/tables.js";
+import { ruleOf } from "../../../engine/sections/common/tables.js";
 import { derivedTable } from "../../../engine/present/summary.js";
 import { SECTIONS } from "../../../engine/sections/index.js";
 import { type Question, QUESTIONS, type Section } from "../../../engine/sections/section.js";

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { describeProblem } from "../../../engine/messages/index.js";
+import { describeProblem } from "../../../engine/base/messages/index.js";
 import { blocksAcross, blocksOf } from "../../../engine/present/document.js";
 import type { Block, Section } from "../../../engine/sections/section.js";
 import { type Deeper, resamples } from "../../state/deeper.js";

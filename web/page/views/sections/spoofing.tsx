@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { FilePreview } from "../../../engine/report.js";
+import type { FilePreview } from "../../../engine/base/report.js";
 import { pickFiles } from "../../state/files.js";
 import { FittedBlocks } from "./fitted-blocks.js";
 import { controlWords } from "./protocol-words.js";

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { count, percent, range, rule } from "../../../engine/format.js";
-import { at, type Rates, type Threshold } from "../../../engine/report.js";
-import { gridThresholds, MOST_GRID_ROWS } from "../../../engine/sweep.js";
+import { count, percent, range, rule } from "../../../engine/base/format.js";
+import { at, type Rates, type Threshold } from "../../../engine/base/report.js";
+import { gridThresholds, MOST_GRID_ROWS } from "../../../engine/analysis/sweep.js";
 import { scoreRange } from "../../../engine/present/charts/context.js";
 import { terms, text } from "../../state/preferences.js";
 import type { Result } from "../../state/result.js";

@@ -1,5 +1,5 @@
 import type { FunctionComponent } from "preact";
-import type { LeftOut } from "../../../engine/report.js";
+import type { LeftOut } from "../../../engine/base/report.js";
 import type { FileSource, Result } from "../../state/result.js";
 import { Accuracy } from "./accuracy.js";
 import { Identification, OpenSet, WhoFails, WorstErrors } from "./by-name.js";

@@ -1,4 +1,4 @@
-import type * as core from "./wasm/core.js";
+import type * as core from "../wasm/core.js";
 
 export type {
   CostModel,
@@ -11,7 +11,7 @@ export type {
   Rates,
   RatesWithIntervals,
   Totals,
-} from "./wasm/core.js";
+} from "../wasm/core.js";
 
 /** In the file's own units. `null` rejects everything. */
 export type Threshold = number | null;

@@ -1,6 +1,6 @@
 // How a second set of files meets the first: by name, never by order.
 import { filtersOf, listOf, LISTS, type ReadOptions, SINGLES } from "./options.js";
-import { type Choice, EerlabError } from "./problem.js";
+import { type Choice, EerlabError } from "../base/problem.js";
 import { fileNamedBy, isCalled } from "./scope.js";
 
 const SET_WORDS =

@@ -2,7 +2,7 @@ import { containerEn } from "./container-en.js";
 import { many, mebibytes } from "./amounts.js";
 import { protocolEn } from "./protocol-en.js";
 import { resultEn } from "./result-en.js";
-import type { LeftOut, Problem } from "../wasm/core.js";
+import type { LeftOut, Problem } from "../../wasm/core.js";
 
 const ofSystem = (name: string) => (name ? ` for “${name}”` : "");
 const leftOut = (text: string) => (text === "0" ? "" : ` (${many(text)} more were left out)`);

@@ -1,5 +1,5 @@
-import type { Core } from "./core.js";
-import type { CostModel, OperatingPoint, Position, Rates, Threshold, Totals } from "./report.js";
+import type { Core } from "../core/core.js";
+import type { CostModel, OperatingPoint, Position, Rates, Threshold, Totals } from "../base/report.js";
 
 /** Moves along the systems' curves. Files give every count; a shared result gives those it kept. */
 export abstract class Sweep {

@@ -1,5 +1,5 @@
 import { fileNamedBy } from "./scope.js";
-import type { Choice } from "./problem.js";
+import type { Choice } from "../base/problem.js";
 
 export const COLUMN_ROLES = [
   "score",

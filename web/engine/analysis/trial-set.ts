@@ -1,5 +1,5 @@
-import type { OnProgress } from "./reading.js";
-import type { Session } from "./wasm/core.js";
+import type { OnProgress } from "../input/reading.js";
+import type { Session } from "../wasm/core.js";
 
 type Method = {
   [Name in keyof Session]: Session[Name] extends (...args: never) => unknown ? Name : never;

@@ -1,9 +1,9 @@
 import { fuse } from "./fusing.js";
-import type { Input } from "./input/input.js";
-import type { Host } from "./input/members.js";
-import type { ReadOptions } from "./options.js";
-import { EerlabError } from "./problem.js";
-import { type EvalReading, type OnProgress, Reading } from "./reading.js";
+import type { Input } from "../input/input.js";
+import type { Host } from "../input/members.js";
+import type { ReadOptions } from "../input/options.js";
+import { EerlabError } from "../base/problem.js";
+import { type EvalReading, type OnProgress, Reading } from "../input/reading.js";
 import {
   at,
   type CostModel,
@@ -14,16 +14,16 @@ import {
   type Threshold,
   type Totals,
   totalsOf,
-} from "./report.js";
+} from "../base/report.js";
 import { type Request, type Settings, toCoreSettings } from "./settings.js";
 import { Sweep } from "./sweep.js";
 import { TrialSet } from "./trial-set.js";
 import { readVerifier, type Verifier, withoutVerifier } from "./verifier.js";
-import type { Recipe, Depth, Figures, GridHit, Intervals, PaperFigures, Session } from "./wasm/core.js";
+import type { Recipe, Depth, Figures, GridHit, Intervals, PaperFigures, Session } from "../wasm/core.js";
 
 export const RESAMPLES = 1000;
 
-declare module "./options.js" {
+declare module "../input/options.js" {
   interface ReadOptions {
     /** Adds one system, last, from those that scored the same trials. */
     fuse?: boolean;

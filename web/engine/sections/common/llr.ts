@@ -1,6 +1,6 @@
 // A log-likelihood ratio as a chance, as a formula, and in a link.
 import * as v from "valibot";
-import type { LinearLlr } from "./wasm/core.js";
+import type { LinearLlr } from "../../wasm/core.js";
 
 export const EVEN_SHARE = 0.5;
 

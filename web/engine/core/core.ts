@@ -1,4 +1,4 @@
-import createCore, { type MainModule } from "./wasm/core.js";
+import createCore, { type MainModule } from "../wasm/core.js";
 
 export type Core = MainModule;
 

@@ -1,9 +1,9 @@
 // From options as they are typed to what the core takes for each file.
-import { parseTyped } from "./format.js";
+import { parseTyped } from "../base/format.js";
 import { COLUMN_ROLES, filtersOf, listOf, type ReadOptions, type Single } from "./options.js";
-import { EerlabError } from "./problem.js";
+import { EerlabError } from "../base/problem.js";
 import { fileNamedBy, isCalled, valuesFor } from "./scope.js";
-import type * as core from "./wasm/core.js";
+import type * as core from "../wasm/core.js";
 
 export const SEPARATORS = { comma: ",", semicolon: ";", tab: "\t", space: " ", pipe: "|" };
 const NAME_PART = /^(whole|last|stem|number|folder|outer|position|[1-9])$/u;

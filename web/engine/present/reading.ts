@@ -1,7 +1,7 @@
 // How the files were read, in words.
-import { count } from "../format.js";
-import { type Language, MESSAGES } from "../messages/index.js";
-import type { FilePreview } from "../report.js";
+import { count } from "../base/format.js";
+import { type Language, MESSAGES } from "../base/messages/index.js";
+import type { FilePreview } from "../base/report.js";
 
 type Column = FilePreview["columns"][number];
 

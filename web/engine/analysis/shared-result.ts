@@ -1,5 +1,5 @@
-import type { Core } from "./core.js";
-import { shortThreshold } from "./exports/tables.js";
+import type { Core } from "../core/core.js";
+import { shortThreshold } from "../sections/common/tables.js";
 import {
   at,
   pointOf,
@@ -10,7 +10,7 @@ import {
   type Threshold,
   type Totals,
   totalsOf,
-} from "./report.js";
+} from "../base/report.js";
 import { Sweep } from "./sweep.js";
 
 /** How many of the curve's points are at least as strict as the threshold. Reject-all always is. */

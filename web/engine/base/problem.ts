@@ -1,6 +1,6 @@
 import { en } from "./messages/en.js";
 import { type Choice, type Problem, type ProblemCode, problemIn } from "./messages/problem-in.js";
-import type * as core from "./wasm/core.js";
+import type * as core from "../wasm/core.js";
 
 export type { Choice, Problem, ProblemCode };
 

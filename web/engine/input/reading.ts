@@ -1,12 +1,12 @@
 import { singleFor, toCoreOptions } from "./core-options.js";
 import { optionsForEval, partnersOf } from "./eval-set.js";
-import type { Input } from "./input/input.js";
-import { type Host, type Member, membersOf } from "./input/members.js";
+import type { Input } from "./input.js";
+import { type Host, type Member, membersOf } from "./members.js";
 import { filtersOf, type ReadOptions } from "./options.js";
-import { type Choice, choose, EerlabError, type Problem } from "./problem.js";
-import { at } from "./report.js";
+import { type Choice, choose, EerlabError, type Problem } from "../base/problem.js";
+import { at } from "../base/report.js";
 import { valuesFor } from "./scope.js";
-import type { Session } from "./wasm/core.js";
+import type { Session } from "../wasm/core.js";
 
 /** Hears the share of the work that is done, from 0 to 1. */
 export type OnProgress = (share: number) => void;

@@ -1,4 +1,4 @@
-import wasmUrl from "./wasm/core.wasm?url";
+import wasmUrl from "../wasm/core.wasm?url";
 
 let compiled: Promise<WebAssembly.Module> | undefined;
 

@@ -1,6 +1,6 @@
-import { EerlabError } from "./problem.js";
-import type { Threshold } from "./report.js";
-import type * as core from "./wasm/core.js";
+import { EerlabError } from "../base/problem.js";
+import type { Threshold } from "../base/report.js";
+import type * as core from "../wasm/core.js";
 
 /** What to compute. */
 export interface Settings {

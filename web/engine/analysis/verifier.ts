@@ -1,11 +1,11 @@
 // The verifier behind a countermeasure: one more reading, of which only three rates are kept.
-import type { Input } from "./input/input.js";
-import type { Host } from "./input/members.js";
-import { filtersOf, listOf, LISTS, type ReadOptions, SINGLES } from "./options.js";
-import { type Choice, EerlabError } from "./problem.js";
-import { type OnProgress, Reading } from "./reading.js";
-import { at } from "./report.js";
-import { fileNamedBy, isCalled } from "./scope.js";
+import type { Input } from "../input/input.js";
+import type { Host } from "../input/members.js";
+import { filtersOf, listOf, LISTS, type ReadOptions, SINGLES } from "../input/options.js";
+import { type Choice, EerlabError } from "../base/problem.js";
+import { type OnProgress, Reading } from "../input/reading.js";
+import { at } from "../base/report.js";
+import { fileNamedBy, isCalled } from "../input/scope.js";
 import { toCoreSettings } from "./settings.js";
 import { TrialSet } from "./trial-set.js";
 

@@ -1,6 +1,6 @@
 // Tables of text, and the cells and notes that sections make them of.
-import { count, oddsOf, percent, plain, plainPercent, range, rule } from "../format.js";
-import type { Terms } from "../messages/terms.js";
+import { count, oddsOf, percent, plain, plainPercent, range, rule } from "../../base/format.js";
+import type { Terms } from "../../base/messages/terms.js";
 import type {
   CostModel,
   Interval,
@@ -10,8 +10,8 @@ import type {
   SystemReport,
   Threshold,
   Totals,
-} from "../report.js";
-import type { FarTarget } from "../wasm/core.js";
+} from "../../base/report.js";
+import type { FarTarget } from "../../wasm/core.js";
 
 export interface Table {
   title: string;

@@ -1,4 +1,4 @@
-import type * as core from "../wasm/core.js";
+import type * as core from "../../wasm/core.js";
 import type { Messages } from "./en.js";
 
 export type ProblemCode = keyof Messages["problems"];

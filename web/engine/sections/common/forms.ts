@@ -1,7 +1,7 @@
 // The pieces that wire forms are made of.
 import * as v from "valibot";
-import type { Core } from "../core.js";
-import { type LeftOut, LONGEST_NAME, type OperatingPoint, type Totals } from "../report.js";
+import type { Core } from "../../core/core.js";
+import { type LeftOut, LONGEST_NAME, type OperatingPoint, type Totals } from "../../base/report.js";
 
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const rate = v.pipe(v.number(), v.minValue(0), v.maxValue(1));

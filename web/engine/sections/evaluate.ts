@@ -1,10 +1,10 @@
 // The one way from scores to a report, for the page, the command and the module.
-import type { OnProgress } from "./reading.js";
-import type { Report } from "./report.js";
-import { SECTIONS } from "./sections/index.js";
-import { withRestatedKeys } from "./sections/intervals.js";
-import type { Found, Scores, Section } from "./sections/section.js";
-import type { Request } from "./settings.js";
+import type { OnProgress } from "../input/reading.js";
+import type { Report } from "../base/report.js";
+import { SECTIONS } from "./index.js";
+import { withRestatedKeys } from "./intervals.js";
+import type { Found, Scores, Section } from "./section.js";
+import type { Request } from "../analysis/settings.js";
 
 function merged(report: Report, { systems = [], ...across }: Found): Report {
   return {

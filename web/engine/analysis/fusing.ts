@@ -1,7 +1,7 @@
 // Adds the fused system to a set of trials, before any figure is taken from it.
-import { EerlabError } from "./problem.js";
+import { EerlabError } from "../base/problem.js";
 import type { TrialSet } from "./trial-set.js";
-import type { Recipe } from "./wasm/core.js";
+import type { Recipe } from "../wasm/core.js";
 
 /** By these weights, or else by those that the trials themselves give. The new system is the last. */
 export async function fuse(trials: TrialSet, given?: Recipe): Promise<Recipe> {
