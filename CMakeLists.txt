@@ -20,10 +20,24 @@ endif()
 
 file(GLOB_RECURSE CORE_SOURCES CONFIGURE_DEPENDS cpp/*.cpp)
 file(GLOB_RECURSE BINDING_SOURCES CONFIGURE_DEPENDS cpp/bindings/*.cpp)
+file(GLOB_RECURSE TEST_SOURCES CONFIGURE_DEPENDS tests/core/*_test.cpp)
+file(GLOB_RECURSE SUPPORT_SOURCES CONFIGURE_DEPENDS tests/core/*.cpp)
+list(REMOVE_ITEM SUPPORT_SOURCES ${TEST_SOURCES})
+
+# Most of a file's time goes on the standard library's templates, so a folder is compiled as one unit.
+# Names in an anonymous namespace must therefore differ within a folder.
+set(CMAKE_UNITY_BUILD ON)
+set(CMAKE_UNITY_BUILD_RELOCATABLE ON)
+foreach(source IN LISTS CORE_SOURCES TEST_SOURCES SUPPORT_SOURCES)
+  cmake_path(GET source PARENT_PATH folder)
+  cmake_path(RELATIVE_PATH folder)
+  string(MAKE_C_IDENTIFIER ${folder} unit)
+  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${unit})
+endforeach()
+
 list(REMOVE_ITEM CORE_SOURCES ${BINDING_SOURCES})
-add_library(core STATIC ${CORE_SOURCES})
-target_include_directories(core PUBLIC cpp)
-target_include_directories(core SYSTEM PUBLIC ${FAST_FLOAT_DIR})
+include_directories(cpp)
+include_directories(SYSTEM ${FAST_FLOAT_DIR})
 
 if(EMSCRIPTEN)
   # Everything is built for a small download, except the loops that run once for each score.
@@ -34,11 +48,15 @@ if(EMSCRIPTEN)
     metrics/logistic metrics/over_people metrics/people_lanes metrics/resampler metrics/score_pile
     metrics/sorted_scores metrics/unseen
     session/census analyses/deploy analyses/rates_over_people trials/trial_table import/witness)
-  list(TRANSFORM HOT_SOURCES REPLACE "(.+)" "cpp/\\1.cpp")
-  set_source_files_properties(${HOT_SOURCES} PROPERTIES COMPILE_OPTIONS -O3)
+  list(TRANSFORM HOT_SOURCES REPLACE "(.+)" "${CMAKE_SOURCE_DIR}/cpp/\\1.cpp")
+  list(REMOVE_ITEM CORE_SOURCES ${HOT_SOURCES})
+  add_library(hot OBJECT ${HOT_SOURCES})
+  target_compile_options(hot PRIVATE -O3)
+  add_library(core OBJECT ${CORE_SOURCES})
 
   add_executable(eerlab ${BINDING_SOURCES})
-  target_link_libraries(eerlab PRIVATE core embind)
+  target_link_libraries(eerlab PRIVATE hot core embind)
+  set_target_properties(hot core eerlab PROPERTIES UNITY_BUILD_MODE GROUP)
   set_target_properties(eerlab PROPERTIES
     OUTPUT_NAME core
     RUNTIME_OUTPUT_DIRECTORY ${CMAKE_SOURCE_DIR}/web/engine/wasm)
@@ -48,12 +66,18 @@ if(EMSCRIPTEN)
     -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=1MB -sFILESYSTEM=0
     -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT --emit-tsd=core.d.ts)
 else()
-  find_package(GTest REQUIRED)
-  file(GLOB TEST_SOURCES CONFIGURE_DEPENDS tests/core/*.cpp)
-  add_executable(core_tests ${TEST_SOURCES})
-  target_link_libraries(core_tests PRIVATE core GTest::gtest_main)
+  add_library(core OBJECT ${CORE_SOURCES})
+  add_library(support OBJECT ${SUPPORT_SOURCES})
 
-  add_executable(fuzz_read tests/fuzz/fuzz_read.cpp tests/core/support.cpp)
-  target_link_libraries(fuzz_read PRIVATE core)
+  find_package(GTest REQUIRED)
+  add_executable(core_tests ${TEST_SOURCES})
+  target_link_libraries(core_tests PRIVATE core support GTest::gtest_main)
+  target_link_libraries(support PRIVATE GTest::gtest)
+  # The tests' own code takes far longer to optimise than to run.
+  target_compile_options(core_tests PRIVATE -O0 -fno-sanitize=fuzzer-no-link)
+  set_target_properties(core support core_tests PROPERTIES UNITY_BUILD_MODE GROUP)
+
+  add_executable(fuzz_read tests/fuzz/fuzz_read.cpp)
+  target_link_libraries(fuzz_read PRIVATE core support)
   target_link_options(fuzz_read PRIVATE -fsanitize=fuzzer)
 endif()

@@ -1,13 +1,11 @@
 #include "analyses/resampling.h"
 
+#include "analyses/same_trials.h"
 #include "base/words.h"
 #include "metrics/figures.h"
 
 namespace eerlab {
 namespace {
-
-/// Labels in blocks could match by chance; labels that change this often mean the same list of trials.
-constexpr std::size_t kClassChangesThatIdentify = 10;
 
 std::size_t class_changes(const TrialTable& table) {
   std::size_t changes = 0;

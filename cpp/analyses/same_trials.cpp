@@ -7,9 +7,6 @@ namespace {
 
 using Matches = std::vector<std::uint32_t>;
 
-/// Labels in blocks could agree by chance; labels that change this often mean the same list of trials.
-constexpr std::size_t kClassChangesThatIdentify = 10;
-
 /// For each name of `table`, its number in `other`. One that is not there gets a number of its own.
 std::vector<std::uint32_t> names_in(const TrialTable& other, const TrialTable& table) {
   std::vector<std::uint32_t> numbers(table.names.size());

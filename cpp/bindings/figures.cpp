@@ -55,7 +55,7 @@ void bind_main_figures() {
 }
 // clang-format on
 
-void bind_methods(SessionClass& session) {
+void bind_figure_methods(SessionClass& session) {
   session.function("systemCount", plain([](HostedSession& self) { return self.systems().size(); }))
       .function("depth", plain([](HostedSession& self, Index system) { return self.depth(system); }))
       .function("figures", plain([](HostedSession& self, Index system, const Settings& settings) {
@@ -110,7 +110,7 @@ void bind_formulas() {
 
 void bind_figures(SessionClass& session) {
   bind_main_figures();
-  bind_methods(session);
+  bind_figure_methods(session);
   bind_formulas();
 }
 

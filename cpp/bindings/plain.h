@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "base/text.h"
+#include "metrics/binomial.h"
 #include "session/session.h"
 
 namespace eerlab {

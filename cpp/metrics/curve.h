@@ -1,12 +1,15 @@
 #pragma once
 
 #include <algorithm>
+#include <limits>
 #include <optional>
 #include <ranges>
 
 #include "metrics/sorted_scores.h"
 
 namespace eerlab {
+
+inline constexpr double kInfinity = std::numeric_limits<double>::infinity();
 
 /// How many trials each class has.
 struct Totals {

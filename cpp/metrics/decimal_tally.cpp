@@ -15,17 +15,17 @@ constexpr std::array kScales{1.0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7};
 constexpr double kMostCells = 1 << 22;
 constexpr double kLeastMargin = 1 << 19;
 constexpr double kLargestCell = 1e15;
-constexpr std::size_t kProbes = 512;
+constexpr std::size_t kSampleSize = 512;
 
 }  // namespace
 
 std::optional<DecimalTally> DecimalTally::suited_to(std::span<const double> sample) {
-  if (sample.size() < kProbes) return std::nullopt;
-  std::vector<double> probes(kProbes);
-  for (std::size_t k = 0; k < kProbes; ++k) probes[k] = sample[k * (sample.size() / kProbes)];
+  if (sample.size() < kSampleSize) return std::nullopt;
+  std::vector<double> probes(kSampleSize);
+  for (std::size_t k = 0; k < kSampleSize; ++k) probes[k] = sample[k * (sample.size() / kSampleSize)];
   std::ranges::sort(probes);
   // The extremes may be outliers, which go to the ordinary sort.
-  const auto middle = std::span(probes).subspan(4, kProbes - 8);
+  const auto middle = std::span(probes).subspan(4, kSampleSize - 8);
 
   for (const double scale : kScales) {
     const auto has_cell = [scale](double score) { return std::nearbyint(score * scale) / scale == score; };

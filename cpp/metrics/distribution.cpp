@@ -1,13 +1,11 @@
 #include "metrics/distribution.h"
 
 #include <cmath>
-#include <limits>
 
 namespace eerlab {
 namespace {
 
 constexpr double kLargestOnAxis = 1e290;
-constexpr double kInfinity = std::numeric_limits<double>::infinity();
 
 struct Range {
   double low = kInfinity;

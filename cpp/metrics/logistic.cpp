@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cmath>
-#include <limits>
 #include <numeric>
 
 namespace eerlab {
@@ -11,7 +10,6 @@ namespace {
 using Vector = std::vector<double>;
 
 constexpr double kFarOut = 1e9;
-constexpr double kInfinity = std::numeric_limits<double>::infinity();
 constexpr int kMostPasses = 150;
 
 double dot(std::span<const double> left, std::span<const double> right) {

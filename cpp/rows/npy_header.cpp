@@ -9,12 +9,10 @@
 namespace eerlab {
 namespace {
 
-constexpr std::size_t kNone = std::string_view::npos;
-
 /// The text after `'key':`. The last, since a field may have the same name and the fields come first.
 std::string_view entry(std::string_view header, std::string_view key) {
   const std::size_t colon = header.find(':', key == "descr" ? header.find(key) : header.rfind(key));
-  return colon == kNone ? "" : trimmed(header.substr(colon + 1));
+  return colon == std::string_view::npos ? "" : trimmed(header.substr(colon + 1));
 }
 
 /// Moves past `mark` and the space after it, if `text` starts with it.

@@ -5,6 +5,8 @@
 #include <numbers>
 #include <set>
 
+#include "metrics/thinning.h"
+
 namespace eerlab::testing {
 
 Curve curve_of(const Scores& scores, bool higher_is_genuine) {

@@ -26,7 +26,7 @@ struct Person {
 };
 
 /// The columns that could name a sample or a person. Kaldi's brackets are the same in every row.
-Columns name_columns(const Table& table, const Columns& cells) {
+Columns naming_columns(const Table& table, const Columns& cells) {
   const Columns told = table.told(Role::kLabel);
   Columns columns = table.free_columns(
       [&table](const Profile& column) {
@@ -43,7 +43,7 @@ Columns name_columns(const Table& table, const Columns& cells) {
 }
 
 Column unique_column(const Table& table, const Columns& cells) {
-  const Columns columns = name_columns(table, cells);
+  const Columns columns = naming_columns(table, cells);
   const auto found =
       std::ranges::find_if(columns, [&](std::size_t column) { return !table[column].has_repeats; });
   return found == columns.end() ? Column{} : *found;
@@ -62,16 +62,16 @@ bool is_a_list_of_trials(const Table& table) {
 Set set_of(const Table& table, Columns cells, std::span<const Table> tables) {
   Set set{.table = &table, .cells = std::move(cells), .names = &table};
   set.sample = unique_column(table, set.cells);
-  const bool has_names = !name_columns(table, set.cells).empty();
+  const bool has_names = !naming_columns(table, set.cells).empty();
   const auto merit = [&](const Table* other) {
     return std::pair(other->survey->rows == table.survey->rows, shared_words(table, *other));
   };
   for (const Table& other : tables) {
-    if (other.survey->rows == 0 || !dimensions_of(other).empty() || name_columns(other, {}).empty() ||
+    if (other.survey->rows == 0 || !dimensions_of(other).empty() || naming_columns(other, {}).empty() ||
         is_a_list_of_trials(other))
       continue;
     const Column sample = unique_column(other, {});
-    const bool joins = set.sample && sample && name_columns(other, {}).size() > 1;
+    const bool joins = set.sample && sample && naming_columns(other, {}).size() > 1;
     if ((joins || !has_names) && (set.names == &table || merit(&other) > merit(set.names)))
       set.names = &other;
   }
@@ -87,7 +87,7 @@ std::vector<Person> people_of(const Set& set, bool may_be_unique) {
   std::vector<Person> whole;
   std::vector<Person> parts;
   for (const std::size_t column :
-       told ? Columns{*told} : name_columns(table, set.names == set.table ? set.cells : Columns{})) {
+       told ? Columns{*told} : naming_columns(table, set.names == set.table ? set.cells : Columns{})) {
     const auto& names = table[column].spellings;
     const auto person = [&](NamePart part) { return Person{column, part, NameList(names, part).distinct()}; };
     if (rule) return {person(rule->first)};
@@ -113,7 +113,7 @@ void add_parts(const Set& set, std::optional<Person> person, ByVectors truth, Ca
     if (!holds(candidate.files, table->file)) candidate.files.push_back(table->file);
   }
   if (!person) return;
-  if (name_columns(*set.names, set.cells).size() > 1)
+  if (naming_columns(*set.names, set.cells).size() > 1)
     candidate.settings.push_back(set.names->setting("label", set.names->reference(person->column)));
   if (person->part != NamePart::kWhole)
     candidate.settings.push_back(set.names->setting(
