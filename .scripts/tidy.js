@@ -1,0 +1,67 @@
+// clang-tidy, a folder at a time, since most of a lone file's time goes on the headers that it shares with the rest.
+import { execFile } from "node:child_process";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { dirname, join } from "node:path";
+import { promisify } from "node:util";
+import { configureNative, configureWasm } from "./cmake.js";
+import { fail, filesIn, root } from "./run.js";
+
+const UNITS = join(root, "build/tidy");
+/** After a macro, an include is no longer taken for a duplicate of the last file's. */
+const BETWEEN_FILES = "#define NEXT_FILE\n#undef NEXT_FILE\n";
+
+/** The files are copied in, not included, because the analyser and some checks look only at the main file. */
+function unitOf(folder, sources) {
+  const path = join(UNITS, `${folder.replaceAll("/", "-")}.cpp`);
+  const texts = sources.map((source) => `${readFileSync(join(root, source), "utf8")}\n${BETWEEN_FILES}`);
+  const places = texts.flatMap((text, index) =>
+    text.match(/\n/gu).map((_, line) => `${sources[index]}:${line + 1}`),
+  );
+  writeFileSync(path, texts.join(""));
+  const withTruePlaces = (output) =>
+    output.replace(/^(.+?):(\d+)(?=:)/gmu, (place, file, line) => (file === path ? places[line - 1] : place));
+  return { folder, path, lines: places.length, withTruePlaces };
+}
+
+/** How the build in `folder` compiles the core, less the files. */
+function commandIn(folder) {
+  const entries = JSON.parse(readFileSync(join(root, folder, "compile_commands.json"), "utf8"));
+  return entries.find(({ command }) => command.includes("/core.dir/")).command.replace(/ -o .*/u, "");
+}
+
+export async function tidy(tools, sources = filesIn("cpp", "tests").filter((path) => path.endsWith(".cpp"))) {
+  rmSync(UNITS, { recursive: true, force: true });
+  mkdirSync(UNITS, { recursive: true });
+  const units = [...new Set(sources.map(dirname))].map((folder) =>
+    unitOf(
+      folder,
+      sources.filter((source) => dirname(source) === folder),
+    ),
+  );
+
+  const native = commandIn(configureNative(tools));
+  // Only the WebAssembly build compiles the bindings, and em++ adds these flags by itself.
+  const wasm = [commandIn(configureWasm(tools)), ...tools.emscriptenFlags()].join(" ");
+  const commands = units.map(({ folder, path }) => ({
+    directory: root,
+    file: path,
+    command: `${folder.startsWith("cpp/bindings") ? wasm : native} -iquote "${join(root, folder)}" -c "${path}"`,
+  }));
+  writeFileSync(join(UNITS, "compile_commands.json"), JSON.stringify(commands));
+
+  const faulty = [];
+  // The longest go first, so that no core is left idle at the end.
+  const waiting = units.toSorted((a, b) => b.lines - a.lines).values();
+  const work = async () => {
+    for (const { folder, path, withTruePlaces } of waiting) {
+      const args = ["--quiet", "-p", UNITS, path];
+      await promisify(execFile)(tools.tool("clang-tidy"), args, { maxBuffer: Infinity }).catch((error) => {
+        console.error(withTruePlaces(error.stdout || error.message));
+        faulty.push(folder);
+      });
+    }
+  };
+  await Promise.all(Array.from({ length: availableParallelism() }, work));
+  if (faulty.length > 0) fail(`clang-tidy found faults in ${faulty.join(", ")}`);
+}
