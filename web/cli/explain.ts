@@ -1,7 +1,7 @@
 import { oneLine } from "../engine/exports/document.js";
 import { describeChoice, describeProblem, type Language } from "../engine/base/messages/index.js";
-import type { Choice, Problem, ProblemCode } from "../engine/base/problem.js";
-import { flagName } from "./reading-flags.js";
+import type { Problem, ProblemCode } from "../engine/base/problem.js";
+import { asFlags, flagName } from "../engine/input/command-line.js";
 
 /** For problems whose choices do not cover every way out. */
 const OTHER_OPTIONS: Partial<Record<ProblemCode, string>> = {
@@ -17,19 +17,6 @@ const OTHER_OPTIONS: Partial<Record<ProblemCode, string>> = {
 };
 const ABOUT_AN_OPTION: ProblemCode[] = ["badOption", "unusedOption", "twoValues"];
 
-function shellWord(text: string): string {
-  return /^[\p{L}\p{N}_.,:=/+-]+$/u.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
-}
-
-function asFlags({ settings }: Choice): string {
-  const flags = settings.map(({ option, value }) =>
-    option === "skipBadRows"
-      ? "--skip-bad-rows"
-      : `--${flagName(option)}${/^-(?![\d.]|$)/u.test(value) ? "=" : " "}${shellWord(value)}`,
-  );
-  return flags.join(" ");
-}
-
 /** The file, the line, the cause, and the options that settle it. */
 export function explain(problem: Problem, language: Language): string {
   const args = problem.args.map((arg, index) =>
@@ -38,7 +25,9 @@ export function explain(problem: Problem, language: Language): string {
   const other = OTHER_OPTIONS[problem.code];
   const lines = [
     `eerlab: ${describeProblem({ ...problem, args }, language)}`,
-    ...problem.choices.map((choice) => `  ${asFlags(choice)}    ${describeChoice(choice, language)}`),
+    ...problem.choices.map(
+      (choice) => `  ${asFlags(choice.settings)}    ${describeChoice(choice, language)}`,
+    ),
     ...(other ? [`  ${other}`] : []),
   ];
   return lines.map(oneLine).join("\n");

@@ -1,4 +1,5 @@
 import type { parseArgs } from "node:util";
+import { flagName } from "../engine/input/command-line.js";
 import { filterFrom, LISTS, type ReadOptions, SINGLES } from "../engine/input/options.js";
 import { badOption, ofType } from "./flags.js";
 
@@ -19,10 +20,6 @@ export const READING_HELP = `Reading (a COLUMN is a heading or a number from 1; 
   --separator comma|semicolon|tab|space|pipe   --encoding NAME   --sheet NAME
   --skip-bad-rows | --bad-rows FILE:skip     leave out, and count, rows that cannot be read
 `;
-
-export function flagName(option: string): string {
-  return option.replace(/[A-Z]/gu, (letter) => `-${letter.toLowerCase()}`);
-}
 
 const OPTIONS = [...LISTS, ...SINGLES];
 

@@ -1,11 +1,11 @@
 // The verifier behind a countermeasure: one more reading, of which only three rates are kept.
 import type { Input } from "../input/input.js";
 import type { Host } from "../input/members.js";
-import { filtersOf, listOf, LISTS, type ReadOptions, SINGLES } from "../input/options.js";
+import { type Named, namesOneOf, withValues } from "../input/option-values.js";
+import type { ReadOptions } from "../input/options.js";
 import { type Choice, EerlabError } from "../base/problem.js";
 import { type OnProgress, Reading } from "../input/reading.js";
 import { at } from "../base/report.js";
-import { fileNamedBy, isCalled } from "../input/scope.js";
 import { toCoreSettings } from "./settings.js";
 import { TrialSet } from "./trial-set.js";
 
@@ -16,24 +16,6 @@ export interface Verifier {
   far: number;
   frr: number;
   spoofAcceptedRate: number;
-}
-
-type Named = readonly { name: string }[];
-
-function namesOneOf(files: Named): (value: string) => boolean {
-  const names = files.map(({ name }) => name);
-  // A member of a container is named after it.
-  return (value) =>
-    fileNamedBy(value, names) !== undefined ||
-    names.some((name) => isCalled(name, value) || value.startsWith(`${name}/`));
-}
-
-function withValues(options: ReadOptions, keeps: (value: string) => boolean): ReadOptions {
-  const kept = [...LISTS, ...SINGLES, "direction" as const].flatMap((option) => {
-    const values = listOf(options[option]).filter(keeps);
-    return options[option] === undefined ? [] : [[option, values.length > 0 ? values : undefined] as const];
-  });
-  return { ...Object.fromEntries(kept), where: filtersOf(options).filter(({ column }) => keeps(column)) };
 }
 
 /** The options without the values that are only for a verifier's files. */

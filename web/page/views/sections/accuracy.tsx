@@ -5,7 +5,7 @@ import { terms } from "../../state/preferences.js";
 import type { FileSource } from "../../state/result.js";
 import { NumberField, Select } from "../../widgets/controls.js";
 import { FittedBlocks } from "./fitted-blocks.js";
-import { describingColumns } from "./groups.js";
+import { describingColumns } from "./filters.js";
 import { controlWords } from "./protocol-words.js";
 import { Blocks, type SectionProps } from "./shared.js";
 
