@@ -1,5 +1,4 @@
 #!/usr/bin/env node
-import { writeFile } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
 import { fileURLToPath } from "node:url";
 import packageJson from "../../package.json" with { type: "json" };
@@ -10,7 +9,7 @@ import { oneLine, render } from "../engine/exports/document.js";
 import { latexOf } from "../engine/exports/latex.js";
 import { markdown } from "../engine/exports/markdown.js";
 import { hasComputedScores, scoreList } from "../engine/exports/score-list.js";
-import { makeLink, makeResultFile } from "../engine/link/link.js";
+import { makeLink } from "../engine/link/link.js";
 import { localHost } from "../engine/input/local-host.js";
 import type { Language } from "../engine/base/messages/index.js";
 import { documentOf } from "../engine/present/document.js";
@@ -21,15 +20,14 @@ import { briefOf } from "./brief.js";
 import { contentsOf, columnsOf } from "./contents.js";
 import { explain } from "./explain.js";
 import { badOption } from "./flags.js";
-import { checkOutFlags, outFilesOf } from "./out.js";
+import { checkOutFlags, writeOutFiles } from "./out.js";
 import { asJson } from "./output.js";
 import { type Result, resultOf } from "./result.js";
-import { checkSavePath } from "./save.js";
 import { serve } from "./serve.js";
-import { terminal } from "./terminal.js";
+import { terminal, withControlsSpelt } from "./terminal.js";
 
 function outputOf(core: Core, { report, sweep }: Result, flags: Flags, language: Language): Iterable<string> {
-  if (flags.json) return [asJson(report, language)];
+  if (flags.json) return [withControlsSpelt(asJson(report, language))];
   if (flags.csv) return sweepCsv(sweep, report.systems);
   if (flags.link !== undefined) return [`${makeLink(core, report, flags.link, flags.include?.split(","))}\n`];
   const contents = contentsOf(report, flags);
@@ -44,7 +42,7 @@ async function scoresOf({ report, sweep }: Result): Promise<string[]> {
   if (!(sweep instanceof Analysis && hasComputedScores(sweep.previews)))
     throw new UsageError("--scores needs embeddings; other input holds its scores already, or not at all.");
   if (report.systems.length > 1) throw new UsageError("--scores takes one system at a time.");
-  return scoreList(sweep.trials, 0);
+  return (await scoreList(sweep.trials, 0)).map(withControlsSpelt);
 }
 
 async function run(paths: string[], flags: Flags, language: Language): Promise<Iterable<string>> {
@@ -58,7 +56,6 @@ async function run(paths: string[], flags: Flags, language: Language): Promise<I
       `eerlab is at ${await serve(site, flags.port === undefined ? undefined : numberOption("port", flags.port))}\n`,
     ];
   }
-  if (flags.save !== undefined) await checkSavePath(flags.save);
   await checkOutFlags(paths, flags);
   columnsOf(flags);
   if (Array.from(flags.note ?? "").length > LONGEST_NOTE)
@@ -68,9 +65,7 @@ async function run(paths: string[], flags: Flags, language: Language): Promise<I
   const result = await resultOf(host, paths, flags);
   // Nothing is written until everything has been made.
   const output = flags.scores ? await scoresOf(result) : outputOf(host.core, result, flags, language);
-  const files = await outFilesOf(result.report, flags, language);
-  if (flags.save) files.set(flags.save, makeResultFile(result.report));
-  for (const [path, content] of files) await writeFile(path, content);
+  await writeOutFiles(result.report, paths, flags, language);
   return output;
 }
 

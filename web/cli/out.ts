@@ -1,17 +1,18 @@
-// `--out`: a report, a table or a chart, by the file's extension.
-import { stat } from "node:fs/promises";
-import { dirname, extname } from "node:path";
+// `--out`: a report, a table or a chart, by the file's extension. `--save`: a result file.
+import { extname } from "node:path";
 import { TABLE_FORMATS, type TableFormat } from "../engine/exports/formats.js";
 import { reportAsHtml } from "../engine/exports/report.js";
 import type { Language } from "../engine/base/messages/index.js";
+import { makeResultFile } from "../engine/link/link.js";
 import { CHART_NAMES, type ChartName } from "../engine/present/charts/catalogue.js";
 import { documentOf, tablesOf } from "../engine/present/document.js";
 import { figureAsPdf, figureAsSvg, FigureError } from "../engine/present/figure/figure.js";
 import type { Report } from "../engine/base/report.js";
 import { type Flags, UsageError } from "./arguments.js";
 import { contentsOf } from "./contents.js";
+import type { Content } from "./own-files.js";
+import { type Guard, placesOf, type Target, writeFiles } from "./write.js";
 
-type Content = string | Uint8Array;
 type Writer = (report: Report, flags: Flags, language: Language) => Content | Promise<Content>;
 
 function chartOf({ chart = "det" }: Flags): ChartName {
@@ -46,40 +47,49 @@ function writerOf(path: string): Writer {
   return writer;
 }
 
-const infoOf = (path: string) => stat(path, { bigint: true }).catch(() => undefined);
+function targetsOf({ out = [], save }: Flags): Target[] {
+  const targets = out.map((path): Target => ({ option: "out", path }));
+  return save === undefined ? targets : [...targets, { option: "save", path: save }];
+}
 
-/** Before any work. An input is known by the file itself, whatever path or link leads to it. */
+function guardOf(paths: string[], flags: Flags): Guard {
+  // Every other option that takes a list may name an input, as --eval does.
+  const named = Object.values({ ...flags, out: [] }).flatMap((value) =>
+    Array.isArray(value) ? value.map(String) : [],
+  );
+  return {
+    inputs: [...paths, ...named].map((path) => (path === "-" ? "/dev/stdin" : path)),
+    force: flags.force,
+  };
+}
+
+/** Before any work, so that a refusal comes at once. */
 export async function checkOutFlags(paths: string[], flags: Flags): Promise<void> {
-  const { out = [], ...others } = flags;
+  const { out = [], save } = flags;
   chartOf(flags);
   if (flags.chart && !out.some((path) => /\.(svg|pdf)$/iu.test(path)))
     throw new UsageError("--chart needs --out with a name that ends in .svg or .pdf.");
-  // Every option that takes a list may name an input, as --eval does.
-  const named = Object.values(others).flatMap((value) => (Array.isArray(value) ? value.map(String) : []));
-  const inputs = await Promise.all(
-    [...paths.map((path) => (path === "-" ? "/dev/stdin" : path)), ...named].map(infoOf),
-  );
-  for (const path of out) {
-    writerOf(path);
-    const [found, folder] = await Promise.all([infoOf(path), infoOf(dirname(path))]);
-    if (!folder?.isDirectory()) throw new UsageError(`--out ${path}: there is no such folder.`);
-    if (found && inputs.some((input) => input?.dev === found.dev && input.ino === found.ino))
-      throw new UsageError(`${path} is an input, so --out will not replace it. Choose another name.`);
-  }
+  for (const path of out) writerOf(path);
+  if (save?.endsWith(".json") === false) throw new UsageError("--save needs a name that ends in .json.");
+  if (flags.force && targetsOf(flags).length === 0) throw new UsageError("--force needs --out or --save.");
+  await placesOf(targetsOf(flags), guardOf(paths, flags));
 }
 
-export async function outFilesOf(
+export async function writeOutFiles(
   report: Report,
+  paths: string[],
   flags: Flags,
   language: Language,
-): Promise<Map<string, Content>> {
-  const files = new Map<string, Content>();
-  for (const path of flags.out ?? []) {
+): Promise<void> {
+  const files = [];
+  for (const { option, path } of targetsOf(flags)) {
     try {
-      files.set(path, await writerOf(path)(report, flags, language));
+      const content =
+        option === "save" ? makeResultFile(report) : await writerOf(path)(report, flags, language);
+      files.push({ option, path, content });
     } catch (error) {
       throw error instanceof FigureError ? new UsageError(`--out ${path}: ${error.message}`) : error;
     }
   }
-  return files;
+  await writeFiles(files, guardOf(paths, flags));
 }

@@ -13,12 +13,13 @@ export const OUTPUT_HELP = `Output
   --link BASE_URL             print only a link that holds the result
   --include LIST              add to the link: ${TICKED.map(({ name }) => name).join(", ")}
   --save FILE.json            also write a result file
+  --force                     let --out and --save replace a file that eerlab did not write
   --title TEXT   --note TEXT  a title and a few lines for the reader
   --lang en|zh   --port NUMBER   --help   --version
 `;
 
 export const OUTPUT_FLAGS = {
-  ...ofType(["all", "json", "markdown", "latex", "csv", "scores"], { type: "boolean" }),
+  ...ofType(["all", "json", "markdown", "latex", "csv", "scores", "force"], { type: "boolean" }),
   ...ofType(["link", "include", "save", "title", "note", "lang", "chart", "columns"], { type: "string" }),
   ...ofType(["out"], { type: "string", multiple: true }),
 };

@@ -9,6 +9,14 @@ function widthOf(text: string): number {
   );
 }
 
+/** For CSV and JSON, whose names must stay distinct: what a terminal would obey is spelt as JSON spells it. */
+export function withControlsSpelt(text: string): string {
+  return text.replace(
+    /[^\P{Cc}\t\r\n]|\r(?!\n)|[\u202a-\u202e\u2066-\u2069]/gu,
+    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
 const LINE_WIDTH = 100;
 
 /** Chinese has no spaces, and may break after any of its characters but not before its punctuation. */
