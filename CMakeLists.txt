@@ -65,6 +65,14 @@ if(EMSCRIPTEN)
     -Oz -flto -msimd128 -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=instantiateWasm
     -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=1MB -sFILESYSTEM=0
     -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT --emit-tsd=core.d.ts)
+
+  # Words and tables quote two limits where no core is running, so they get a copy as TypeScript.
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS cpp/metrics/enough.h)
+  file(READ cpp/metrics/enough.h header)
+  string(REGEX REPLACE ".*kEnoughErrors = ([0-9]+).*kEnoughPeople = ([0-9]+).*"
+         "export const ENOUGH_ERRORS = \\1;\nexport const ENOUGH_PEOPLE = \\2;\n" limits "${header}")
+  file(WRITE ${CMAKE_BINARY_DIR}/enough.ts "${limits}")
+  add_custom_command(TARGET eerlab POST_BUILD COMMAND ${CMAKE_COMMAND} -E copy enough.ts $<TARGET_FILE_DIR:eerlab>)
 else()
   add_library(core OBJECT ${CORE_SOURCES})
   add_library(support OBJECT ${SUPPORT_SOURCES})

@@ -44,6 +44,7 @@ function e2e() {
 function lint(tools) {
   runPackage("tsc", ["--project", "web"]);
   runPackage("eslint", ["--config", ".config/eslint.config.js", "--max-warnings", "0", "."]);
+  runPackage("depcruise", ["--config", ".config/dependency-cruiser.js", "web"]);
   checkFormat(tools);
 }
 

@@ -108,7 +108,7 @@ Intervals Bootstrap::intervals() const {
   const double unseen = (at_eer.far + at_eer.frr) / 2;
 
   Intervals result{.people = cast_.enrolled,
-                   .few_people = cast_.enrolled > 0 && cast_.enrolled < kEnoughPeople,
+                   .few_people = are_few(cast_.enrolled),
                    .resamples = eer_.size(),
                    .eer = error_interval(eer(curve), eer_, unseen),
                    .auc = complement(error_interval(1 - system_->auc, misordered, unseen))};

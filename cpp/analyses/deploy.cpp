@@ -8,6 +8,12 @@
 
 namespace eerlab {
 
+Deployment advised(const OperatingPoint& point, Verdict verdict, const OperatingPoint& best) {
+  const bool is_only_best =
+      verdict == Verdict::kSample || (verdict == Verdict::kFewPeople && point.threshold == best.threshold);
+  return {point, verdict, point.threshold && !is_only_best};
+}
+
 DeployPass::DeployPass(const Session& session, const Settings& settings) {
   for (const System& system : session.systems()) {
     const Roster& people = session.people(system.source);
@@ -71,11 +77,11 @@ Deployment DeployPass::deployment(const Tail& tail, const Target& target) {
     return {curve.reject_all(), Verdict::kUnmeasurable};
   const OperatingPoint cautious =
       target.most ? best_within_false_accepts(curve, *target.most) : curve.reject_all();
-  const OperatingPoint point = cautious.threshold ? cautious : best_within_far(curve, target.far);
+  const OperatingPoint best = best_within_far(curve, target.far);
   const Count people = tail.people->enrolled;
-  if (people > 0 && people < kEnoughPeople) return {point, Verdict::kFewPeople};
-  if (!cautious.threshold) return {point, Verdict::kSample};
-  return {point, people > 0 ? Verdict::kPeople : Verdict::kTrials};
+  if (are_few(people)) return advised(cautious.threshold ? cautious : best, Verdict::kFewPeople, best);
+  if (!cautious.threshold) return advised(best, Verdict::kSample, best);
+  return advised(cautious, people > 0 ? Verdict::kPeople : Verdict::kTrials, best);
 }
 
 std::vector<Advice> DeployPass::finish() {

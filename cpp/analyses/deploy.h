@@ -16,11 +16,16 @@ enum class Verdict : std::uint8_t {
   kPeople,        // 95%, by a bound over people.
   kTrials,        // 95% if the trials are independent. They name nobody.
   kSample,        // Met only on this sample.
+  kResampled,     // Only a link of format 1 holds it: a margin from resampling people.
 };
 
 struct Deployment : OperatingPoint {
   Verdict verdict = Verdict::kUnmeasurable;
+  bool has_margin = false;  // A bound chose it, so it leaves room for new data.
 };
+
+/// `best` is this sample's own best point for the target, which is all that too few people may be left with.
+[[nodiscard]] Deployment advised(const OperatingPoint& point, Verdict verdict, const OperatingPoint& best);
 
 /// One for each FAR target.
 using Advice = std::vector<Deployment>;

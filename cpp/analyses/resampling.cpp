@@ -96,10 +96,11 @@ std::vector<Difference> Resampling::differences(const Session& session) const {
       const System& to = session.systems()[second];
       if (first >= second || !have_same_trials(session.trials(from.source), session.trials(to.source)))
         continue;
-      Difference& found = result.emplace_back(first, second);
+      Difference& found = result.emplace_back(PairedVerdict{.first = first, .second = second});
       found.eer = eer(to.curve) - eer(from.curve);
       found.eer_interval =
           left.confidence.of_difference(found.eer, paired_differences(left.eers, right.eers));
+      found.eer_verdict = eer_verdict(found.eer_interval);
       found.auc = to.auc - from.auc;
       found.auc_interval =
           left.confidence.of_difference(found.auc, paired_differences(left.aucs, right.aucs));

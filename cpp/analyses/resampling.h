@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "analyses/bootstrap.h"
+#include "metrics/leads.h"
 #include "session/session.h"
 
 namespace eerlab {
@@ -16,9 +17,7 @@ struct TarDifference {
 };
 
 /// The second system's figure less the first's, on the same resamples.
-struct Difference {
-  std::size_t first = 0;
-  std::size_t second = 0;
+struct Difference : PairedVerdict {
   double eer = 0;
   Interval eer_interval;
   double auc = 0;

@@ -76,4 +76,16 @@ std::optional<SpoofFigures> SpoofTrials::at(std::size_t index, std::optional<dou
   return figures;
 }
 
+std::optional<Verifier> SpoofTrials::as_verifier(std::size_t index) const {
+  const Curve& curve = session_->systems()[index].curve;
+  const OperatingPoint point = tandem_point(curve);
+  const auto spoofs = at(index, point.threshold);
+  if (!spoofs || !point.threshold) return std::nullopt;
+  return Verifier{{.far = far(point, curve.totals()),
+                   .frr = frr(point, curve.totals()),
+                   .spoof_accepted = quotient(spoofs->accepted, spoofs->count)},
+                  *point.threshold,
+                  curve.higher_is_genuine()};
+}
+
 }  // namespace eerlab

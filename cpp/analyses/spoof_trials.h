@@ -8,6 +8,7 @@
 #include "analyses/report.h"
 #include "metrics/distribution.h"
 #include "metrics/score_pile.h"
+#include "metrics/spoof.h"
 #include "session/source_sink.h"
 
 namespace eerlab {
@@ -36,6 +37,8 @@ class SpoofTrials final : public Interface {
   void finish();
   /// None if the system scored no spoof trial.
   [[nodiscard]] std::optional<SpoofFigures> at(std::size_t index, std::optional<double> threshold) const;
+  /// The system as the verifier of a tandem, at its `tandem_point`. None if it scored no spoof trial.
+  [[nodiscard]] std::optional<Verifier> as_verifier(std::size_t index) const;
 
  private:
   struct Known {

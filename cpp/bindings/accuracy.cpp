@@ -9,7 +9,12 @@ EMSCRIPTEN_BINDINGS(accuracy) {
   // clang-format off
   Record<Fold>("Fold").field<&Fold::name>("name").field<&Fold::genuine>("genuine")
       .field<&Fold::impostor>("impostor").point_fields();
+  Record<FoldAccuracies>("FoldAccuracies").field<&FoldAccuracies::accuracies>("accuracies")
+      .field<&FoldAccuracies::mean>("mean").field<&FoldAccuracies::deviation>("std");
   // clang-format on
+  emscripten::function("accuracy", plain([](const CountedPoint& point) { return accuracy(point); }));
+  emscripten::function("overFolds",
+                       plain([](const std::vector<CountedPoint>& folds) { return over_folds(folds); }));
   session.function("fewestErrors", plain([](HostedSession& self, Index system) {
                      return fewest_errors(self.curve(system));
                    }));

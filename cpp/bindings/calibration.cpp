@@ -13,8 +13,10 @@ EMSCRIPTEN_BINDINGS(calibration) {
   Record<Recipe>("Recipe").field<&Recipe::offset>("offset").field<&Recipe::weights>("weights")
       .field<&Recipe::penalised>("penalised").field<&Recipe::parts>("parts").field<&Recipe::by_person>("byPerson");
   Record<ReliabilityBin>("ReliabilityBin").field<&Totals::genuine>("genuine").field<&Totals::impostor>("impostor")
-      .field<&ReliabilityBin::predicted>("predicted");
+      .field<&ReliabilityBin::predicted>("predicted").field<&ReliabilityBin::observed>("observed");
   // clang-format on
+  emscripten::function("observedChance",
+                       plain([](Totals bin, Totals all) { return observed_chance(bin, all); }));
   session.function("calibrate",
                    plain([](HostedSession& self, Index system) { return calibrate(self.curve(system)); }));
   session.function("reliability", plain([](HostedSession& self, Index system, const LinearLlr& llr) {

@@ -20,6 +20,8 @@ Record<Struct>& rate_fields(Record<Struct>&& record) {  // NOLINT(*-rvalue-refer
 void bind_main_figures() {
   Record<Totals>("Totals").field<&Totals::genuine>("genuine").field<&Totals::impostor>("impostor");
   Record<OperatingPoint>("OperatingPoint").point_fields();
+  Record<CountedPoint>("CountedPoint").point_fields().field<&Totals::genuine>("genuine")
+      .field<&Totals::impostor>("impostor");
   Record<CurvePoint>("CurvePoint").point_fields().field<&CurvePoint::after_gap>("afterGap");
   rate_fields(Record<Rates>("Rates"));
   rate_fields(Record<RatesWithIntervals>("RatesWithIntervals"))

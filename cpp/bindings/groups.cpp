@@ -1,5 +1,6 @@
 #include "analyses/groups.h"
 #include "bindings/bindings.h"
+#include "metrics/across_groups.h"
 
 namespace eerlab {
 
@@ -9,7 +10,13 @@ EMSCRIPTEN_BINDINGS(groups) {
   Record<Group>("Group").field<&Group::name>("name").field<&Group::genuine>("genuine")
       .field<&Group::impostor>("impostor").field<&Group::eer>("eer").field<&Group::at_threshold>("atThreshold")
       .field<&Group::eer_against_all>("eerAgainstAll").field<&Group::over_people>("overPeople");
+  Record<AcrossGroups>("AcrossGroups").field<&AcrossGroups::highest_far>("highestFar")
+      .field<&AcrossGroups::highest_frr>("highestFrr").field<&AcrossGroups::far_ratio>("farRatio")
+      .field<&AcrossGroups::frr_ratio>("frrRatio").field<&AcrossGroups::apcer>("apcer")
+      .field<&AcrossGroups::bpcer>("bpcer").field<&AcrossGroups::acer>("acer");
   // clang-format on
+  emscripten::function("acrossGroups",
+                       plain([](const std::vector<CountedPoint>& groups) { return across_groups(groups); }));
   session.function("groups", plain([](HostedSession& self, Index system, Threshold threshold) {
                      return groups_at(self, system, threshold);
                    }));

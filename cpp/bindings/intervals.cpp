@@ -5,7 +5,10 @@ namespace eerlab {
 
 EMSCRIPTEN_BINDINGS(intervals) {
   SessionClass& session = session_class();
+  enumeration(EerVerdict::kHigher, "lower unclear higher");
   // clang-format off
+  Record<PairedVerdict>("PairedVerdict").field<&PairedVerdict::first>("first")
+      .field<&PairedVerdict::second>("second").field<&PairedVerdict::eer_verdict>("eerVerdict");
   Record<TargetInterval>("TargetInterval").field<&TargetInterval::target>("target")
       .field<&TargetInterval::tar>("tar");
   Record<BandPoint>("BandPoint").field<&BandPoint::far>("far").field<&BandPoint::frr>("frr");
@@ -16,9 +19,14 @@ EMSCRIPTEN_BINDINGS(intervals) {
       .field<&TarDifference::interval>("interval");
   Record<Difference>("Difference").field<&Difference::first>("first").field<&Difference::second>("second")
       .field<&Difference::eer>("eer").field<&Difference::eer_interval>("eerInterval")
-      .field<&Difference::auc>("auc").field<&Difference::auc_interval>("aucInterval")
-      .field<&Difference::at_far>("atFar");
+      .field<&Difference::eer_verdict>("eerVerdict").field<&Difference::auc>("auc")
+      .field<&Difference::auc_interval>("aucInterval").field<&Difference::at_far>("atFar");
   // clang-format on
+  emscripten::function("eerVerdict", plain([](Interval difference) { return eer_verdict(difference); }));
+  emscripten::function("clearLeads",
+                       plain([](const std::vector<Interval>& eers, const std::vector<PairedVerdict>& pairs) {
+                         return clear_leads(eers, pairs);
+                       }));
   session.function("beginBootstrap", plain([](HostedSession& self, Index system, const Settings& settings) {
                      self.kept<Resampling>().begin(self, system, settings);
                    }));

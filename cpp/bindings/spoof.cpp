@@ -13,6 +13,9 @@ EMSCRIPTEN_BINDINGS(spoof) {
       .field<&Attack::spf_eer>("spfEer").field<&SpoofFigures::sasv_eer>("sasvEer")
       .field<&SpoofFigures::min_a_dcf>("minADcf").field<&SpoofFigures::distribution>("distribution")
       .field<&SpoofFigures::attacks>("attacks");
+  Record<Verifier>("Verifier").field<&Verifier::threshold>("threshold")
+      .field<&Verifier::higher_is_genuine>("higherIsGenuine").field<&Verifier::far>("far")
+      .field<&Verifier::frr>("frr").field<&Verifier::spoof_accepted>("spoofAcceptedRate");
   Record<TandemCost>("TandemCost").field<&TandemCost::c0>("c0").field<&TandemCost::c1>("c1")
       .field<&TandemCost::c2>("c2").field<&TandemCost::min_2019>("minTDcf2019")
       .field<&TandemCost::min_2021>("minTDcf2021");
@@ -22,9 +25,11 @@ EMSCRIPTEN_BINDINGS(spoof) {
   session.function("spoofAt", plain([](HostedSession& self, Index system, Threshold threshold) {
                      return self.kept<SpoofTrials>().at(system, threshold);
                    }));
-  session.function("tandem",
-                   plain([](HostedSession& self, Index system, double far, double frr, double spoof) {
-                     return min_t_dcf(self.curve(system), {.far = far, .frr = frr, .spoof_accepted = spoof});
+  session.function("asVerifier", plain([](HostedSession& self, Index system) {
+                     return self.kept<SpoofTrials>().as_verifier(system);
+                   }));
+  session.function("tandem", plain([](HostedSession& self, Index system, const Verifier& verifier) {
+                     return min_t_dcf(self.curve(system), verifier);
                    }));
 }
 

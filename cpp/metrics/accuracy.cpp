@@ -1,5 +1,7 @@
 #include "metrics/accuracy.h"
 
+#include <cmath>
+
 namespace eerlab {
 namespace {
 
@@ -36,6 +38,19 @@ OperatingPoint fewest_errors(const Curve& curve) {
 
 OperatingPoint held_out_point(const Curve& all, const Curve& fold) {
   return fold.at(best_threshold_without(all, fold));
+}
+
+double accuracy(const CountedPoint& point) { return rates(point, point).accuracy.value(); }
+
+FoldAccuracies over_folds(std::span<const CountedPoint> folds) {
+  const auto size = static_cast<double>(folds.size());
+  FoldAccuracies result;
+  for (const CountedPoint& fold : folds) result.mean += result.accuracies.emplace_back(accuracy(fold));
+  result.mean /= size;
+  double squares = 0;
+  for (const double each : result.accuracies) squares += (each - result.mean) * (each - result.mean);
+  result.deviation = std::sqrt(squares / size);
+  return result;
 }
 
 }  // namespace eerlab

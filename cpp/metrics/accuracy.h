@@ -1,6 +1,9 @@
 #pragma once
 
-#include "metrics/curve.h"
+#include <span>
+#include <vector>
+
+#include "metrics/rates.h"
 
 namespace eerlab {
 
@@ -9,5 +12,17 @@ namespace eerlab {
 
 /// The counts on `fold`, at the threshold with the fewest errors on the rest of `all`, which includes it.
 [[nodiscard]] OperatingPoint held_out_point(const Curve& all, const Curve& fold);
+
+/// There must be a trial.
+[[nodiscard]] double accuracy(const CountedPoint& point);
+
+struct FoldAccuracies {
+  std::vector<double> accuracies;
+  double mean = 0;
+  double deviation = 0;  // Of the population.
+};
+
+/// Each fold weighs the same, whatever its size. There must be a fold, and a trial in each.
+[[nodiscard]] FoldAccuracies over_folds(std::span<const CountedPoint> folds);
 
 }  // namespace eerlab

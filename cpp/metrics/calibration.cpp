@@ -16,11 +16,20 @@ void each_score(const Curve& curve, const VisitTrial& visit) {
   }
 }
 
+/// Each class weighs one in all.
+double weight_of(Totals bin, Totals all) {
+  return quotient(bin.genuine, all.genuine) + quotient(bin.impostor, all.impostor);
+}
+
 }  // namespace
 
 std::optional<LinearLlr> calibrate(const Curve& curve) {
   return fit_llr([&curve](const VisitTrial& visit) { each_score(curve, visit); },
                  std::array{spread_of(curve)});
+}
+
+double observed_chance(Totals bin, Totals all) {
+  return quotient(bin.genuine, all.genuine) / weight_of(bin, all);
 }
 
 std::vector<ReliabilityBin> reliability(const Curve& curve, const LinearLlr& llr) {
@@ -36,8 +45,8 @@ std::vector<ReliabilityBin> reliability(const Curve& curve, const LinearLlr& llr
   });
   std::erase_if(bins, [](const ReliabilityBin& bin) { return bin.genuine + bin.impostor == 0; });
   for (ReliabilityBin& bin : bins) {
-    const double share = quotient(bin.genuine, totals.genuine) + quotient(bin.impostor, totals.impostor);
-    bin.predicted = std::min(1.0, bin.predicted / share);
+    bin.predicted = std::min(1.0, bin.predicted / weight_of(bin, totals));
+    bin.observed = observed_chance(bin, totals);
   }
   return bins;
 }

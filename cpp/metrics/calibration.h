@@ -14,7 +14,11 @@ namespace eerlab {
 /// range.
 struct ReliabilityBin : Totals {
   double predicted = 0;  // Their mean chance.
+  double observed = 0;   // Their `observed_chance`.
 };
+
+/// The share of a bin's trials that is genuine, with the classes weighted equally. It must hold a trial.
+[[nodiscard]] double observed_chance(Totals bin, Totals all);
 
 /// The bins that hold a trial, from the lowest chance up. `llr` has one weight.
 [[nodiscard]] std::vector<ReliabilityBin> reliability(const Curve& curve, const LinearLlr& llr);

@@ -11,12 +11,10 @@
 #include <vector>
 
 #include "metrics/binomial.h"
+#include "metrics/enough.h"
 #include "metrics/resampler.h"
 
 namespace eerlab {
-
-/// With fewer people than this, no method is right 95% of the time, so none is said to be.
-inline constexpr Count kEnoughPeople = 100;
 
 /// One class's trials and errors, counted against each person who takes part in them.
 class ErrorsByPerson {

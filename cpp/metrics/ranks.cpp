@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "metrics/figures.h"
+#include "metrics/rates.h"
 #include "metrics/score_pile.h"
 
 namespace eerlab {
@@ -88,6 +89,25 @@ std::optional<OpenSet> open_set(const Ranks& ranks) {
     if (result.curve.empty() || point != result.curve.back()) result.curve.push_back(point);
     if (most >= totals.impostor) return result;
   }
+}
+
+OpenSetRates open_set_rates(const OpenSet& counts) {
+  const auto rates_at = [&](const OperatingPoint& point) {
+    const Count found = counts.mated - point.false_rejects;
+    return OpenSetPoint{.threshold = point.threshold,
+                        .false_positives = point.false_accepts,
+                        .fpir = quotient(point.false_accepts, counts.non_mated),
+                        .found = found,
+                        .tpir = quotient(found, counts.mated)};
+  };
+  OpenSetRates result{.mated = counts.mated, .non_mated = counts.non_mated};
+  for (std::size_t k = 0; k < counts.targets.size(); ++k) {
+    const double target = counts.targets[k];
+    result.at_fpir.push_back({rates_at(counts.best[k]), target, is_measurable(target, counts.non_mated),
+                              is_rough(counts.best[k])});
+  }
+  for (const OperatingPoint& point : counts.curve) result.curve.push_back(rates_at(point));
+  return result;
 }
 
 }  // namespace eerlab

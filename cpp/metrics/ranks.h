@@ -42,4 +42,28 @@ struct OpenSet {
 /// None if every probe has a mate.
 [[nodiscard]] std::optional<OpenSet> open_set(const Ranks& ranks);
 
+struct OpenSetPoint {
+  std::optional<double> threshold;
+  Count false_positives = 0;  // Non-mated probes whose best score is accepted.
+  double fpir = 0;
+  Count found = 0;  // Mated probes at rank 1 and accepted.
+  double tpir = 0;
+};
+
+struct FpirTarget : OpenSetPoint {
+  double target = 0;
+  bool measurable = false;
+  bool rough = false;
+};
+
+struct OpenSetRates {
+  Count mated = 0;
+  Count non_mated = 0;
+  std::vector<FpirTarget> at_fpir;
+  std::vector<OpenSetPoint> curve;
+};
+
+/// `counts` must have both kinds of probe, and a best point for each target.
+[[nodiscard]] OpenSetRates open_set_rates(const OpenSet& counts);
+
 }  // namespace eerlab

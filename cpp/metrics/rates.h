@@ -6,11 +6,12 @@
 
 #include "metrics/binomial.h"
 #include "metrics/curve.h"
+#include "metrics/enough.h"
 
 namespace eerlab {
 
-/// A rate resting on fewer errors than this is rough.
-inline constexpr Count kEnoughErrors = 30;
+/// An operating point, with the trials that it was counted on.
+struct CountedPoint : OperatingPoint, Totals {};
 
 /// The confusion matrix at one threshold, and its rates. 0/0 has no value.
 struct Rates {

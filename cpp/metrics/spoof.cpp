@@ -47,6 +47,11 @@ double min_a_dcf(const Curve& system, const Curve& spoof) {
   return least / std::min(kMissWeight, kImpostorWeight + kSpoofWeight);
 }
 
+OperatingPoint tandem_point(const Curve& verifier) {
+  const OperatingPoint balanced = eer_point(verifier);
+  return verifier.more_lenient_than(balanced.threshold).value_or(balanced);
+}
+
 TandemCost min_t_dcf(const Curve& countermeasure, const VerifierRates& verifier) {
   const double c0 = (kMissWeight * verifier.frr) + (kImpostorWeight * verifier.far);
   TandemCost cost{.c0 = c0, .c1 = kMissWeight - c0, .c2 = kSpoofWeight * verifier.spoof_accepted};

@@ -31,6 +31,14 @@ struct VerifierRates {
   double spoof_accepted = 0;
 };
 
+struct Verifier : VerifierRates {
+  double threshold = 0;
+  bool higher_is_genuine = true;
+};
+
+/// Where the ASVspoof scorers set a verifier: one score past its EER point, or there if no score is left.
+[[nodiscard]] OperatingPoint tandem_point(const Curve& verifier);
+
 struct TandemCost {
   double c0 = 0;
   double c1 = 0;

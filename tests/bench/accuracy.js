@@ -68,20 +68,20 @@ export async function* evenCoverage(sets) {
         [simulatedTrials(draw, { ...design, secondSystem: true })],
         options,
       );
-      const { intervals } = systems[0];
+      const { intervals, overPeople, atThreshold, atFar } = systems[0];
       const found = {
         EER: intervals.eer,
         AUC: intervals.auc,
         minDCF: intervals.minDcf[0],
         TAR: intervals.atFar[0].tar,
-        FAR: intervals.atThreshold.far,
-        FRR: intervals.atThreshold.frr,
+        FAR: overPeople?.far ?? atThreshold.farInterval,
+        FRR: overPeople?.frr ?? atThreshold.frrInterval,
         "EER difference": differences[0].eerInterval,
         "TAR difference": differences[0].atFar[0].interval,
       };
       for (const [key, [low, high]] of Object.entries(found))
         hits[key] += Number(low <= truth[key] && truth[key] <= high);
-      const safe = intervals.atFar[0].safe?.threshold ?? null;
+      const safe = atFar[0].deploy.hasMargin ? atFar[0].deploy.threshold : null;
       hits["safe threshold"] += Number(safe === null || normalCdf(-safe) <= 0.01);
       hits["no margin"] += Number(safe === null);
     }

@@ -3,12 +3,11 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { writeDocument } from "../../web/engine/exports/document.js";
 import { markdown } from "../../web/engine/exports/markdown.js";
-import { shortThreshold } from "../../web/engine/sections/common/tables.js";
 import { analyse, makeLink, openLink } from "../../web/engine/index.js";
 import { decodeFragment, encodeFragment } from "../../web/engine/link/fragment.js";
 import * as links from "../../web/engine/link/link.js";
 import { localHost } from "../../web/engine/input/local-host.js";
-import { toJson } from "../../web/engine/base/report.js";
+import { shortThreshold, toJson } from "../../web/engine/base/report.js";
 import { normalDraws } from "./random.js";
 import { file, refusal, sweepOf, table } from "./support.js";
 import { matrixRows, TRIALS } from "./trials.js";
@@ -206,7 +205,7 @@ describe("a link that is not whole", async () => {
   });
 });
 
-// These files never change. Each `.link` or `.eerlab.json` must give all that its `.expected.json` holds.
+// Each `.link` or `.eerlab.json` never changes, and must give all that its `.expected.json` holds.
 describe("released results", () => {
   const folder = new URL("../fixtures/results/", import.meta.url);
   const read = (name) => readFileSync(new URL(name, folder), "utf8");
@@ -227,7 +226,7 @@ describe("released results", () => {
   ])("%s keeps its advice, under words that are true of it", async (name, verdict, words) => {
     const report = await openLink(read(name));
     const [{ atFar, intervals }] = report.systems;
-    expect(atFar[0].deploy).toEqual({ ...(intervals?.atFar ?? atFar)[0].safe, verdict });
+    expect(atFar[0].deploy).toEqual({ ...(intervals?.atFar ?? atFar)[0].safe, verdict, hasMargin: true });
     expect(writeDocument(report, "en", markdown)).toMatch(words);
     const again = await openLink(await makeLink(report, BASE, EVERY_TICK));
     expect(writeDocument(again, "en", markdown)).toBe(writeDocument(report, "en", markdown));

@@ -2,8 +2,31 @@
 import { COLUMN_KINDS, usualColumns } from "../engine/present/columns.js";
 import type { Contents } from "../engine/present/document.js";
 import type { Report } from "../engine/base/report.js";
-import { SECTIONS } from "../engine/sections/index.js";
+import { type SectionName, SECTIONS } from "../engine/sections/index.js";
 import { type Flags, UsageError } from "./arguments.js";
+
+/** Without `--all`, a section is printed only if one of its options is given. */
+const PRINTED_FOR: Partial<Record<string, string[]>> = {
+  deploy: ["far"],
+  errors: ["threshold"],
+  eval: ["eval"],
+  calibration: ["calibrate", "genuine-share"],
+  spoof: ["spoof", "attack"],
+  groups: ["group"],
+  attacks: ["group"],
+  whoFails: ["who-fails"],
+  worst: ["worst"],
+  comparison: ["intervals"],
+  fusion: ["fuse"],
+  paper: ["dcf", "frr", "llr"],
+  accuracy: ["folds"],
+  tandem: ["asv"],
+  ranks: ["probe"],
+  openSet: ["probe"],
+} satisfies Partial<Record<SectionName, string[]>>;
+
+/** Where these have figures they are main ones, so a lone system prints them with no option. */
+const MAIN: string[] = ["spoof", "openSet"] satisfies SectionName[];
 
 export function columnsOf({ columns }: Flags): string[] | undefined {
   const picked = columns?.toLowerCase().split(",");
@@ -30,8 +53,10 @@ export function contentsOf(report: Report, flags: Flags): Contents {
     all: flags.all,
     columns: columns ?? defaultColumns(report, flags),
     sections: SECTIONS.filter(
-      ({ printedFor = [], isMain }) =>
-        flags.all ?? (printedFor.some((flag) => flag in flags) || (isMain && report.systems.length === 1)),
+      ({ name }) =>
+        flags.all ??
+        ((PRINTED_FOR[name] ?? []).some((flag) => flag in flags) ||
+          (MAIN.includes(name) && report.systems.length === 1)),
     ),
   };
 }

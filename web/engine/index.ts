@@ -12,8 +12,6 @@ import type { CostModel, Report, Threshold } from "./base/report.js";
 export type { Input, ReadOptions, Settings };
 /** The name of a section that a link can add, such as `"paper"`. */
 export type Section = string;
-// Each section declares its own keys of the report.
-import "./sections/index.js";
 export { withChoice } from "./input/options.js";
 export { type Choice, EerlabError, type Problem } from "./base/problem.js";
 export type { OperatingPoint, Rates, Report, SystemReport, Threshold } from "./base/report.js";

@@ -1,4 +1,5 @@
 import { fuse } from "./fusing.js";
+import type { Core, Formula } from "../core/core.js";
 import type { Input } from "../input/input.js";
 import type { Host } from "../input/members.js";
 import type { ReadOptions } from "../input/options.js";
@@ -18,19 +19,19 @@ import {
 import { type Request, type Settings, toCoreSettings } from "./settings.js";
 import { Sweep } from "./sweep.js";
 import { TrialSet } from "./trial-set.js";
-import { readVerifier, type Verifier, withoutVerifier } from "./verifier.js";
-import type { Recipe, Depth, Figures, GridHit, Intervals, PaperFigures, Session } from "../wasm/core.js";
+import { readVerifier, withoutVerifier } from "./verifier.js";
+import type {
+  Recipe,
+  Depth,
+  Figures,
+  GridHit,
+  Intervals,
+  PaperFigures,
+  Session,
+  Verifier,
+} from "../wasm/core.js";
 
 export const RESAMPLES = 1000;
-
-declare module "../input/options.js" {
-  interface ReadOptions {
-    /** Adds one system, last, from those that scored the same trials. */
-    fuse?: boolean;
-    /** The files of a verifier. A value that names one of them is for it alone. */
-    asv?: { name: string }[];
-  }
-}
 
 /** What decides whether a section applies. */
 export interface Facts {
@@ -151,6 +152,16 @@ export class Analysis extends Sweep {
 
   paperFigures(system: number, settings: { dcf: CostModel[] }): PaperFigures {
     return this.#session.paperFigures(this.#checked(system), toCoreSettings(settings));
+  }
+
+  /** A formula that needs no scores, for a section on another thread. A link's reader calls its `Core` directly. */
+  calculate<Name extends Formula>(
+    name: Name,
+    ...args: Parameters<Core[Name]>
+  ): Promise<ReturnType<Core[Name]>> {
+    return new Promise((resolve) =>
+      resolve(Reflect.apply(this.core[name], this.core, args) as ReturnType<Core[Name]>),
+    );
   }
 
   /** What a script finds that tries only these thresholds. */

@@ -1,11 +1,11 @@
 import type { Core } from "../core/core.js";
-import { shortThreshold } from "../sections/common/tables.js";
 import {
   at,
   pointOf,
   type OperatingPoint,
   type Position,
   type Report,
+  shortThreshold,
   type SystemReport,
   type Threshold,
   type Totals,

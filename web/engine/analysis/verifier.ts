@@ -6,17 +6,8 @@ import type { ReadOptions } from "../input/options.js";
 import { type Choice, EerlabError } from "../base/problem.js";
 import { type OnProgress, Reading } from "../input/reading.js";
 import { at } from "../base/report.js";
-import { toCoreSettings } from "./settings.js";
 import { TrialSet } from "./trial-set.js";
-
-/** At its fixed threshold. */
-export interface Verifier {
-  threshold: number;
-  higherIsGenuine: boolean;
-  far: number;
-  frr: number;
-  spoofAcceptedRate: number;
-}
+import type { Verifier } from "../wasm/core.js";
 
 /** The options without the values that are only for a verifier's files. */
 export function withoutVerifier(options: ReadOptions, own: Named): ReadOptions {
@@ -55,24 +46,11 @@ function verifierAmong({ session }: Reading, file: string): number {
 }
 
 async function ratesOf(reading: Reading, file: string): Promise<Verifier> {
-  const { session } = reading;
   const system = verifierAmong(reading, file);
-  const { eerPoint, higherIsGenuine, genuine, impostor } = session.figures(
-    system,
-    toCoreSettings({ mostPoints: 2 }),
-  );
-  // The ASVspoof scorers set it one score below the EER point.
-  const [point = eerPoint] = session.pointsAfter(system, eerPoint.threshold, 1);
   await new TrialSet(reading).readSpoof();
-  const spoof = session.spoofAt(system, point.threshold);
-  if (!spoof || point.threshold === null) throw new EerlabError({ code: "verifierWithoutSpoof", file });
-  return {
-    threshold: point.threshold,
-    higherIsGenuine,
-    far: point.falseAccepts / impostor,
-    frr: point.falseRejects / genuine,
-    spoofAcceptedRate: spoof.accepted / spoof.count,
-  };
+  const verifier = reading.session.asVerifier(system);
+  if (!verifier) throw new EerlabError({ code: "verifierWithoutSpoof", file });
+  return verifier;
 }
 
 /** Of the options, only the values that name one of these files are used. */

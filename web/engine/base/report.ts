@@ -1,3 +1,4 @@
+// The whole shape of a result. The types under `core` are generated from `cpp/bindings`.
 import type * as core from "../wasm/core.js";
 
 export type {
@@ -36,11 +37,6 @@ export interface Position {
 /** Sections of a newer eerlab, as its link had them. */
 export type Unread = Record<string, unknown>;
 
-/** The main figures. Each section adds its own keys to this, and to `Report`. */
-export interface SystemReport extends core.Figures, Position {
-  unread?: Unread;
-}
-
 /** Everything that a view may show. A file and a link both give one. */
 export interface Report {
   title: string;
@@ -50,6 +46,8 @@ export interface Report {
   filtered: boolean;
   /** The user has said that the scores are natural log-likelihood ratios. */
   scoresAreLlrs: boolean;
+  /** The share of trials that are genuine, at which chances are stated. Default: one half. */
+  genuineShare?: number;
   /** The system in view, and the one that others are compared with. */
   selected: number;
   baseline: number;
@@ -57,6 +55,120 @@ export interface Report {
   /** How the files were read. Never in a link. */
   reading?: core.FilePreview[];
   unread?: Unread;
+
+  // Each key below is absent until its section, named in brackets, has been computed or read from a link.
+
+  /** [classes] The name of the pair of words that the labels use, such as `spoof` for bona fide and spoof. */
+  classes?: string;
+  /** [comparison] One for each pair of systems that scored the same trials. */
+  differences?: core.Difference[];
+  /** [leads] For each system, those whose EER is clearly higher. */
+  leads?: number[][];
+  /** [fusion] */
+  fusion?: Fusion;
+}
+
+/**
+ * One system. It always has the main figures: `name`, the `genuine` and `impostor` counts, what was `leftOut`, its
+ * direction, `eer`, `eerPoint`, `auc`, `atFar`, `curve`, `distribution` and its threshold's `Position`.
+ * The paper section adds `minDcf`, `dPrime`, `cllr`, `minCllr`, `frrAtFar` and `farAtFrr`.
+ */
+export interface SystemReport extends core.Figures, Position, Partial<core.PaperFigures> {
+  /** One for each FAR target. The deploy section adds the threshold that it advises. */
+  atFar: (core.FarTarget & { deploy?: core.Deployment })[];
+  unread?: Unread;
+
+  // Each key below is absent until its section, named in brackets, has been computed or read from a link.
+
+  /** [people] Those with a genuine trial: 0 if the trials name nobody, and `null` if a link of format 1 does not say. */
+  people?: number | null;
+  /** [digits] The named thresholds that give the same counts with fewer digits. */
+  shortThresholds?: [exact: number, short: number][];
+  /** [errors] Intervals on `atThreshold`'s rates, where the trials name people. */
+  overPeople?: core.RateIntervals;
+  /** [eval] */
+  eval?: EvalSet;
+  /** [calibration] Log-likelihood ratio = offset + Σ weight · score. A fused system has a weight for each part. */
+  calibration?: core.LinearLlr;
+  /** [calibration] With the classes weighted equally. Empty if a class has no finite score to fit. */
+  reliability?: core.ReliabilityBin[];
+  /** [spoof] */
+  spoof?: Spoof;
+  /** [groups] In the order of their names. */
+  groups?: Group[];
+  /** [groups] */
+  acrossGroups?: core.AcrossGroups;
+  /** [whoFails] */
+  whoFails?: Omit<core.WhoFails, "plotted"> & { plotted: Plotted[] };
+  /** [worst] Never in a link. */
+  worstErrors?: core.WorstErrors;
+  /** [intervals] */
+  eerInterval?: Interval;
+  /** [intervals] */
+  intervals?: core.Intervals;
+  /** [accuracy] The point with the fewest errors. */
+  bestAccuracy?: core.OperatingPoint & { accuracy: number };
+  /** [accuracy] `points` has each fold's counts, at the threshold that the other folds chose. */
+  folds?: core.FoldAccuracies & { points: core.CountedPoint[] };
+  /** [tandem] The cost of this countermeasure in front of a verifier. */
+  tandem?: core.TandemCost & { verifier: core.Verifier };
+  /** [conventions] The EER by other tools' rules. */
+  eerConventions?: core.EerConventions;
+  /** [ranks] Rank-1, rank-2, … rates, with the number of probes and the size of the gallery. */
+  cmc?: number[];
+  cmcProbes?: number;
+  cmcGallery?: number;
+  /** [ranks] Why there are none, where the user can do something about it. */
+  cmcMissing?: "probeUnknown" | "tooMany";
+  /** [openSet] */
+  openSet?: core.OpenSet;
+}
+
+export interface Fusion {
+  /** The fused system's place, whose `calibration` has a weight for each part. */
+  system: number;
+  /** `null` for one that has been removed from the result. */
+  parts: (number | null)[];
+  /** Its figures were cross-validated over people, and not over trials. */
+  byPerson: boolean;
+}
+
+/** A second set of trials, at the threshold fixed on the first. */
+export interface EvalSet extends core.Totals {
+  missingGenuine: number;
+  skipped: number;
+  leftOut: core.LeftOut[];
+  people: number;
+  atThreshold: core.RatesWithIntervals;
+  overPeople?: core.RateIntervals;
+}
+
+/** Spoof trials as a third class. */
+export interface Spoof {
+  count: number;
+  spfEer: number;
+  sasvEer: number;
+  minADcf: number;
+  /** At the threshold. */
+  accepted: number;
+  acceptedRate: number;
+  bins: { edges: number[]; counts: number[] };
+  /** Where the trials are grouped: each group's spoofs against all genuine trials. */
+  attacks?: core.Attack[];
+}
+
+export interface Group extends Omit<core.Group, "overPeople" | "eerAgainstAll"> {
+  /** For a group of one class: against all of the other class. An older link lacks it. */
+  eerAgainstAll?: number | null;
+  overPeople?: core.RateIntervals;
+}
+
+/** One person's mean scores. */
+export interface Plotted {
+  /** Empty in a shared result. */
+  name: string;
+  meanGenuine: number;
+  meanImpostor: number;
 }
 
 export const LONGEST_NAME = 200;
@@ -72,6 +184,11 @@ export function pointOf({ threshold, falseAccepts, falseRejects }: core.Operatin
 
 export function thresholdOf({ between, atThreshold }: Position): Threshold {
   return between ? between.threshold : atThreshold.threshold;
+}
+
+/** With the fewest digits that are known to give the same counts. */
+export function shortThreshold({ shortThresholds = [] }: SystemReport, threshold: Threshold): Threshold {
+  return shortThresholds.find(([exact]) => exact === threshold)?.[1] ?? threshold;
 }
 
 export function isThinned(system: SystemReport): boolean {

@@ -1,6 +1,10 @@
 import createCore, { type MainModule } from "../wasm/core.js";
 
 export type Core = MainModule;
+/** The names of the core's free functions. */
+export type Formula = {
+  [Name in keyof Core]: Core[Name] extends (...args: never) => unknown ? Name : never;
+}[keyof Core];
 
 /** A new instance of the C++ core, with memory of its own. */
 export function instantiateCore(module: WebAssembly.Module): Promise<Core> {

@@ -57,6 +57,10 @@ export interface ReadOptions
   where?: Filter | Filter[];
   /** The files of a second set, which options may name too. */
   eval?: { name: string }[];
+  /** The files of a verifier. A value that names one of them is for it alone. */
+  asv?: { name: string }[];
+  /** Adds one system, last, from those that scored the same trials. */
+  fuse?: boolean;
 }
 
 export function listOf<Item>(value: Item | Item[] | undefined): Item[] {

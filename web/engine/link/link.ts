@@ -5,7 +5,7 @@ import { type Report, toJson } from "../base/report.js";
 import { sharedWith, TICKED } from "../sections/index.js";
 import { SharedResult } from "../analysis/shared-result.js";
 import { decodeFragment, encodeFragment, FORMAT_VERSION } from "./fragment.js";
-import { thinner, withSectionPoints } from "./thinning.js";
+import { thinner, withAdvisedPoints } from "./thinning.js";
 import { read as readFormat1 } from "./v1/read.js";
 import { read as readFormat2 } from "./v2/read.js";
 import { write } from "./v2/write.js";
@@ -43,7 +43,7 @@ function open(core: Core, parse: () => { version: unknown; result: unknown }): S
 export function makeLink(core: Core, report: Report, baseUrl: string, ticks: readonly string[] = []): string {
   const unknown = ticks.find((tick) => !EVERY_TICK.includes(tick));
   if (unknown !== undefined) throw new EerlabError({ code: "badOption", args: ["include", unknown] });
-  const thinners = report.systems.map((system) => thinner(core, withSectionPoints(system)));
+  const thinners = report.systems.map((system) => thinner(core, withAdvisedPoints(system)));
   const link = (freePoints: number, withTicks = ticks, note = report.note) => {
     const systems = thinners.map((thin) => thin(freePoints));
     return `${baseUrl.replace(/#.*/su, "")}#${encodeFragment(write({ ...report, note, systems }, sharedWith(withTicks)))}`;
@@ -67,7 +67,7 @@ export function openLink(core: Core, link: string): SharedResult {
 }
 
 export function makeResultFile(report: Report, ticks: readonly string[] = EVERY_TICK): string {
-  const result = write({ ...report, systems: report.systems.map(withSectionPoints) }, sharedWith(ticks));
+  const result = write({ ...report, systems: report.systems.map(withAdvisedPoints) }, sharedWith(ticks));
   const text = `${toJson({ format: "eerlab-result", version: FORMAT_VERSION, result })}\n`;
   if (new Blob([text]).size > LARGEST_RESULT_FILE) throw new EerlabError({ code: "tooMuchForFile" });
   return text;

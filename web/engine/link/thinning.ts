@@ -1,17 +1,15 @@
 // A shared curve keeps every point that a figure names, and then as many as there is room for.
 import type { Core } from "../core/core.js";
 import { at, pointOf, type SystemReport, totalsOf } from "../base/report.js";
-import { SECTIONS } from "../sections/index.js";
+import { adviceOf } from "../sections/deploy.js";
 import { pointsAsStrictAs } from "../analysis/shared-result.js";
 
 const ALWAYS_WHOLE = 101;
 
-const sectionPoints = (system: SystemReport) => SECTIONS.flatMap((section) => section.points?.(system) ?? []);
-
-/** Sections are computed after the curve was thinned, so it may lack their points. */
-export function withSectionPoints(system: SystemReport): SystemReport {
+/** The thresholds to deploy are found after the curve was thinned, so it may lack their points. */
+export function withAdvisedPoints(system: SystemReport): SystemReport {
   const whole = { ...system, curve: [...system.curve] };
-  for (const point of sectionPoints(system)) {
+  for (const point of adviceOf(system)) {
     const place = pointsAsStrictAs(whole, point.threshold);
     if (at(whole.curve, place - 1).threshold !== point.threshold)
       whole.curve.splice(place, 0, { ...pointOf(point), afterGap: true });
@@ -28,7 +26,7 @@ export function thinner(core: Core, system: SystemReport): (freePoints: number) 
     system.atThreshold,
     ...atFar,
     ...atFar.flatMap(({ safe }) => safe ?? []),
-    ...sectionPoints(system),
+    ...adviceOf(system),
   ];
   const indices = named.map(({ threshold }) => pointsAsStrictAs(system, threshold) - 1);
   if (system.asShared) {

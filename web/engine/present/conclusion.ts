@@ -5,7 +5,8 @@ import type { Language } from "../base/messages/index.js";
 import { TERMS } from "../base/messages/terms.js";
 import { at, type Report, type SystemReport } from "../base/report.js";
 import { classWords } from "../sections/classes.js";
-import { type Deployment, isUnderOnePerson } from "../sections/deploy.js";
+import { isUnderOnePerson } from "../sections/deploy.js";
+import type { Deployment } from "../wasm/core.js";
 import { type Classes, CONCLUSION_WORDS } from "./conclusion-words.js";
 
 type Advice = SystemReport["atFar"][number] & { deploy: Deployment };
@@ -29,9 +30,7 @@ export function adviceOf({ atFar, genuine }: SystemReport): Advice | undefined {
   const pool = own.length > 0 ? own : usable;
   const within = (frr: number) =>
     pool.filter(({ target, deploy }) => target <= 0.01 && deploy.falseRejects <= frr * genuine);
-  const hasMargin = ({ deploy, threshold }: Advice) =>
-    deploy.verdict !== "sample" && (deploy.verdict !== "fewPeople" || deploy.threshold !== threshold);
-  return within(0.1).findLast(hasMargin) ?? within(0.5)[0] ?? pool[0];
+  return within(0.1).findLast(({ deploy }) => deploy.hasMargin) ?? within(0.5)[0] ?? pool[0];
 }
 
 function howGood({ eer, genuine, impostor }: SystemReport, classes: Classes, language: Language): string {

@@ -1,5 +1,5 @@
 // The report in words and tables. The page, the terminal and every export draw these same blocks.
-import { describeLeftOut, systemFacts } from "./facts.js";
+import { describeLeftOut, systemFacts } from "../sections/common/facts.js";
 import { describeReading } from "./reading.js";
 import { ruleOf } from "../sections/common/tables.js";
 import type { Language } from "../base/messages/index.js";

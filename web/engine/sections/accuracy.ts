@@ -4,42 +4,10 @@ import { ruleOf, table } from "./common/tables.js";
 import { byName, count, percent } from "../base/format.js";
 import * as form from "./common/forms.js";
 import { EerlabError } from "../base/problem.js";
-import { at, type OperatingPoint, pointOf, type Totals } from "../base/report.js";
+import { at, pointOf, totalsOf } from "../base/report.js";
 import { isFoldCount, MOST_FOLDS } from "../analysis/settings.js";
 import type { Fold } from "../wasm/core.js";
 import { defineSection, forEach, type Job } from "./section.js";
-
-export interface Folds {
-  accuracies: number[];
-  mean: number;
-  /** Of the population. */
-  std: number;
-  /** Each fold's counts, at the threshold that the others chose. */
-  points: (OperatingPoint & Totals)[];
-}
-
-declare module "../base/report.js" {
-  interface SystemReport {
-    bestAccuracy?: OperatingPoint & { accuracy: number };
-    folds?: Folds;
-  }
-}
-
-function accuracyOf({ falseAccepts, falseRejects }: OperatingPoint, { genuine, impostor }: Totals): number {
-  return (genuine + impostor - falseAccepts - falseRejects) / (genuine + impostor);
-}
-
-const withAccuracy = (point: OperatingPoint, totals: Totals) => ({
-  ...point,
-  accuracy: accuracyOf(point, totals),
-});
-
-function foldsOf(points: Folds["points"]): Folds {
-  const meanOf = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;
-  const accuracies = points.map((point) => accuracyOf(point, point));
-  const mean = meanOf(accuracies);
-  return { accuracies, mean, std: Math.sqrt(meanOf(accuracies.map((value) => (value - mean) ** 2))), points };
-}
 
 /** For each system. A column of folds goes before a number of them. */
 async function splitIntoFolds({ scores: { trials }, facts, request, systems }: Job): Promise<Fold[][]> {
@@ -81,18 +49,22 @@ const zh: typeof en = {
 export default defineSection({
   name: "accuracy",
   words: { en, zh },
-  printedFor: ["folds"],
   uses: ["folds"],
 
   async compute(job) {
+    const { scores } = job;
     const all = await splitIntoFolds(job);
     return forEach(job.systems, async (index, system) => {
       const points = (all[index] ?? [])
         .sort((a, b) => byName(a.name, b.name))
-        .map((fold) => ({ ...pointOf(fold), genuine: fold.genuine, impostor: fold.impostor }));
+        .map((fold) => ({ ...pointOf(fold), ...totalsOf(fold) }));
+      const best = await scores.trials.ask("fewestErrors", index);
       return {
-        bestAccuracy: withAccuracy(await job.scores.trials.ask("fewestErrors", index), system),
-        folds: points.length > 0 ? foldsOf(points) : undefined,
+        bestAccuracy: {
+          ...best,
+          accuracy: await scores.calculate("accuracy", { ...best, ...totalsOf(system) }),
+        },
+        folds: points.length > 0 ? { ...(await scores.calculate("overFolds", points)), points } : undefined,
       };
     });
   },
@@ -112,11 +84,14 @@ export default defineSection({
         form.require(genuine + impostor > 0);
         return { ...pointOf(atThreshold), genuine, impostor };
       });
-      return { bestAccuracy: withAccuracy(best, system), folds: points && foldsOf(points) };
+      return {
+        bestAccuracy: { ...best, accuracy: core.accuracy({ ...best, ...totalsOf(system) }) },
+        folds: points && { ...core.overFolds(points), points },
+      };
     },
   },
 
-  within: "paper",
+  place: { within: "paper" },
   // Alone, the best accuracy would only make a plain result busier.
   blocks(system, { t, words }) {
     const { bestAccuracy, folds } = system;

@@ -4,7 +4,7 @@ import { errorRate, ruleOf, table } from "./common/tables.js";
 import { percent } from "../base/format.js";
 import * as form from "./common/forms.js";
 import groups, { worstMarked } from "./groups.js";
-import { defineSection } from "./section.js";
+import { always, defineSection } from "./section.js";
 import spoof from "./spoof.js";
 
 const en = {
@@ -26,9 +26,8 @@ const zh: typeof en = {
 export default defineSection({
   name: "attacks",
   words: { en, zh },
-  printedFor: ["group"],
   applies: ({ depths }) => depths.some(({ hasSpoof, hasGroups }) => hasSpoof && hasGroups),
-  eager: true,
+  eager: always,
   followsThreshold: [],
   needs: [spoof],
   compute: () => Promise.resolve({}),
@@ -46,7 +45,7 @@ export default defineSection({
     },
   },
 
-  within: "groups",
+  place: { within: "groups" },
   blocks(system, { language, t, words }) {
     if (!system.spoof?.attacks) return [];
     const { attacks, accepted, count, spfEer } = system.spoof;

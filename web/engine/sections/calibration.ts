@@ -5,21 +5,8 @@ import { percent, plainPercent, score } from "../base/format.js";
 import * as form from "./common/forms.js";
 import { chanceOf, EVEN_SHARE, formulaOf, isShare, llrFields, logOdds } from "./common/llr.js";
 import { at, type SystemReport, thresholdOf } from "../base/report.js";
-import type { LinearLlr, ReliabilityBin } from "../wasm/core.js";
+import type { LinearLlr } from "../wasm/core.js";
 import { defineSection, forEach } from "./section.js";
-
-declare module "../base/report.js" {
-  interface SystemReport {
-    /** Log-likelihood ratio = offset + Σ weight · score. A fused system has a weight for each of its parts. */
-    calibration?: LinearLlr;
-    /** With the classes weighted equally. Empty if a class has no finite score to fit. */
-    reliability?: ReliabilityBin[];
-  }
-  interface Report {
-    /** The share of trials that are genuine, at which chances are stated. Default: one half. */
-    genuineShare?: number;
-  }
-}
 
 /** A fused system's scores are log-likelihood ratios already. */
 const AS_IT_IS: LinearLlr = { offset: 0, weights: [1], penalised: false };
@@ -76,8 +63,7 @@ const zh: typeof en = {
 export default defineSection({
   name: "calibration",
   words: { en, zh },
-  question: "threshold",
-  printedFor: ["calibrate", "genuine-share"],
+  place: "threshold",
   askedBy: "calibrate",
 
   compute: ({ scores: { trials }, facts, systems }) =>
@@ -104,9 +90,14 @@ export default defineSection({
         llr: calibration?.weights.length === 1 ? calibration : undefined,
         bins: reliability.map((bin): [number, number, number] => [bin.genuine, bin.impostor, bin.predicted]),
       },
-    read({ llr, bins }) {
+    read({ llr, bins }, system, core) {
       form.require(bins.every(([genuine, impostor]) => genuine + impostor > 0));
-      const reliability = bins.map(([genuine, impostor, predicted]) => ({ genuine, impostor, predicted }));
+      const reliability = bins.map(([genuine, impostor, predicted]) => ({
+        genuine,
+        impostor,
+        predicted,
+        observed: core.observedChance({ genuine, impostor }, system),
+      }));
       return llr ? { calibration: llr, reliability } : { reliability };
     },
   },

@@ -2,14 +2,7 @@
 import { text } from "./common/forms.js";
 import type { Language } from "../base/messages/index.js";
 import type { FilePreview, Report } from "../base/report.js";
-import { defineSection } from "./section.js";
-
-declare module "../base/report.js" {
-  interface Report {
-    /** The name of a pair of words, such as `spoof` for bona fide and spoof. */
-    classes?: string;
-  }
-}
+import { always, defineSection } from "./section.js";
 
 type Pair = [genuine: string, impostor: string];
 
@@ -69,7 +62,7 @@ export default defineSection({
     en: { title: "Classes", hint: "As the labels name them" },
     zh: { title: "类别", hint: "标签里的叫法" },
   },
-  eager: true,
+  eager: always,
   async compute({ scores: { trials } }) {
     const classes = pairIn(await trials.ask("previews"));
     return classes ? { classes } : {};
@@ -77,5 +70,4 @@ export default defineSection({
 
   shared: "always",
   wireAcross: { schema: text, write: (report) => report.classes, read: (classes) => ({ classes }) },
-  within: "deploy",
 });

@@ -8,12 +8,6 @@ import type { Difference } from "../wasm/core.js";
 import intervals from "./intervals.js";
 import { defineSection } from "./section.js";
 
-declare module "../base/report.js" {
-  interface Report {
-    differences?: Difference[];
-  }
-}
-
 const en = {
   title: "Which system is better?",
   hint: "Paired differences on the same trials",
@@ -50,13 +44,25 @@ const zh: typeof en = {
     `未列出的系统与 ${baseline} 用的不是同一批比对，因此没有配对差异。可以比较它们各自的区间。`,
 };
 
-function reversed({ first, second, eer, eerInterval, auc, aucInterval, atFar }: Difference): Difference {
+const OPPOSITE = { lower: "higher", unclear: "unclear", higher: "lower" } as const;
+
+function reversed({
+  first,
+  second,
+  eer,
+  eerInterval,
+  eerVerdict,
+  auc,
+  aucInterval,
+  atFar,
+}: Difference): Difference {
   const negated = ([low, high]: Interval): Interval => [0 - high, 0 - low];
   return {
     first: second,
     second: first,
     eer: 0 - eer,
     eerInterval: negated(eerInterval),
+    eerVerdict: OPPOSITE[eerVerdict],
     auc: 0 - auc,
     aucInterval: negated(aucInterval),
     atFar: atFar.map(({ far, tar, interval }) => ({ far, tar: 0 - tar, interval: negated(interval) })),
@@ -70,11 +76,22 @@ export function against(baseline: number, differences: Difference[]): Difference
   );
 }
 
+const schema = v.array(
+  v.object({
+    first: form.count,
+    second: form.count,
+    eer: form.real,
+    eerInterval: form.interval,
+    auc: form.real,
+    aucInterval: form.interval,
+    atFar: v.optional(v.array(v.object({ far: form.rate, tar: form.real, interval: form.interval })), []),
+  }),
+);
+
 export default defineSection({
   name: "comparison",
   words: { en, zh },
-  question: "compare",
-  printedFor: ["intervals"],
+  place: "compare",
   askedBy: "intervals",
   needs: [intervals],
   compute: async ({ scores: { trials } }) => ({ differences: await trials.ask("differences") }),
@@ -87,21 +104,17 @@ export default defineSection({
 
   shared: { with: "intervals" },
   wireAcross: {
-    schema: v.array(
-      v.object({
-        first: form.count,
-        second: form.count,
-        eer: form.real,
-        eerInterval: form.interval,
-        auc: form.real,
-        aucInterval: form.interval,
-        atFar: v.optional(v.array(v.object({ far: form.rate, tar: form.real, interval: form.interval })), []),
-      }),
-    ),
-    write: (report) => report.differences,
-    read(differences, { systems }) {
+    schema,
+    // Parsing drops each verdict, which a reader works out again.
+    write: ({ differences }) => differences && v.parse(schema, differences),
+    read(differences, { systems }, core) {
       form.require(differences.every(({ first, second }) => first < second && second < systems.length));
-      return { differences };
+      return {
+        differences: differences.map((entry) => ({
+          ...entry,
+          eerVerdict: core.eerVerdict(entry.eerInterval),
+        })),
+      };
     },
   },
 
@@ -109,14 +122,12 @@ export default defineSection({
     if (!differences) return [];
     const { name: from, intervals: { people = 0 } = {} } = at(systems, baseline);
     const paired = against(baseline, differences);
-    const [lower, higher] = isFew(people)
-      ? [words.seemsLower, words.seemsHigher]
-      : [words.lower, words.higher];
-    const rows = paired.map(({ second, eer, eerInterval, auc, aucInterval }) => [
+    const verdicts = isFew(people) ? { ...words, lower: words.seemsLower, higher: words.seemsHigher } : words;
+    const rows = paired.map(({ second, eer, eerInterval, eerVerdict, auc, aucInterval }) => [
       at(systems, second).name,
       points(eer),
       between(eerInterval, points),
-      eerInterval[0] > 0 ? higher : eerInterval[1] < 0 ? lower : words.unclear,
+      verdicts[eerVerdict],
       signed(auc),
       between(aucInterval, signed),
     ]);

@@ -3,14 +3,7 @@ import * as v from "valibot";
 import { table } from "./common/tables.js";
 import { percent } from "../base/format.js";
 import { rate } from "./common/forms.js";
-import type { EerConventions } from "../wasm/core.js";
 import { defineSection, forEach } from "./section.js";
-
-declare module "../base/report.js" {
-  interface SystemReport {
-    eerConventions?: EerConventions;
-  }
-}
 
 const en = {
   title: "Why does my other tool disagree?",
@@ -59,6 +52,7 @@ const zh: typeof en = {
 export default defineSection({
   name: "conventions",
   words: { en, zh },
+  place: "paper",
   compute: ({ scores: { trials }, systems }) =>
     forEach(systems, async (index) => ({ eerConventions: await trials.ask("eerConventions", index) })),
 

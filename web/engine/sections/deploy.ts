@@ -3,23 +3,12 @@ import * as v from "valibot";
 import { bothRates, peopleNote, ruleOf, table, targetName } from "./common/tables.js";
 import { count } from "../base/format.js";
 import * as form from "./common/forms.js";
-import { at, type OperatingPoint, pointOf, type SystemReport } from "../base/report.js";
+import { at, type SystemReport } from "../base/report.js";
 import { toCoreSettings } from "../analysis/settings.js";
 import { pointsAsStrictAs } from "../analysis/shared-result.js";
-import type * as core from "../wasm/core.js";
+import type { Deployment, FarTarget } from "../wasm/core.js";
 import people from "./people.js";
-import { defineSection } from "./section.js";
-
-export interface Deployment extends OperatingPoint {
-  /** `resampled` comes only from a link of format 1. */
-  verdict: core.Deployment["verdict"] | "resampled";
-}
-
-declare module "../base/report.js" {
-  interface SystemReport {
-    atFar: (core.FarTarget & { deploy?: Deployment })[];
-  }
-}
+import { always, defineSection } from "./section.js";
 
 const en = {
   title: "Which threshold do I deploy?",
@@ -75,8 +64,8 @@ export function isUnderOnePerson(target: number, { people: named }: SystemReport
 
 function verdictIn(
   words: typeof en,
-  entry: core.FarTarget,
-  { verdict, threshold }: Deployment,
+  entry: FarTarget,
+  { verdict, threshold, hasMargin }: Deployment,
   system: SystemReport,
 ): string {
   const needed = entry.impostorsNeeded;
@@ -86,22 +75,21 @@ function verdictIn(
   if (verdict === "sample" && needed !== null && needed > system.impostor)
     return words.needsMore(count(needed));
   if (verdict === "people" && isUnderOnePerson(entry.target, system)) return words.peopleLikeThese;
-  return verdict === "fewPeople" && threshold === entry.threshold ? words.fewPeopleNoMargin : words[verdict];
+  return verdict === "fewPeople" && !hasMargin ? words.fewPeopleNoMargin : words[verdict];
 }
 
 function withAdvice(system: SystemReport, advice: Deployment[]): Partial<SystemReport> {
   return { atFar: system.atFar.map((entry, target) => ({ ...entry, deploy: at(advice, target) })) };
 }
 
-const adviceOf = ({ atFar }: SystemReport) => atFar.flatMap((entry) => entry.deploy ?? []);
+export const adviceOf = ({ atFar }: SystemReport) => atFar.flatMap((entry) => entry.deploy ?? []);
 const verdictName = v.picklist(["unmeasurable", "fewPeople", "people", "trials", "sample", "resampled"]);
 
 export default defineSection({
   name: "deploy",
   words: { en, zh },
-  question: "threshold",
-  printedFor: ["far"],
-  eager: true,
+  place: "threshold",
+  eager: always,
   uses: ["far", "extraFar"],
   needs: [people],
 
@@ -113,7 +101,6 @@ export default defineSection({
   },
 
   shared: "always",
-  points: adviceOf,
   wire: {
     schema: v.object({ verdicts: v.array(verdictName), points: v.array(form.count) }),
     write(system) {
@@ -124,13 +111,12 @@ export default defineSection({
         points: advice.map(({ threshold }) => pointsAsStrictAs(system, threshold) - 1),
       };
     },
-    read: ({ verdicts, points }, system) =>
+    read: ({ verdicts, points }, system, core) =>
       withAdvice(
         system,
-        points.map((index, target) => ({
-          ...pointOf(at(system.curve, index)),
-          verdict: at(verdicts, target),
-        })),
+        points.map((index, target) =>
+          core.advised(at(system.curve, index), at(verdicts, target), at(system.atFar, target)),
+        ),
       ),
   },
 

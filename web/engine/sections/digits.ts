@@ -5,16 +5,9 @@ import { real } from "./common/forms.js";
 import { at, type SystemReport } from "../base/report.js";
 import { pointsAsStrictAs } from "../analysis/shared-result.js";
 import deploy from "./deploy.js";
-import { defineSection, forEach } from "./section.js";
+import { always, defineSection, forEach } from "./section.js";
 
 type Shortened = [exact: number, short: number];
-
-declare module "../base/report.js" {
-  interface SystemReport {
-    /** Only those that can be shortened. */
-    shortThresholds?: Shortened[];
-  }
-}
 
 function namedThresholds({ eerPoint, atFar, leftOut }: SystemReport): number[] {
   // Spoof scores are judged at the threshold too, and could lie between it and a shorter one.
@@ -46,7 +39,7 @@ export default defineSection({
     en: { title: "Digits", hint: "The fewest that give the same counts" },
     zh: { title: "位数", hint: "计数不变的最少位数" },
   },
-  eager: true,
+  eager: always,
   uses: ["far", "extraFar"],
   needs: [deploy],
 
@@ -81,5 +74,4 @@ export default defineSection({
       ]),
     }),
   },
-  within: "deploy",
 });

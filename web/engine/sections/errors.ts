@@ -2,16 +2,8 @@
 import { intervalName, rateCells, rateNotes, ruleOf, table } from "./common/tables.js";
 import { count, percent, range, score } from "../base/format.js";
 import * as form from "./common/forms.js";
-import type { RateIntervals } from "../base/report.js";
 import people from "./people.js";
 import { defineSection } from "./section.js";
-
-declare module "../base/report.js" {
-  interface SystemReport {
-    /** Intervals on `atThreshold`'s rates, where the trials name people. */
-    overPeople?: RateIntervals;
-  }
-}
 
 const en = {
   title: "Error rates",
@@ -46,8 +38,7 @@ export default defineSection({
     read: (overPeople) => ({ overPeople }),
   },
 
-  within: "deploy",
-  printedFor: ["threshold"],
+  place: { within: "deploy" },
   followsReader: true,
   blocks(system, { t, words }) {
     const { between, atThreshold: rates } = system;

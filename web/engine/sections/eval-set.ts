@@ -1,34 +1,13 @@
 // A second set of trials, at the threshold fixed on the first.
 import * as v from "valibot";
-import { describeLeftOut } from "../present/facts.js";
+import { describeLeftOut } from "./common/facts.js";
 import { intervalName, rateCells, rateNotes, ruleOf, table } from "./common/tables.js";
 import { percent } from "../base/format.js";
 import * as form from "./common/forms.js";
-import {
-  at,
-  type LeftOut,
-  type RateIntervals,
-  type RatesWithIntervals,
-  type Totals,
-} from "../base/report.js";
+import { at } from "../base/report.js";
 import { toCoreSettings } from "../analysis/settings.js";
 import people from "./people.js";
-import { defineSection, forEach } from "./section.js";
-
-export interface EvalSet extends Totals {
-  missingGenuine: number;
-  skipped: number;
-  leftOut: LeftOut[];
-  people: number;
-  atThreshold: RatesWithIntervals;
-  overPeople?: RateIntervals;
-}
-
-declare module "../base/report.js" {
-  interface SystemReport {
-    eval?: EvalSet;
-  }
-}
+import { always, defineSection, forEach } from "./section.js";
 
 const en = {
   title: "The eval set",
@@ -59,7 +38,7 @@ export default defineSection({
   name: "eval",
   words: { en, zh },
   applies: ({ evalPartners }) => evalPartners !== undefined,
-  eager: true,
+  eager: always,
   followsThreshold: ["eval"],
   needs: [people],
 
@@ -115,8 +94,7 @@ export default defineSection({
     }),
   },
 
-  within: "deploy",
-  printedFor: ["eval"],
+  place: { within: "deploy" },
   blocks(system, { report, language, t, words }) {
     const set = system.eval;
     if (!set) return report.systems.some((other) => other.eval) ? [words.none] : [];

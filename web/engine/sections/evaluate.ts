@@ -2,8 +2,7 @@
 import type { OnProgress } from "../input/reading.js";
 import type { Report } from "../base/report.js";
 import { SECTIONS } from "./index.js";
-import { withRestatedKeys } from "./intervals.js";
-import type { Found, Scores, Section } from "./section.js";
+import { broughtBy, type Found, type Scores, type Section } from "./section.js";
 import type { Request } from "../analysis/settings.js";
 
 function merged(report: Report, { systems = [], ...across }: Found): Report {
@@ -73,7 +72,7 @@ export async function evaluate(scores: Scores, request: Request = {}, work: Work
     let report = base;
     for (const section of sections) {
       if (!section.compute || section.applies?.(facts) === false) continue;
-      if (!section.isQuick) report = await withSections(section.needs ?? [], report);
+      report = await withSections(broughtBy(section), report);
       // A section sees only what it says it needs, so no order of asking can change it.
       const compute = async () => {
         const { systems } = await withSections(section.needs ?? []);
@@ -85,8 +84,8 @@ export async function evaluate(scores: Scores, request: Request = {}, work: Work
   };
   const isWanted = (section: Section) =>
     request.sections?.includes(section.name) ??
-    (!section.askedBy || Boolean(request[section.askedBy]) || section.isQuick?.(main));
-  return withRestatedKeys(await withSections(SECTIONS.filter(isWanted)));
+    (!section.askedBy || Boolean(request[section.askedBy]) || section.eager?.(main));
+  return withSections(SECTIONS.filter(isWanted));
 }
 
 /** The report of these systems alone. */

@@ -5,22 +5,7 @@ import { percent } from "../base/format.js";
 import * as form from "./common/forms.js";
 import { coefficient, formulaOf, llrFields } from "./common/llr.js";
 import { at, type Report } from "../base/report.js";
-import { defineSection } from "./section.js";
-
-export interface Fusion {
-  /** The fused system's place, whose `calibration` has a weight for each part. */
-  system: number;
-  /** `null` for one that has been removed from the result. */
-  parts: (number | null)[];
-  /** Its figures were cross-validated over people, and not over trials. */
-  byPerson: boolean;
-}
-
-declare module "../base/report.js" {
-  interface Report {
-    fusion?: Fusion;
-  }
-}
+import { always, defineSection } from "./section.js";
 
 export function fusionFormula({ fusion, systems }: Report): string | undefined {
   const llr = fusion && systems[fusion.system]?.calibration;
@@ -74,10 +59,9 @@ const zh: typeof en = {
 export default defineSection({
   name: "fusion",
   words: { en, zh },
-  question: "compare",
-  printedFor: ["fuse"],
+  place: "compare",
   applies: ({ recipe }) => recipe !== undefined,
-  eager: true,
+  eager: always,
 
   compute({ facts: { recipe }, systems }) {
     if (!recipe) return Promise.resolve({});

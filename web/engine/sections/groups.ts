@@ -4,60 +4,12 @@ import { bothRates, rateCells, rateNotes, ruleOf, type Table, table } from "./co
 import { byName, percent } from "../base/format.js";
 import * as form from "./common/forms.js";
 import type { Terms } from "../base/messages/terms.js";
-import type { RateIntervals, SystemReport } from "../base/report.js";
-import type * as core from "../wasm/core.js";
+import { type Group, pointOf, type SystemReport, totalsOf } from "../base/report.js";
+import type { AcrossGroups } from "../wasm/core.js";
 import people from "./people.js";
-import { defineSection, forEach } from "./section.js";
+import { always, defineSection, forEach } from "./section.js";
 
-export interface Group extends Omit<core.Group, "overPeople" | "eerAgainstAll"> {
-  /** For a group of one class: against all of the other class. An older link lacks it. */
-  eerAgainstAll?: number | null;
-  overPeople?: RateIntervals;
-}
-
-/** At the one threshold. A ratio is the highest rate over the lowest, and has no value if that is zero. */
-export interface AcrossGroups {
-  highestFar: number | null;
-  highestFrr: number | null;
-  farRatio: number | null;
-  frrRatio: number | null;
-  /** Only if every group has one class, as where the groups are attacks. */
-  apcer: number | null;
-  bpcer: number | null;
-  acer: number | null;
-}
-
-declare module "../base/report.js" {
-  interface SystemReport {
-    groups?: Group[];
-    acrossGroups?: AcrossGroups;
-  }
-}
-
-function acrossGroups(groups: Group[]): AcrossGroups {
-  const spread = (rate: "far" | "frr") => {
-    const rates = groups.flatMap(({ atThreshold }) => atThreshold[rate] ?? []);
-    const [lowest, highest] = [Math.min(...rates), Math.max(...rates)];
-    return rates.length > 0
-      ? { highest, ratio: lowest > 0 ? highest / lowest : null }
-      : { highest: null, ratio: null };
-  };
-  const total = (of: (group: Group) => number) => groups.reduce((sum, group) => sum + of(group), 0);
-  const [far, frr] = [spread("far"), spread("frr")];
-  const rates = {
-    highestFar: far.highest,
-    highestFrr: frr.highest,
-    farRatio: far.ratio,
-    frrRatio: frr.ratio,
-  };
-  const areAttacks = groups.every(({ genuine, impostor }) => genuine * impostor === 0);
-  if (!areAttacks || far.highest === null || frr.highest === null)
-    return { ...rates, apcer: null, bpcer: null, acer: null };
-  const bpcer = total(({ atThreshold }) => atThreshold.falseRejects) / total(({ genuine }) => genuine);
-  return { ...rates, apcer: far.highest, bpcer, acer: (far.highest + bpcer) / 2 };
-}
-
-const withAcross = (groups: Group[]) => ({ groups, acrossGroups: acrossGroups(groups) });
+const countsOf = (group: Group) => ({ ...pointOf(group.atThreshold), ...totalsOf(group) });
 
 /** The group of all bona fide trials would only repeat the pooled figure. */
 function eerOf(group: Group | undefined, system: SystemReport): number | null {
@@ -117,8 +69,8 @@ const zh: typeof en = {
   acer: "ACER，两者的均值",
 };
 
-function acrossTable(groups: Group[], t: Terms, words: typeof en): Table {
-  const { highestFar, highestFrr, farRatio, frrRatio, bpcer, acer } = acrossGroups(groups);
+function acrossTable(groups: Group[], across: AcrossGroups, t: Terms, words: typeof en): Table {
+  const { highestFar, highestFrr, farRatio, frrRatio, bpcer, acer } = across;
   const nameAt = (rate: "far" | "frr", highest: number | null) => {
     const { name = "" } = groups.find(({ atThreshold }) => atThreshold[rate] === highest) ?? {};
     return name || words.blank;
@@ -144,23 +96,22 @@ function acrossTable(groups: Group[], t: Terms, words: typeof en): Table {
 export default defineSection({
   name: "groups",
   words: { en, zh },
-  question: "failures",
-  printedFor: ["group"],
+  place: "failures",
   applies: ({ depths }) => depths.some(({ hasGroups }) => hasGroups),
-  eager: true,
+  eager: always,
   followsThreshold: ["groups", "acrossGroups"],
   needs: [people],
 
-  async compute({ scores: { trials }, facts, systems }) {
+  async compute({ scores, facts, systems }) {
+    const { trials } = scores;
     await trials.keepTrials();
     return forEach(systems, async (index, { atThreshold }) => {
       if (!facts.depths[index]?.hasGroups) return undefined;
       const found = await trials.ask("groups", index, atThreshold.threshold);
-      return withAcross(
-        found
-          .map((group) => ({ ...group, overPeople: group.overPeople ?? undefined }))
-          .sort((a, b) => byName(a.name, b.name)),
-      );
+      const groups = found
+        .map((group) => ({ ...group, overPeople: group.overPeople ?? undefined }))
+        .sort((a, b) => byName(a.name, b.name));
+      return { groups, acrossGroups: await scores.calculate("acrossGroups", groups.map(countsOf)) };
     });
   },
 
@@ -182,13 +133,13 @@ export default defineSection({
         counts: form.writeCounts(group, group.atThreshold),
         overPeople: group.overPeople,
       })),
-    read: (found, _system, core) =>
-      withAcross(
-        found.map(({ counts, ...rest }) => {
-          const { genuine, impostor, atThreshold } = form.readCounts(counts, core);
-          return { ...rest, genuine, impostor, atThreshold };
-        }),
-      ),
+    read(found, _system, core) {
+      const groups = found.map(({ counts, ...rest }) => {
+        const { genuine, impostor, atThreshold } = form.readCounts(counts, core);
+        return { ...rest, genuine, impostor, atThreshold };
+      });
+      return { groups, acrossGroups: core.acrossGroups(groups.map(countsOf)) };
+    },
   },
 
   blocksAcross({ report, t, words }) {
@@ -219,7 +170,7 @@ export default defineSection({
   },
 
   blocks(system, { t, words }) {
-    const { groups = [] } = system;
+    const { groups = [], acrossGroups } = system;
     const [first] = groups;
     if (!first) return [];
     const eers = worstMarked(groups.map((group) => eerOf(group, system)));
@@ -239,7 +190,7 @@ export default defineSection({
     const pooled = [words.pooled, far, "", frr, "", percent(system.eer)];
     return [
       table(t, words.table(ruleOf(t, system, first.atThreshold)), head, [...rows, pooled], notes),
-      ...(groups.length > 1 ? [acrossTable(groups, t, words)] : []),
+      ...(acrossGroups && groups.length > 1 ? [acrossTable(groups, acrossGroups, t, words)] : []),
     ];
   },
 });

@@ -1,31 +1,30 @@
 // Every section, in the order of the page and of every document.
-import * as accuracy from "./accuracy.js";
-import * as attacks from "./attacks.js";
-import * as calibration from "./calibration.js";
-import * as classes from "./classes.js";
-import * as comparison from "./comparison.js";
-import * as conventions from "./conventions.js";
-import * as deploy from "./deploy.js";
-import * as digits from "./digits.js";
-import * as errors from "./errors.js";
-import * as evalSet from "./eval-set.js";
-import * as fusion from "./fusion.js";
-import * as groups from "./groups.js";
-import * as intervals from "./intervals.js";
-import * as leads from "./leads.js";
-import * as openSet from "./open-set.js";
-import * as paper from "./paper.js";
-import * as people from "./people.js";
-import * as ranks from "./ranks.js";
+import accuracy from "./accuracy.js";
+import attacks from "./attacks.js";
+import calibration from "./calibration.js";
+import classes from "./classes.js";
+import comparison from "./comparison.js";
+import conventions from "./conventions.js";
+import deploy from "./deploy.js";
+import digits from "./digits.js";
+import errors from "./errors.js";
+import evalSet from "./eval-set.js";
+import fusion from "./fusion.js";
+import groups from "./groups.js";
+import intervals from "./intervals.js";
+import leads from "./leads.js";
+import openSet from "./open-set.js";
+import paper from "./paper.js";
+import people from "./people.js";
+import ranks from "./ranks.js";
 import type { Section } from "./section.js";
-import * as spoof from "./spoof.js";
-import * as tandem from "./tandem.js";
-import * as targets from "./targets.js";
-import * as whoFails from "./who-fails.js";
-import * as worst from "./worst.js";
+import spoof from "./spoof.js";
+import tandem from "./tandem.js";
+import targets from "./targets.js";
+import whoFails from "./who-fails.js";
+import worst from "./worst.js";
 
-/** Whole modules, because only then do the package's types have the keys that each adds to the report. */
-export const MODULES = [
+const ALL = [
   people,
   classes,
   deploy,
@@ -51,7 +50,8 @@ export const MODULES = [
   openSet,
 ] as const;
 
-export const SECTIONS: readonly Section[] = MODULES.map((module) => module.default);
+export const SECTIONS: readonly Section[] = ALL;
+export type SectionName = (typeof ALL)[number]["name"];
 
 /** Those that a link holds only when the sender asks. */
 export const TICKED = SECTIONS.filter(({ wire, wireAcross, shared }) => (wire ?? wireAcross) && !shared);

@@ -3,34 +3,10 @@ import * as v from "valibot";
 import { costName, intervalName, isFew, marked, peopleNote, table, tarOf } from "./common/tables.js";
 import { count, decimal, plainPercent, range } from "../base/format.js";
 import * as form from "./common/forms.js";
-import {
-  type Interval,
-  type OperatingPoint,
-  pointOf,
-  type RateIntervals,
-  type RatesWithIntervals,
-  type Report,
-  type SystemReport,
-  type Threshold,
-} from "../base/report.js";
-import type * as core from "../wasm/core.js";
+import type { SystemReport } from "../base/report.js";
+import type { Intervals } from "../wasm/core.js";
 import paper from "./paper.js";
 import { defineSection, Stopped } from "./section.js";
-
-/** The optional keys restate other sections' figures, for scripts. */
-export interface Intervals extends core.Intervals {
-  atFar: (core.TargetInterval & { safe?: OperatingPoint | null })[];
-  threshold?: Threshold;
-  atThreshold?: RateIntervals;
-  groups?: (RateIntervals & { group: string })[];
-}
-
-declare module "../base/report.js" {
-  interface SystemReport {
-    eerInterval?: Interval;
-    intervals?: Intervals;
-  }
-}
 
 const en = {
   title: "How sure is it?",
@@ -56,34 +32,8 @@ const zh: typeof en = {
   noErrors: "EER 处没有出现错误，因此各区间的端点取自可能漏看的错误的上界。",
 };
 
-export function withIntervals(found: Intervals): Partial<SystemReport> {
+function withIntervals(found: Intervals): Partial<SystemReport> {
   return { eerInterval: found.eer, intervals: found };
-}
-
-export function withRestatedKeys(report: Report): Report {
-  const rates = ({
-    atThreshold,
-    overPeople,
-  }: {
-    atThreshold: RatesWithIntervals;
-    overPeople?: RateIntervals;
-  }) => overPeople ?? { far: atThreshold.farInterval, frr: atThreshold.frrInterval };
-  const systems = report.systems.map((system) => {
-    if (!system.intervals) return system;
-    const atFar = system.intervals.atFar.map((entry) => {
-      const { threshold, deploy } = system.atFar.find(({ target }) => target === entry.target) ?? {};
-      const hasMargin =
-        deploy?.verdict === "fewPeople" ? deploy.threshold !== threshold : deploy?.verdict !== "sample";
-      return { ...entry, safe: deploy && deploy.threshold !== null && hasMargin ? pointOf(deploy) : null };
-    });
-    const restated = {
-      threshold: system.atThreshold.threshold,
-      atThreshold: rates(system),
-      groups: (system.groups ?? []).map((group) => ({ group: group.name, ...rates(group) })),
-    };
-    return { ...system, intervals: { ...system.intervals, atFar, ...restated } };
-  });
-  return { ...report, systems };
 }
 
 const schema = v.object({
@@ -99,7 +49,7 @@ const schema = v.object({
 export default defineSection({
   name: "intervals",
   words: { en, zh },
-  question: "paper",
+  place: "paper",
   askedBy: "intervals",
   uses: ["far", "extraFar", "dcf"],
   needs: [paper],
@@ -112,7 +62,7 @@ export default defineSection({
 
   wire: {
     schema,
-    // Parsing drops the restated keys, and the groups' names with them.
+    // Parsing drops `fewPeople`, and the groups' names that a link of format 1 holds here.
     write: (system) => system.intervals && v.parse(schema, system.intervals),
     read: (found) => withIntervals({ ...found, fewPeople: isFew(found.people) }),
   },

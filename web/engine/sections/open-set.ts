@@ -1,50 +1,10 @@
 // Identification where some probes belong to nobody in the gallery. `ranks` computes it, in the same pass.
 import * as v from "valibot";
-import { errorRate, isRough, marked, table } from "./common/tables.js";
+import { errorRate, marked, table } from "./common/tables.js";
 import { count, plainPercent, rule } from "../base/format.js";
 import * as form from "./common/forms.js";
-import { at, type OperatingPoint, type Threshold } from "../base/report.js";
-import type * as core from "../wasm/core.js";
+import type { OpenSetPoint } from "../wasm/core.js";
 import { defineSection } from "./section.js";
-
-export interface OpenSetPoint {
-  threshold: Threshold;
-  /** Non-mated probes whose best score is accepted, and their share. */
-  falsePositives: number;
-  fpir: number;
-  /** Mated probes at rank 1 and accepted, and their share. */
-  found: number;
-  tpir: number;
-}
-
-export interface OpenSet {
-  mated: number;
-  nonMated: number;
-  atFpir: (OpenSetPoint & { target: number; measurable: boolean })[];
-  curve: OpenSetPoint[];
-}
-
-declare module "../base/report.js" {
-  interface SystemReport {
-    openSet?: OpenSet;
-  }
-}
-
-export function openSetOf({ mated, nonMated, targets, best, curve }: core.OpenSet): OpenSet {
-  const pointOf = ({ threshold, falseAccepts, falseRejects }: OperatingPoint) => ({
-    threshold,
-    falsePositives: falseAccepts,
-    fpir: falseAccepts / nonMated,
-    found: mated - falseRejects,
-    tpir: (mated - falseRejects) / mated,
-  });
-  const atFpir = targets.map((target, index) => ({
-    target,
-    ...pointOf(at(best, index)),
-    measurable: 1 / nonMated <= target,
-  }));
-  return { mated, nonMated, atFpir, curve: curve.map(pointOf) };
-}
 
 const en = {
   title: "Open-set identification",
@@ -67,8 +27,6 @@ const points = v.array(v.strictTuple([form.threshold, form.count, form.count]));
 export default defineSection({
   name: "openSet",
   words: { en, zh },
-  isMain: true,
-  printedFor: ["probe"],
 
   shared: { with: "ranks" },
   wire: {
@@ -87,34 +45,33 @@ export default defineSection({
       const targets = atFpir.map(({ target }) => target);
       return { mated, nonMated, targets, best: written(atFpir), curve: written(curve) };
     },
-    read({ best, curve, ...rest }) {
-      form.require(rest.mated > 0 && rest.nonMated > 0);
+    read({ best, curve, ...rest }, _system, core) {
+      form.require(rest.mated > 0 && rest.nonMated > 0 && best.length >= rest.targets.length);
       const read = (list: typeof best) =>
         list.map(([threshold, falseAccepts, falseRejects]) => {
           form.require(falseAccepts <= rest.nonMated && falseRejects <= rest.mated);
           return { threshold, falseAccepts, falseRejects };
         });
-      return { openSet: openSetOf({ ...rest, best: read(best), curve: read(curve) }) };
+      return { openSet: core.openSet({ ...rest, best: read(best), curve: read(curve) }) };
     },
   },
 
-  within: "ranks",
+  place: { within: "ranks" },
   blocks({ openSet, higherIsGenuine }, { t, words }) {
     if (!openSet) return [];
     const { mated, nonMated } = openSet;
-    const rows = openSet.atFpir.map(({ target, measurable, threshold, found, tpir, falsePositives }) => [
-      plainPercent(target),
-      ...(measurable
-        ? [
-            t.withCounts(
-              marked(tpir, isRough(Math.min(falsePositives, mated - found))),
-              t.countOf(count(found), count(mated)),
-            ),
-            errorRate(t, falsePositives, nonMated),
-            rule(threshold, higherIsGenuine, t.rejectAll),
-          ]
-        : [t.notMeasurable, "–", "–"]),
-    ]);
+    const rows = openSet.atFpir.map(
+      ({ target, measurable, rough, threshold, found, tpir, falsePositives }) => [
+        plainPercent(target),
+        ...(measurable
+          ? [
+              t.withCounts(marked(tpir, rough), t.countOf(count(found), count(mated))),
+              errorRate(t, falsePositives, nonMated),
+              rule(threshold, higherIsGenuine, t.rejectAll),
+            ]
+          : [t.notMeasurable, "–", "–"]),
+      ],
+    );
     const head = [words.target, "TPIR", "FPIR", t.threshold];
     return [table(t, words.title, head, rows, [words.note(count(mated), count(nonMated))])];
   },

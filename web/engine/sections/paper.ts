@@ -8,11 +8,6 @@ import { presetName, toCoreSettings } from "../analysis/settings.js";
 import type { PaperFigures, TargetRate } from "../wasm/core.js";
 import { defineSection, forEach } from "./section.js";
 
-declare module "../base/report.js" {
-  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- It adds these keys.
-  interface SystemReport extends Partial<PaperFigures> {}
-}
-
 const en = {
   title: "What do I put in the paper?",
   hint: "minDCF, Cllr, d′ and fixed operating points",
@@ -53,8 +48,7 @@ const schema = v.object({
 export default defineSection({
   name: "paper",
   words: { en, zh },
-  question: "paper",
-  printedFor: ["dcf", "frr", "llr"],
+  place: "paper",
   uses: ["dcf", "frr"],
   compute: ({ scores: { trials }, request, systems }) =>
     forEach(systems, (index) => trials.ask("paperFigures", index, toCoreSettings(request))),

@@ -3,13 +3,6 @@ import * as v from "valibot";
 import { count } from "./common/forms.js";
 import { defineSection, forEach } from "./section.js";
 
-declare module "../base/report.js" {
-  interface SystemReport {
-    /** Those with a genuine trial: 0 if the trials name nobody, and `null` if a link of format 1 does not say. */
-    people?: number | null;
-  }
-}
-
 export default defineSection({
   name: "people",
   words: {
@@ -24,5 +17,4 @@ export default defineSection({
 
   shared: "always",
   wire: { schema: v.nullable(count), write: (system) => system.people, read: (found) => ({ people: found }) },
-  within: "deploy",
 });

@@ -5,19 +5,7 @@ import { count, percent } from "../base/format.js";
 import * as form from "./common/forms.js";
 import { differences, runningSums } from "./common/numbers.js";
 import { at } from "../base/report.js";
-import { openSetOf } from "./open-set.js";
-import { defineSection, forEach } from "./section.js";
-
-declare module "../base/report.js" {
-  interface SystemReport {
-    /** Rank-1, rank-2, … rates. */
-    cmc?: number[];
-    cmcProbes?: number;
-    cmcGallery?: number;
-    /** Why there are none, where the user can do something about it. */
-    cmcMissing?: "probeUnknown" | "tooMany";
-  }
-}
+import { always, defineSection, forEach } from "./section.js";
 
 const RANKS_LISTED = [1, 2, 3, 5, 10, 20, 50, 100];
 
@@ -47,10 +35,9 @@ const positive = v.pipe(form.count, v.minValue(1));
 export default defineSection({
   name: "ranks",
   words: { en, zh },
-  question: "paper",
-  printedFor: ["probe"],
+  place: "paper",
   applies: ({ depths }) => depths.some(({ hasNames }) => hasNames),
-  eager: true,
+  eager: always,
 
   compute: ({ scores: { trials }, facts, systems }) =>
     forEach(systems, async (index) => {
@@ -65,7 +52,7 @@ export default defineSection({
             cmc: found.rates,
             cmcProbes: found.probes,
             cmcGallery: found.gallery,
-            openSet: found.openSet ? openSetOf(found.openSet) : undefined,
+            openSet: found.openSet ?? undefined,
           }
         : { cmcMissing: "probeUnknown" };
     }),

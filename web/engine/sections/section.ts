@@ -5,11 +5,11 @@ import type { Table } from "./common/tables.js";
 import type { Language } from "../base/messages/index.js";
 import type { Terms } from "../base/messages/terms.js";
 import type { OnProgress } from "../input/reading.js";
-import type { OperatingPoint, Report, SystemReport } from "../base/report.js";
+import type { Report, SystemReport } from "../base/report.js";
 import type { Request } from "../analysis/settings.js";
 
 /** An `Analysis`, here or in a worker. */
-export interface Scores extends Pick<Analysis, "trials" | "evalTrials" | "resample"> {
+export interface Scores extends Pick<Analysis, "trials" | "evalTrials" | "calculate" | "resample"> {
   report(request: Request): Report | Promise<Report>;
   facts(): Facts | Promise<Facts>;
 }
@@ -70,13 +70,12 @@ export interface Section<
   name: Name;
   words: Record<Language, Own>;
 
+  // Computing it
   applies?(facts: Facts): boolean;
   /** Without this, the command and the module always compute it. */
   askedBy?: keyof Request;
-  /** Where it is quick, it is computed though not asked for. The sections that it needs still wait to be. */
-  isQuick?(main: Report): boolean;
-  /** The page computes it once the charts are up, and not when it is opened. */
-  eager?: boolean;
+  /** Whether it is computed though nobody asked: on the page, once the charts are up and before its fold opens. */
+  eager?(main: Report): boolean;
   /** The settings that its figures depend on, besides those of the sections that it needs. */
   uses?: readonly (keyof Request)[];
   /** Those of its keys that hold at one threshold only. */
@@ -86,27 +85,27 @@ export interface Section<
   /** For figures across systems, when some are removed. */
   onlySystems?(report: Report, kept: number[]): Partial<Report>;
 
-  /** With neither wire form, it is never shared. */
+  // Sharing it. With neither wire form, it is never shared.
   wire?: Wire<SystemReport, Form>;
   wireAcross?: Wire<Report, Across>;
   /** It goes into every link, or with another section's tick. Otherwise it has a tick of its own. */
   shared?: "always" | { with: string };
-  /** Points that a link's curve must keep. */
-  points?(system: SystemReport): OperatingPoint[];
 
-  /** The question that it answers. Default: what to put in a paper. */
-  question?: Question;
-  /** Without `--all`, the command prints it only if one of these options is given. */
-  printedFor?: readonly string[];
-  /** Where it has figures they are main ones, so the command prints them for a lone system with no option. */
-  isMain?: boolean;
-  /** On the page, it stands in this other section's fold. */
-  within?: string;
+  // Showing it
+  /** On the page: a fold of its own under this question's tab, or a part of another section's fold. */
+  place?: Question | { within: string };
   /** None if the report lacks the section. */
   blocks?(system: SystemReport, view: View<Own>): Block[];
   blocksAcross?(view: View<Own>): Block[];
-  /** Its blocks hold at a reader's own threshold too, though some of its keys do not. */
+  /** In a link, its blocks hold at a reader's own threshold too. Without this, they stay at the sender's. */
   followsReader?: boolean;
+}
+
+export const always = () => true;
+
+/** The sections that join the report with this one. One that may run unasked keeps what it needs to itself. */
+export function broughtBy(section: Section): readonly Section[] {
+  return section.askedBy && section.eager ? [] : (section.needs ?? []);
 }
 
 export function defineSection<const Name extends string, Own extends Words, Form = unknown, Across = unknown>(

@@ -3,27 +3,7 @@ import * as v from "valibot";
 import { errorRate, ruleOf, table } from "./common/tables.js";
 import { byName, decimal, percent } from "../base/format.js";
 import * as form from "./common/forms.js";
-import type { Attack } from "../wasm/core.js";
-import { defineSection, forEach } from "./section.js";
-
-export interface Spoof {
-  count: number;
-  spfEer: number;
-  sasvEer: number;
-  minADcf: number;
-  /** At the threshold. */
-  accepted: number;
-  acceptedRate: number;
-  bins: { edges: number[]; counts: number[] };
-  /** Where the trials are grouped: each group's spoofs against all genuine trials. */
-  attacks?: Attack[];
-}
-
-declare module "../base/report.js" {
-  interface SystemReport {
-    spoof?: Spoof;
-  }
-}
+import { always, defineSection, forEach } from "./section.js";
 
 const en = {
   title: "Do spoofs get through?",
@@ -55,11 +35,9 @@ const { count, rate, real } = form;
 export default defineSection({
   name: "spoof",
   words: { en, zh },
-  question: "failures",
-  isMain: true,
-  printedFor: ["spoof", "attack"],
+  place: "failures",
   applies: ({ depths }) => depths.some(({ hasSpoof }) => hasSpoof),
-  eager: true,
+  eager: always,
   followsThreshold: ["spoof"],
 
   async compute({ scores: { trials }, systems }) {

@@ -3,15 +3,7 @@ import * as v from "valibot";
 import { table } from "./common/tables.js";
 import { decimal, percent, rule } from "../base/format.js";
 import * as form from "./common/forms.js";
-import type { Verifier } from "../analysis/verifier.js";
-import type { TandemCost } from "../wasm/core.js";
-import { defineSection, forEach } from "./section.js";
-
-declare module "../base/report.js" {
-  interface SystemReport {
-    tandem?: TandemCost & { verifier: Verifier };
-  }
-}
+import { always, defineSection, forEach } from "./section.js";
 
 const en = {
   title: "In front of a verifier",
@@ -43,15 +35,14 @@ const { rate, real } = form;
 export default defineSection({
   name: "tandem",
   words: { en, zh },
-  question: "paper",
-  printedFor: ["asv"],
+  place: "paper",
   applies: ({ verifier }) => verifier !== undefined,
-  eager: true,
+  eager: always,
 
   compute: ({ scores: { trials }, facts: { verifier, depths }, systems }) =>
     forEach(systems, async (index) => {
       if (!verifier || depths[index]?.hasSpoof) return undefined;
-      const cost = await trials.ask("tandem", index, verifier.far, verifier.frr, verifier.spoofAcceptedRate);
+      const cost = await trials.ask("tandem", index, verifier);
       return { tandem: { ...cost, verifier } };
     }),
 

@@ -22,7 +22,7 @@ const zh: typeof en = {
 export default defineSection({
   name: "targets",
   words: { en, zh },
-  question: "threshold",
+  place: "threshold",
   blocks(system, { t, words }) {
     const rows = system.atFar.map((entry) => [
       targetName(t, entry.target),

@@ -3,22 +3,10 @@ import * as v from "valibot";
 import { bothRates, ruleOf, table } from "./common/tables.js";
 import { count, percent } from "../base/format.js";
 import * as form from "./common/forms.js";
-import type { Person, Share, WhoFails } from "../wasm/core.js";
+import type { Plotted } from "../base/report.js";
+import type { Person, Share } from "../wasm/core.js";
 import people from "./people.js";
 import { defineSection } from "./section.js";
-
-declare module "../base/report.js" {
-  interface SystemReport {
-    whoFails?: Omit<WhoFails, "plotted"> & { plotted: Plotted[] };
-  }
-}
-
-export interface Plotted {
-  /** Empty in a shared result. */
-  name: string;
-  meanGenuine: number;
-  meanImpostor: number;
-}
 
 export function plottedOf({ name, meanGenuine, meanImpostor }: Person): Plotted[] {
   return meanGenuine === null || meanImpostor === null ? [] : [{ name, meanGenuine, meanImpostor }];
@@ -69,8 +57,7 @@ function readShare([genuine, impostor, falseAccepts, falseRejects]: v.InferOutpu
 export default defineSection({
   name: "whoFails",
   words: { en, zh },
-  question: "failures",
-  printedFor: ["who-fails"],
+  place: "failures",
   applies: ({ depths }) => depths.some(({ hasNames }) => hasNames),
   askedBy: "whoFails",
   followsThreshold: ["whoFails"],

@@ -1,13 +1,6 @@
 // The worst errors by name and line. They are never shared.
 import { score } from "../base/format.js";
-import type { WorstErrors } from "../wasm/core.js";
 import { defineSection } from "./section.js";
-
-declare module "../base/report.js" {
-  interface SystemReport {
-    worstErrors?: WorstErrors;
-  }
-}
 
 const en = {
   title: "Worst errors",
@@ -30,8 +23,7 @@ const zh: typeof en = {
 export default defineSection({
   name: "worst",
   words: { en, zh },
-  question: "failures",
-  printedFor: ["worst"],
+  place: "failures",
   askedBy: "worst",
 
   async compute({ scores: { trials } }) {

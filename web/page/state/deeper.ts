@@ -31,7 +31,7 @@ export class Deeper {
     private readonly source: FileSource,
   ) {
     this.wanted = result.wanted;
-    this.wanted.value = SECTIONS.filter((section) => section.eager ?? section.isQuick?.(result.main.peek()));
+    this.wanted.value = SECTIONS.filter((section) => section.eager?.(result.main.peek()));
     void source.analysis.facts().then((facts) => (this.facts.value = facts));
     effect(() => {
       const due = this.wanted.value.filter(

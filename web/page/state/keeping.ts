@@ -3,7 +3,7 @@ import { effect } from "@preact/signals";
 import { hash, isResultHash } from "./route.js";
 import type { Workspace } from "./workspace.js";
 
-export const KEPT_KEY = "eerlab.result";
+const KEPT_KEY = "eerlab.result";
 
 function keptText(): string | null {
   try {
@@ -24,7 +24,7 @@ export function keepAcrossReloads(workspace: Workspace): void {
     isKeeping = true;
     void import("./kept.js")
       .then(({ keep, restore }) => {
-        keep(workspace);
+        keep(workspace, KEPT_KEY);
         // A file that was dropped meanwhile comes first.
         const isIdle = workspace.progress.peek() === undefined && !workspace.result.peek();
         return text !== null && isIdle ? restore(workspace, text) : undefined;

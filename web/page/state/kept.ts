@@ -3,7 +3,6 @@ import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import { makeResultFile } from "../../engine/link/link.js";
 import { toJson } from "../../engine/base/report.js";
 import type { Choices } from "./choices.js";
-import { KEPT_KEY } from "./keeping.js";
 import type { Request, Result } from "./result.js";
 import type { Workspace } from "./workspace.js";
 
@@ -55,13 +54,13 @@ function withoutFiles(result: Result): string {
   return toJson({ resultFile: packed({ name: "result.json", lastModified: 0 }, deflateSync(bytes)), isOwn });
 }
 
-function store(result: Result | undefined): void {
+function store(key: string, result: Result | undefined): void {
   for (const write of [withFiles, withoutFiles]) {
     try {
-      sessionStorage.removeItem(KEPT_KEY);
+      sessionStorage.removeItem(key);
       const text = result && write(result);
       if (text === undefined) continue;
-      sessionStorage.setItem(KEPT_KEY, text);
+      sessionStorage.setItem(key, text);
       return;
     } catch {
       // Storage is full or forbidden. The smaller form may still fit.
@@ -81,14 +80,14 @@ async function packFiles(request: Request): Promise<void> {
   }
 }
 
-/** From now on, whatever is on screen is stored when the page is hidden or left. */
-export function keep(workspace: Workspace): void {
+/** From now on, whatever is on screen is stored under this key when the page is hidden or left. */
+export function keep(workspace: Workspace, key: string): void {
   workspace.result.subscribe((result) => {
     // A file that has changed on disk can no longer be read, and then the result alone is kept.
     if (result?.request) packFiles(result.request).catch(() => undefined);
   });
   const storeShown = () => {
-    if (!workspace.isRestoring.peek()) store(workspace.result.peek());
+    if (!workspace.isRestoring.peek()) store(key, workspace.result.peek());
   };
   addEventListener("pagehide", storeShown);
   document.addEventListener("visibilitychange", () => {

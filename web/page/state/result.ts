@@ -13,7 +13,7 @@ import {
   thresholdOf,
 } from "../../engine/base/report.js";
 import { SECTIONS } from "../../engine/sections/index.js";
-import type { Scores, Section } from "../../engine/sections/section.js";
+import { broughtBy, type Scores, type Section } from "../../engine/sections/section.js";
 import type { Settings } from "../../engine/analysis/settings.js";
 import { SharedResult } from "../../engine/analysis/shared-result.js";
 import type { Sweep } from "../../engine/analysis/sweep.js";
@@ -63,7 +63,7 @@ export class Result {
   readonly wanted = signal<readonly Section[]>([]);
   /** What was computed only on the way to a quick section stays off the page until it is asked for. */
   readonly #shown = computed(() => {
-    const asked = this.wanted.value.flatMap((one) => [one, ...(one.isQuick ? [] : (one.needs ?? []))]);
+    const asked = this.wanted.value.flatMap((one) => [one, ...broughtBy(one)]);
     return SECTIONS.filter((section) => !section.askedBy || asked.includes(section));
   });
 

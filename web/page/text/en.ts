@@ -1,3 +1,4 @@
+import { ENOUGH_ERRORS } from "../../engine/wasm/enough.js";
 import { chartsEn } from "./charts-en.js";
 import { readingEn } from "./reading-en.js";
 
@@ -94,8 +95,7 @@ export const en = {
     again: "Start again",
     goTo: "Go to",
     baseline: "Compare with",
-    bandOnDet:
-      "The DET above now has such a range for the FRR at each FAR, and is shaded where a rate rests on fewer than 30 errors.",
+    bandOnDet: `The DET above now has such a range for the FRR at each FAR, and is shaded where a rate rests on fewer than ${ENOUGH_ERRORS} errors.`,
     yourTarget: "Your FAR target",
     addEval: "Add an eval file…",
     replaceEval: "Replace the eval file…",
@@ -157,7 +157,7 @@ export const en = {
     frr: "False reject rate: the share of genuine trials that are rejected.",
     threshold:
       "The threshold turns a score into accept or reject, and a score equal to it is accepted. Drag it on any chart, or use the arrow keys.",
-    rough: "This rests on fewer than 30 errors, so new data could move it a long way.",
+    rough: `This rests on fewer than ${ENOUGH_ERRORS} errors, so new data could move it a long way.`,
     thresholdChart: "Both error rates at every threshold: lowering one raises the other.",
     distribution: "Where each class’s scores fall. Errors come from the overlap.",
     roc: "Receiver operating characteristic: TAR against FAR at every threshold. Nearer the top left is better.",

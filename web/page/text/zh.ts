@@ -1,3 +1,4 @@
+import { ENOUGH_ERRORS } from "../../engine/wasm/enough.js";
 import { chartsZh } from "./charts-zh.js";
 import { readingZh } from "./reading-zh.js";
 import type { Text } from "./en.js";
@@ -85,7 +86,7 @@ export const zh: Text = {
     again: "重新开始",
     goTo: "跳到",
     baseline: "比较基准",
-    bandOnDet: "上方的 DET 已加上各 FAR 处 FRR 的范围；错误不足 30 次的区域涂有阴影。",
+    bandOnDet: `上方的 DET 已加上各 FAR 处 FRR 的范围；错误不足 ${ENOUGH_ERRORS} 次的区域涂有阴影。`,
     yourTarget: "你的 FAR 目标",
     addEval: "添加评估集…",
     replaceEval: "更换评估集…",
@@ -144,7 +145,7 @@ export const zh: Text = {
     far: "错误接受率（误识率）：冒充比对中被接受的比例。",
     frr: "错误拒绝率（拒识率）：同人比对中被拒绝的比例。",
     threshold: "分数与阈值比较后判为接受或拒绝，恰好相等时接受。可以在任意图上拖动，或用方向键调整。",
-    rough: "所依据的错误不足 30 次，换一批数据可能变化很大。",
+    rough: `所依据的错误不足 ${ENOUGH_ERRORS} 次，换一批数据可能变化很大。`,
     thresholdChart: "每个阈值下的两种错误率：压低一种，另一种就会升高。",
     distribution: "两类分数各自的分布，错误来自重叠的部分。",
     roc: "受试者工作特征曲线：各阈值下 TAR 与 FAR 的关系，越靠左上越好。",

@@ -1,6 +1,6 @@
 import { Fragment } from "preact";
 import { useState } from "preact/hooks";
-import { describeLeftOut, systemFacts } from "../../engine/present/facts.js";
+import { describeLeftOut, systemFacts } from "../../engine/sections/common/facts.js";
 import { readingFacts } from "../../engine/present/reading.js";
 import { filtersOf } from "../../engine/input/options.js";
 import { at, type FilePreview, isThinned } from "../../engine/base/report.js";

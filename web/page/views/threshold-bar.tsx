@@ -1,7 +1,7 @@
-import { isRough, oneIn, ruleOf, shortThreshold } from "../../engine/sections/common/tables.js";
+import { isRough, oneIn, ruleOf } from "../../engine/sections/common/tables.js";
 import { count, operator, percent, plainPercent, range, score } from "../../engine/base/format.js";
 import { adviceOf } from "../../engine/present/conclusion.js";
-import { type Threshold, thresholdOf } from "../../engine/base/report.js";
+import { shortThreshold, type Threshold, thresholdOf } from "../../engine/base/report.js";
 import { clamp } from "../../engine/base/clamp.js";
 import { scoreRange } from "../../engine/present/charts/context.js";
 import { STEPS_BY_KEY, thresholdAfterSteps, thresholdNear } from "../state/picking.js";

@@ -1,4 +1,5 @@
 // The words that several sections, or the page and the exports, share. A section's own are in its module.
+import { ENOUGH_ERRORS } from "../../wasm/enough.js";
 
 export const termsEn = {
   system: "System",
@@ -11,7 +12,7 @@ export const termsEn = {
   countOf: (part: string, whole: string) => `${part} of ${whole}`,
   withCounts: (rate: string, counts: string) => `${rate} (${counts})`,
   interval: "95% interval",
-  roughNote: "* Rough: it rests on fewer than 30 errors.",
+  roughNote: `* Rough: it rests on fewer than ${ENOUGH_ERRORS} errors.`,
   notMeasurable: "not measurable",
   tarAt: (far: string) => `TAR at FAR ≤ ${far}`,
   higherIsGenuine: "higher = same person",

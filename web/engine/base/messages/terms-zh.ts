@@ -1,3 +1,4 @@
+import { ENOUGH_ERRORS } from "../../wasm/enough.js";
 import type { Terms } from "./terms-en.js";
 
 export const termsZh: Terms = {
@@ -11,7 +12,7 @@ export const termsZh: Terms = {
   countOf: (part, whole) => `${part} / ${whole}`,
   withCounts: (rate, counts) => `${rate}（${counts}）`,
   interval: "95% 区间",
-  roughNote: "* 粗略值：所依据的错误不足 30 次。",
+  roughNote: `* 粗略值：所依据的错误不足 ${ENOUGH_ERRORS} 次。`,
   notMeasurable: "无法测量",
   tarAt: (far) => `FAR ≤ ${far} 时的 TAR`,
   higherIsGenuine: "越高越像同一人",

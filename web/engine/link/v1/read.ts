@@ -2,10 +2,10 @@
 import * as v from "valibot";
 import type { Core } from "../../core/core.js";
 import { isFew } from "../../sections/common/tables.js";
-import { at, pointOf, type RateIntervals, type Report, type SystemReport } from "../../base/report.js";
-import type { Deployment } from "../../sections/deploy.js";
+import { at, type RateIntervals, type Report, type SystemReport } from "../../base/report.js";
 import { shortenedOnCurve } from "../../sections/digits.js";
-import { leadsOf } from "../../sections/leads.js";
+import { eerIntervalsOf } from "../../sections/leads.js";
+import type { Deployment } from "../../wasm/core.js";
 import { read as readFormat2 } from "../v2/read.js";
 import type * as v2 from "../v2/schema.js";
 import { DIRECTION_REASONS, LEFT_OUT_REASONS, resultSchema, type WireSystem } from "./schema.js";
@@ -59,21 +59,22 @@ function inFormat2(wire: WireSystem): v2.WireSystem {
 
 /** The threshold that its reader was advised, under a verdict that is true of how it was found. */
 function adviceOf(
+  core: Core,
   system: SystemReport,
   entry: SystemReport["atFar"][number],
   resampled: Resampled,
 ): Deployment {
-  if (!entry.measurable && entry.target > 0)
-    return { ...pointOf(at(system.curve, 0)), verdict: "unmeasurable" };
+  if (!entry.measurable && entry.target > 0) return core.advised(at(system.curve, 0), "unmeasurable", entry);
   const byPeople = resampled?.people
     ? resampled.atFar.find(({ target }) => target === entry.target)
     : undefined;
   const { safe } = byPeople ?? entry;
-  if (!safe || safe.threshold === null) return { ...pointOf(entry), verdict: "sample" };
-  return {
-    ...pointOf(safe),
-    verdict: isFew(resampled?.people) ? "fewPeople" : byPeople ? "resampled" : "trials",
-  };
+  if (!safe || safe.threshold === null) return core.advised(entry, "sample", entry);
+  return core.advised(
+    safe,
+    isFew(resampled?.people) ? "fewPeople" : byPeople ? "resampled" : "trials",
+    entry,
+  );
 }
 
 export function read(core: Core, result: unknown): Report {
@@ -90,13 +91,15 @@ export function read(core: Core, result: unknown): Report {
     return {
       ...system,
       people: resampled?.people ?? null,
-      atFar: system.atFar.map((entry) => ({ ...entry, deploy: adviceOf(system, entry, resampled) })),
+      atFar: system.atFar.map((entry) => ({ ...entry, deploy: adviceOf(core, system, entry, resampled) })),
+      // Whole, since its rates may have been resampled at another threshold, and then no other key has them.
       ...(resampled && { intervals: { ...resampled, fewPeople: isFew(resampled.people) } }),
     };
   });
   return {
     ...report,
     systems: advised.map((system) => ({ ...system, shortThresholds: shortenedOnCurve(system) })),
-    ...(advised.length > 1 && report.differences && { leads: leadsOf(advised, report.differences) }),
+    ...(advised.length > 1 &&
+      report.differences && { leads: core.clearLeads(eerIntervalsOf(advised), report.differences) }),
   };
 }

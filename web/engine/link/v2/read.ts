@@ -10,7 +10,6 @@ import {
   type Unread,
 } from "../../base/report.js";
 import { SECTIONS } from "../../sections/index.js";
-import { withRestatedKeys } from "../../sections/intervals.js";
 import type { Section, Wire } from "../../sections/section.js";
 import { positionIn } from "../../analysis/shared-result.js";
 import { readCounts, readLeftOut, require } from "../../sections/common/forms.js";
@@ -99,9 +98,7 @@ export function read(core: Core, result: unknown): Report {
   require(Math.max(selected, baseline) < wire.systems.length);
   const systems = wire.systems.map((system) => readSystem(core, system));
   const main: Report = { title, note, filtered, scoresAreLlrs: llrs, selected, baseline, systems };
-  const report = withRestatedKeys(
-    withSections(core, main, wire.sections ?? {}, (section) => section.wireAcross),
-  );
+  const report = withSections(core, main, wire.sections ?? {}, (section) => section.wireAcross);
   return {
     ...report,
     systems: report.systems.map((system, index) => {

@@ -1,9 +1,9 @@
 // The charts of the benchmarks' sections: three classes, open sets, calibration and people.
 import { count, percent, rule, score } from "../../base/format.js";
 import { chanceOf, EVEN_SHARE } from "../../sections/common/llr.js";
-import { at } from "../../base/report.js";
+import { at, type Plotted } from "../../base/report.js";
 import { chanceText, llrAt, ownLlr } from "../../sections/calibration.js";
-import { type Plotted, plottedOf } from "../../sections/who-fails.js";
+import { plottedOf } from "../../sections/who-fails.js";
 import { type ChartContext, ofSelected, scoreRange } from "./context.js";
 import { distributionChart } from "./score-charts.js";
 import { type Axis, type ChartSpec, type Point, screenDashOf } from "./spec.js";
@@ -109,8 +109,7 @@ export function chanceChart(context: ChartContext, share = EVEN_SHARE): ChartSpe
 export function reliabilityChart({ all, words, terms }: ChartContext): ChartSpec {
   const fitted = all.filter(({ system }) => system.reliability?.length);
   const series = fitted.flatMap(({ system, number }) => {
-    const points = (system.reliability ?? []).map(({ genuine, impostor, predicted }): Point => {
-      const y = genuine / system.genuine / (genuine / system.genuine + impostor / system.impostor);
+    const points = (system.reliability ?? []).map(({ genuine, impostor, predicted, observed: y }): Point => {
       const tip = () => [
         `${words.predicted} ${percent(predicted, 1)}`,
         `${words.observed} ${percent(y, 1)}`,

@@ -1,5 +1,5 @@
 // The charts that have one rate against another, and the CMC.
-import { ENOUGH_ERRORS } from "../../sections/common/tables.js";
+import { ENOUGH_ERRORS } from "../../wasm/enough.js";
 import { percent } from "../../base/format.js";
 import { at, type SystemReport } from "../../base/report.js";
 import { type ChartContext, farOf, frrOf, type Numbered, ofSelected, tipFor } from "./context.js";

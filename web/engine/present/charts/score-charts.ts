@@ -1,7 +1,6 @@
 // The two charts that have the score along x.
-import { shortThreshold } from "../../sections/common/tables.js";
 import { count, percent, rule, score } from "../../base/format.js";
-import { at, type Rates, type SystemReport, type Threshold } from "../../base/report.js";
+import { at, type Rates, shortThreshold, type SystemReport, type Threshold } from "../../base/report.js";
 import { type ChartContext, farOf, frrOf, type Numbered, ofSelected, scoreRange, tipFor } from "./context.js";
 import { type Axis, type ChartSpec, type Cursor, type Point, screenDashOf, type Series } from "./spec.js";
 

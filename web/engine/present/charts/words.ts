@@ -1,5 +1,6 @@
 // The words on the charts themselves, which the page and the figures share.
 import type { Language } from "../../base/messages/index.js";
+import { ENOUGH_ERRORS } from "../../wasm/enough.js";
 import { protocolWordsEn, protocolWordsZh } from "./protocol-words.js";
 
 const en = {
@@ -21,7 +22,7 @@ const en = {
   noOverlap: "The two classes do not overlap,\nso a DET has no errors to draw.",
   onlyEdges: "Every point has a rate of 0% or 100%,\nwhich these axes cannot show. See the ROC.",
   band: "95% band",
-  shade: "Under 30 errors",
+  shade: `Under ${ENOUGH_ERRORS} errors`,
   nothingToDraw: (title: string) => `These scores have no ${title} to draw.`,
   notInPdf: (characters: string) =>
     `The PDF’s font cannot write “${characters}”. Save as SVG or PNG, or use labels and names in Latin, Greek or Cyrillic letters.`,
@@ -48,7 +49,7 @@ const zh: ChartWords = {
   noOverlap: "两类分数完全不重叠，\nDET 上没有错误可画。",
   onlyEdges: "每个工作点都有一个错误率为 0% 或 100%，\n这种坐标轴画不出来，请看 ROC。",
   band: "95% 置信带",
-  shade: "错误不足 30 次",
+  shade: `错误不足 ${ENOUGH_ERRORS} 次`,
   nothingToDraw: (title) => `这些分数画不出 ${title}。`,
   notInPdf: (characters) => `PDF 的字体写不出“${characters}”。请保存为 SVG 或 PNG，或改用英文的标签和名称。`,
 };

@@ -1,17 +1,18 @@
 // Tables of text, and the cells and notes that sections make them of.
 import { count, oddsOf, percent, plain, plainPercent, range, rule } from "../../base/format.js";
 import type { Terms } from "../../base/messages/terms.js";
-import type {
-  CostModel,
-  Interval,
-  OperatingPoint,
-  RateIntervals,
-  RatesWithIntervals,
-  SystemReport,
-  Threshold,
-  Totals,
+import {
+  type CostModel,
+  type Interval,
+  type OperatingPoint,
+  type RateIntervals,
+  type RatesWithIntervals,
+  shortThreshold,
+  type SystemReport,
+  type Totals,
 } from "../../base/report.js";
 import type { FarTarget } from "../../wasm/core.js";
+import { ENOUGH_ERRORS, ENOUGH_PEOPLE } from "../../wasm/enough.js";
 
 export interface Table {
   title: string;
@@ -26,9 +27,6 @@ export interface Table {
 export function isBold({ bold = [] }: Table, row: number, column: number): boolean {
   return bold.some((cell) => cell[0] === row && cell[1] === column);
 }
-
-export const ENOUGH_ERRORS = 30;
-export const ENOUGH_PEOPLE = 100;
 
 export function table(
   t: Terms,
@@ -66,11 +64,6 @@ export function bothRates(t: Terms, point: OperatingPoint, totals: Totals): [far
 }
 
 export const optionalRange = (interval: Interval | null | undefined) => (interval ? range(interval) : "–");
-
-/** With the fewest digits that are known to give the same counts. */
-export function shortThreshold({ shortThresholds = [] }: SystemReport, threshold: Threshold): Threshold {
-  return shortThresholds.find(([exact]) => exact === threshold)?.[1] ?? threshold;
-}
 
 export const ruleOf = (t: Terms, system: SystemReport, { threshold }: Pick<OperatingPoint, "threshold">) =>
   rule(shortThreshold(system, threshold), system.higherIsGenuine, t.rejectAll);

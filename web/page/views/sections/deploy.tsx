@@ -1,6 +1,5 @@
-import { shortThreshold } from "../../../engine/sections/common/tables.js";
 import { plainPercent, score } from "../../../engine/base/format.js";
-import { at } from "../../../engine/base/report.js";
+import { at, shortThreshold } from "../../../engine/base/report.js";
 import { pickFiles } from "../../state/files.js";
 import { text } from "../../state/preferences.js";
 import { CopyButton } from "../../widgets/controls.js";

@@ -45,12 +45,11 @@ function isOffered(section: Section, result: Result): boolean {
   return own ?? (deeper && !section.eager ? deeper.applies(section) : blocksOn(result, section).length > 0);
 }
 
+const foldOf = ({ name, place }: Section) => (typeof place === "object" ? place.within : name);
+
 /** A section, with those that stand within it. */
 function FoldContent({ name, workspace, result }: Props & { name: string }) {
-  return SECTIONS.filter(
-    (section) =>
-      (section.within ?? section.name) === name && ("blocks" in section || "blocksAcross" in section),
-  ).map((section) => {
+  return SECTIONS.filter((section) => foldOf(section) === name).map((section) => {
     const View = VIEWS[section.name]?.View ?? Blocks;
     return (
       <View
@@ -66,8 +65,10 @@ function FoldContent({ name, workspace, result }: Props & { name: string }) {
 
 export function Sections({ workspace, result }: Props) {
   const t = text.value;
-  const offered = SECTIONS.filter((section) => !section.within && isOffered(section, result));
-  const under = (name: Question) => offered.filter(({ question = "paper" }) => question === name);
+  const offered = SECTIONS.filter(
+    (section) => typeof section.place === "string" && isOffered(section, result),
+  );
+  const under = (name: Question) => offered.filter(({ place }) => place === name);
   const hasSeveral = result.loaded.report.systems.length > 1;
   const names = [
     ...QUESTIONS.filter(

@@ -77,7 +77,7 @@ export function Blocks({ section, result, deeper, showTitles, actions }: BlocksP
   const blocks = last.current;
   const hasTitles =
     showTitles ??
-    (section.within !== undefined || blocks.filter((block) => typeof block !== "string").length > 1);
+    (typeof section.place === "object" || blocks.filter((block) => typeof block !== "string").length > 1);
   return blocks.map((block, index) =>
     typeof block === "string" ? (
       <p key={index} class="note">

@@ -1,10 +1,22 @@
-// The source keeps to the order that docs/architecture.md gives.
+// The core's folders keep to the order that docs/architecture.md gives. dependency-cruiser, which holds the
+// engine's, cannot read C++.
 import { readdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { root } from "../../.scripts/run.js";
 
-const LAYERS = ["base", "rows", "layout", "infer", "trials", "metrics", "import", "session", "analyses", "bindings"];
+const LAYERS = [
+  "base",
+  "rows",
+  "layout",
+  "infer",
+  "trials",
+  "metrics",
+  "import",
+  "session",
+  "analyses",
+  "bindings",
+];
 const filesIn = (folder, pattern) =>
   readdirSync(join(root, folder), { recursive: true })
     .filter((path) => pattern.test(path))
@@ -25,14 +37,4 @@ test("a folder of the core includes only those before it, and metrics only base"
       .map((folder) => `${path}: ${folder}`);
   });
   expect(wrong).toEqual([]);
-});
-
-test("the messages import nothing that imports them", () => {
-  const importsOf = (path) =>
-    matches(path, /from "(\.[^"]+)\.js"/gu)
-      .filter((name) => !name.includes("wasm/"))
-      .map((name) => `${join(dirname(path), name)}.ts`);
-  const imported = new Set(filesIn("web/engine/base/messages", /\.ts$/u).flatMap(importsOf));
-  expect(imported).not.toContain("web/engine/base/problem.ts");
-  expect(importsOf("web/engine/base/problem.ts")).toContain("web/engine/base/messages/en.ts");
 });

@@ -1,7 +1,7 @@
-import { count } from "../base/format.js";
-import { type Language, MESSAGES } from "../base/messages/index.js";
-import { TERMS } from "../base/messages/terms.js";
-import type { LeftOut, SystemReport } from "../base/report.js";
+import { count } from "../../base/format.js";
+import { type Language, MESSAGES } from "../../base/messages/index.js";
+import { TERMS } from "../../base/messages/terms.js";
+import type { LeftOut, SystemReport } from "../../base/report.js";
 
 /** What a system's figures rest on: its trials, its direction, and what was assumed. */
 export function systemFacts(system: SystemReport, language: Language): string[] {
