@@ -5,7 +5,6 @@ export default defineConfig({
   outputDir: "../build/e2e",
   fullyParallel: true,
   workers: 2,
-  retries: process.env.CI ? 1 : 0,
   reporter: "dot",
   timeout: 120_000,
   expect: { timeout: 20_000 },

@@ -31,6 +31,13 @@ export function chromium() {
   return installedChromium() ?? "";
 }
 
+/** The same, but with no windows or toolbars if possible, which saves a third of each test's time. */
+export function headlessChromium() {
+  const installed = () => process.env.EERLAB_CHROME || findOnPath("chromium-headless-shell");
+  if (!installed() && canUseApt()) apt("chromium-headless-shell", "fonts-noto-cjk");
+  return installed() ?? chromium();
+}
+
 /** The program's path, or an empty text if there is none and none can be installed. */
 export function firefox() {
   const installed = () => process.env.EERLAB_FIREFOX || findOnPath("firefox", "firefox-esr");

@@ -1,7 +1,7 @@
 // What `npm test` can run. A stage `needs` builds, and waits for those in `after` only if they run anyway.
 import { mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { chromium, firefox, need, webkit } from "./browsers.js";
+import { firefox, headlessChromium, need, webkit } from "./browsers.js";
 import { bundle } from "./bundle.js";
 import { buildNative, buildWasm } from "./cmake.js";
 import { checkFormat } from "./formatters.js";
@@ -35,7 +35,7 @@ function engine() {
 
 function e2e() {
   runPackage("playwright", ["test", "--config", ".config/playwright.config.js"], {
-    EERLAB_CHROME: chromium(),
+    EERLAB_CHROME: headlessChromium(),
     EERLAB_FIREFOX: firefox(),
     EERLAB_WEBKIT: webkit(),
   });

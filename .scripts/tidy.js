@@ -11,6 +11,14 @@ const UNITS = join(root, "build/tidy");
 /** After a macro, an include is no longer taken for a duplicate of the last file's. */
 const BETWEEN_FILES = "#define NEXT_FILE\n#undef NEXT_FILE\n";
 
+const ANALYSER = [
+  // By default, a function that the unit calls is analysed only with the arguments that it gets there.
+  "-analyzer-inlining-mode=all",
+  // Any function with a loop uses up its steps, so the default of 225,000 takes longer than all other tests together.
+  "-analyzer-config",
+  `max-nodes=${process.env.EERLAB_ANALYSER_STEPS ?? 10_000}`,
+].flatMap((flag) => ["--extra-arg=-Xclang", `--extra-arg=${flag}`]);
+
 /** The files are copied in, not included, because the analyser and some checks look only at the main file. */
 function unitOf(folder, sources) {
   const path = join(UNITS, `${folder.replaceAll("/", "-")}.cpp`);
@@ -55,7 +63,7 @@ export async function tidy(tools, sources = filesIn("cpp", "tests").filter((path
   const waiting = units.toSorted((a, b) => b.lines - a.lines).values();
   const work = async () => {
     for (const { folder, path, withTruePlaces } of waiting) {
-      const args = ["--quiet", "-p", UNITS, path];
+      const args = ["--quiet", ...ANALYSER, "-p", UNITS, path];
       await promisify(execFile)(tools.tool("clang-tidy"), args, { maxBuffer: Infinity }).catch((error) => {
         console.error(withTruePlaces(error.stdout || error.message));
         faulty.push(folder);

@@ -97,7 +97,9 @@ export function countDrawnCharts() {
 export const expectCharts = (page, count) => expect.poll(() => page.evaluate(countDrawnCharts)).toBe(count);
 
 export async function expectAccessible(page, part = "html") {
-  const { violations } = await new AxeBuilder({ page }).include(part).analyze();
+  // The page has no frames, so axe needs no second page in which to join their results.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+  const { violations } = await axe.include(part).analyze();
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   expect(serious.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`)).toEqual([]);
 }
