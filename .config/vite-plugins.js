@@ -30,6 +30,21 @@ export function wasmAsDataUrl() {
 /** jsPDF loads these only to draw HTML or SVG, which we never ask of it. */
 export const UNUSED_BY_JSPDF = ["canvg", "dompurify", "html2canvas"];
 
+/** jsPDF would bring two more inflate libraries: one to pack its pages, and one for PNG, which we never give it. */
+export function jspdfWithPako() {
+  const standIn = "\0jspdf-with-pako";
+  return {
+    name: "jspdf-with-pako",
+    enforce: "pre",
+    resolveId: (id, importer) =>
+      ["fflate", "fast-png"].includes(id) && importer?.includes("/jspdf/") ? standIn : undefined,
+    load: (id) =>
+      id === standIn
+        ? 'export { deflate as zlibSync } from "pako"; export const decode = undefined;'
+        : undefined,
+  };
+}
+
 /** The zstd decoder fetches its own code from a data URL, and the page allows no fetch at all. */
 export function zstdWithoutFetch() {
   const fetching = "fetch(`data:application/wasm;base64,${wasm}`)";

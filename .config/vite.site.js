@@ -1,6 +1,6 @@
 // The site. With `--mode offline`, the same page as one file, which `.scripts/offline-page.js` puts together.
 import { defineConfig } from "vite";
-import { glueWithoutWasm, manual, UNUSED_BY_JSPDF, wasmAsDataUrl, zstdWithoutFetch } from "./vite-plugins.js";
+import { glueWithoutWasm, jspdfWithPako, manual, UNUSED_BY_JSPDF, wasmAsDataUrl, zstdWithoutFetch } from "./vite-plugins.js";
 
 export default defineConfig(({ mode }) => {
   const isOffline = mode === "offline";
@@ -9,7 +9,7 @@ export default defineConfig(({ mode }) => {
     root: "web/page",
     base: "./",
     logLevel: "warn",
-    plugins: [glueWithoutWasm(), manual(), isOffline && wasmAsDataUrl()],
+    plugins: [glueWithoutWasm(), jspdfWithPako(), manual(), isOffline && wasmAsDataUrl()],
     define: {
       IS_OFFLINE_COPY: isOffline,
       PUBLIC_URL: JSON.stringify(publicUrl ? new URL(publicUrl).href : ""),

@@ -1,5 +1,6 @@
+import { bytesAsText } from "../base/byte-text.js";
 import type { Input } from "./input.js";
-import { bytesAsText, collected, sourceOf, unheard } from "./source.js";
+import { collected, sourceOf, unheard } from "./source.js";
 
 /** Whether eerlab saved this. Any other JSON holds scores. A file that cannot be read is not one. */
 export async function isResultFile(input: Input): Promise<boolean> {

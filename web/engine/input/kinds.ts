@@ -1,6 +1,7 @@
 // What a file is, by its first bytes. Its name is never trusted.
 /* eslint-disable no-control-regex */
-import { bytesAsText, collected, type Source, unheard } from "./source.js";
+import { bytesAsText } from "../base/byte-text.js";
+import { collected, type Source, unheard } from "./source.js";
 import { decoderFor } from "./text.js";
 
 const HEAD_BYTES = 4096;

@@ -75,8 +75,3 @@ export async function collected(chunks: Chunks, most = Infinity): Promise<Uint8A
   }
   return joined(pieces);
 }
-
-/** A character a byte, for matching signatures. */
-export function bytesAsText(bytes: Uint8Array): string {
-  return Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
-}

@@ -1,5 +1,6 @@
 // The text after `#`: `r2.` + base64url(deflate(JSON)) + `.` + a checksum of all before it.
-import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
+import { deflateRaw, inflateRaw } from "pako";
+import { bytesAsText, textAsBytes } from "../base/byte-text.js";
 import { EerlabError } from "../base/problem.js";
 import { toJson } from "../base/report.js";
 
@@ -10,7 +11,7 @@ const MOST_JSON_BYTES = 2 ** 20;
 /** CRC-32, which finds every change to up to four neighbouring characters. */
 function checksum(text: string): string {
   let crc = -1;
-  for (const byte of strToU8(text)) {
+  for (const byte of new TextEncoder().encode(text)) {
     crc ^= byte;
     for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
   }
@@ -18,8 +19,8 @@ function checksum(text: string): string {
 }
 
 export function encodeFragment(wire: unknown): string {
-  const packed = deflateSync(strToU8(toJson(wire)), { level: 9 });
-  const base64url = btoa(strFromU8(packed, true))
+  const packed = deflateRaw(toJson(wire), { level: 9 });
+  const base64url = btoa(bytesAsText(packed))
     .replaceAll("+", "-")
     .replaceAll("/", "_")
     .replaceAll("=", "");
@@ -46,7 +47,8 @@ export function decodeFragment(link: string): { version: number; result: unknown
       .replaceAll("-", "+")
       .replaceAll("_", "/"),
   );
-  const json = inflateSync(strToU8(packed, true), { out: new Uint8Array(MOST_JSON_BYTES) });
+  // The longest fragment unpacks to 25 MB at most.
+  const json = inflateRaw(textAsBytes(packed));
   if (json.length >= MOST_JSON_BYTES) throw new EerlabError({ code: "resultTooLarge" });
-  return { version: Number(version), result: JSON.parse(strFromU8(json)) };
+  return { version: Number(version), result: JSON.parse(new TextDecoder().decode(json)) };
 }

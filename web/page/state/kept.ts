@@ -1,5 +1,6 @@
 // The result on screen outlives a reload. It is kept in the tab's session storage, which ends with the tab.
-import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
+import { deflateRaw, inflateRaw } from "pako";
+import { bytesAsText, textAsBytes } from "../../engine/base/byte-text.js";
 import { makeResultFile } from "../../engine/link/link.js";
 import { toJson } from "../../engine/base/report.js";
 import type { Choices } from "./choices.js";
@@ -21,14 +22,14 @@ type Kept = { request: Request; choices: Choices } | { resultFile: File; isOwn: 
 const packedFiles = new WeakMap<File, PackedFile>();
 
 function packed({ name, lastModified }: Omit<PackedFile, "packed">, deflated: Uint8Array): PackedFile {
-  return { name, lastModified, packed: btoa(strFromU8(deflated, true)) };
+  return { name, lastModified, packed: btoa(bytesAsText(deflated)) };
 }
 
 function revive(key: string, value: unknown): unknown {
   if (key === "threshold" && typeof value === "string") return value === "inf" ? Infinity : -Infinity;
   if (typeof value !== "object" || value === null || !("packed" in value)) return value;
   const file = value as PackedFile;
-  return new File([inflateSync(strToU8(atob(file.packed), true))], file.name, {
+  return new File([inflateRaw(textAsBytes(atob(file.packed)))], file.name, {
     lastModified: file.lastModified,
   });
 }
@@ -49,9 +50,9 @@ function withFiles(result: Result): string | undefined {
 }
 
 function withoutFiles(result: Result): string {
-  const bytes = strToU8(makeResultFile(result.report.peek()));
+  const deflated = deflateRaw(makeResultFile(result.report.peek()));
   const isOwn = result.source !== undefined || result.loaded.lostItsFiles;
-  return toJson({ resultFile: packed({ name: "result.json", lastModified: 0 }, deflateSync(bytes)), isOwn });
+  return toJson({ resultFile: packed({ name: "result.json", lastModified: 0 }, deflated), isOwn });
 }
 
 function store(key: string, result: Result | undefined): void {

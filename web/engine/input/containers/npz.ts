@@ -1,6 +1,7 @@
 // The arrays of `numpy.savez`. Vectors of equal length are zipped into one structured array as they stream.
+import { bytesAsText } from "../../base/byte-text.js";
 import type { Member } from "../members.js";
-import { bytesAsText, type Chunks, collected, joined, type OnRead, refusal, unheard } from "../source.js";
+import { type Chunks, collected, joined, type OnRead, refusal, unheard } from "../source.js";
 import { npyHeader, structuredType } from "./npy.js";
 import { type Content, membersFrom, type Part, type Vector, vectorParts } from "./parts.js";
 import { Unread } from "./value.js";
