@@ -1,6 +1,13 @@
 // The site. With `--mode offline`, the same page as one file, which `.scripts/offline-page.js` puts together.
 import { defineConfig } from "vite";
-import { glueWithoutWasm, jspdfWithPako, manual, UNUSED_BY_JSPDF, wasmAsDataUrl, zstdWithoutFetch } from "./vite-plugins.js";
+import {
+  glueWithoutWasm,
+  jspdfWithPako,
+  manual,
+  UNUSED_BY_JSPDF,
+  wasmAsDataUrl,
+  zstdWithoutFetch,
+} from "./vite-plugins.js";
 
 export default defineConfig(({ mode }) => {
   const isOffline = mode === "offline";

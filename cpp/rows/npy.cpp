@@ -1,5 +1,6 @@
 #include "rows/npy.h"
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
 #include <cstring>
@@ -15,6 +16,7 @@ namespace {
 constexpr std::size_t kLongestHeader = 1 << 20;
 constexpr std::size_t kBlockNumbers = 4096;
 constexpr double kLargestExactInteger = 0x1p53 - 1;
+constexpr std::uint64_t kEmptyCell = 0x7FF8'0000'0000'07A2;
 
 static_assert(std::endian::native == std::endian::little);
 
@@ -52,6 +54,8 @@ double number_in(std::string_view bytes, const NpyItem& item) {
                            : std::bit_cast<double>(bits);
 }
 
+bool is_empty_cell(double number) { return std::bit_cast<std::uint64_t>(number) == kEmptyCell; }
+
 void append_utf8(std::string& text, std::uint64_t code) {
   if (code > 0x10FFFF || (code >= 0xD800 && code < 0xE000)) code = 0xFFFD;
   if (code < 0x80) {
@@ -75,7 +79,8 @@ void spell_into(std::string& text, std::string_view bytes, const NpyItem& item) 
       append_utf8(text, code);
     }
   } else if (item.kind == 'f') {
-    text = spell(number_in(bytes, item));
+    const double number = number_in(bytes, item);
+    text = is_empty_cell(number) ? "" : spell(number);
   } else {
     const std::uint64_t bits = bits_of(bytes, item.big_endian);
     text = item.kind == 'i' ? std::to_string(signed_integer(bits, bytes.size())) : std::to_string(bits);
@@ -153,10 +158,9 @@ Status NpyReader::read_block(const NpyArray& array, std::size_t first, std::size
     }
     if (are_numbers || take_numbers(array, first + row, 1)) {
       const auto numbers = std::span(numbers_).subspan(are_numbers ? row * array.columns : 0, array.columns);
-      row_.numbers.assign(numbers.begin(), numbers.end());
-    } else {
-      take_texts(array, first + row);
+      if (std::ranges::none_of(numbers, is_empty_cell)) row_.numbers.assign(numbers.begin(), numbers.end());
     }
+    if (row_.numbers.empty()) take_texts(array, first + row);
     ++row_.line;
     if (Status status = sink_->add(row_); !status) return status;
   }

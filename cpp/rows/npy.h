@@ -13,8 +13,10 @@ namespace eerlab {
 inline constexpr std::string_view kNpyMagic = "\x93NUMPY";
 
 /// Reads a NumPy vector as one column and a matrix as rows. A matrix of one or two long rows is turned
-/// into columns. A structured vector is a table, whose field names come first as text on line 0.
-/// A row is numbers, unless it holds a string or an integer that a double would round: then it is all text.
+/// into columns, unless a container has added `'keep_rows': True` to its header.
+/// A structured vector is a table, whose field names come first as text on line 0.
+/// A row is numbers, unless it holds a string, an empty cell, or an integer that a double would round:
+/// then it is all text. An empty cell is the NaN that R writes for NA.
 class NpyReader final : public ByteSink {
  public:
   explicit NpyReader(RowSink& sink) : sink_(&sink) {}

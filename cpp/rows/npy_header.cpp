@@ -73,7 +73,6 @@ Result<NpyArray> parse_fields(std::string_view text) {
   return array;
 }
 
-/// The sides longer than one.
 Result<std::vector<std::size_t>> parse_shape(std::string_view shape) {
   std::vector<std::size_t> sides;
   double items = 1;
@@ -84,7 +83,7 @@ Result<std::vector<std::size_t>> parse_shape(std::string_view shape) {
     items *= side;
     if (items > 2.0 * limits::kScores)
       return refuse(Cause::kTooManyScores, {std::to_string(limits::kScores)});
-    if (side > 1) sides.push_back(static_cast<std::size_t>(side));
+    sides.push_back(static_cast<std::size_t>(side));
   }
   return sides;
 }
@@ -93,10 +92,6 @@ Result<NpyArray> plain_array(std::string_view type, std::size_t rows, std::size_
   const auto item = parse_item(type);
   if (!item) return std::unexpected(item.error());
   if (item->kind == 'V') return refuse(Cause::kNpyUnsupported, {shortened(type)});
-  if (rows == 2 && columns > 3) {
-    std::swap(rows, columns);
-    by_column = !by_column;
-  }
   if (columns > limits::kColumns) return refuse(Cause::kTooManyColumns, {std::to_string(limits::kColumns)});
   if (item->bytes > limits::kLineBytes / columns)
     return refuse(Cause::kLineTooLong, {std::to_string(limits::kLineBytes)});
@@ -123,6 +118,9 @@ Result<NpyArray> parse_npy_header(std::string_view header) {
   auto sides = parse_shape(shape);
   if (!sides) return std::unexpected(sides.error());
 
+  const bool keeps_rows = entry(header, "keep_rows").starts_with("True");
+  if (!keeps_rows) std::erase(*sides, 1U);
+
   const bool is_structured = take(descr, '[');
   if (sides->size() > (is_structured ? 1U : 2U)) return refuse(Cause::kNpyUnsupported, {shortened(shape)});
   sides->resize(2, 1);
@@ -135,7 +133,9 @@ Result<NpyArray> parse_npy_header(std::string_view header) {
   }
   const auto type = take_string(descr);
   if (!type) return refuse(Cause::kNpyDamaged);
-  return plain_array(*type, rows, columns, columns > 1 && entry(header, "fortran_order").starts_with("True"));
+  const bool by_column = columns > 1 && entry(header, "fortran_order").starts_with("True");
+  if (rows == 2 && columns > 3 && !keeps_rows) return plain_array(*type, sides->back(), 2, !by_column);
+  return plain_array(*type, rows, columns, by_column);
 }
 
 }  // namespace eerlab

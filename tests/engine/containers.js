@@ -25,15 +25,24 @@ function arrayAsText(bytes) {
   const header = String(bytes.subarray(0, start));
   const headings = [...header.matchAll(/\('([^']*)', '<f8'\)/gu)].map(([, name]) => name);
   const width = headings.length || Number(/'shape': \(\d+, (\d+)/u.exec(header)?.[1] ?? 1);
-  const cell = (index) => `${bytes.readDoubleLE(start + 8 * index)}${(index + 1) % width ? "\t" : "\n"}`;
-  const cells = Array.from({ length: (bytes.length - start) / 8 }, (_, index) => cell(index));
+  const count = (bytes.length - start) / 8;
+  const placeOf = header.includes("'fortran_order': True")
+    ? (index) => (index % width) * (count / width) + Math.floor(index / width)
+    : (index) => index;
+  const cell = (index) =>
+    `${bytes.readDoubleLE(start + 8 * placeOf(index))}${(index + 1) % width ? "\t" : "\n"}`;
+  const cells = Array.from({ length: count }, (_, index) => cell(index));
   return (headings.length > 0 ? `${headings.join("\t")}\n` : "") + cells.join("");
 }
 
 /** Each member's rows by its name, with commas between cells and a space between rows. */
 export async function tablesIn(input, { sheets = [], encoding } = {}) {
   const tables = {};
-  for (const member of await membersOf(input, { encodingOf: () => encoding, sheets }, { openContainer })) {
+  for (const member of await membersOf(
+    [input].flat(),
+    { encodingOf: () => encoding, sheets },
+    { openContainer },
+  )) {
     const chunks = [];
     for await (const chunk of member.read(() => {})) chunks.push(chunk);
     const bytes = Buffer.concat(chunks);

@@ -1,10 +1,12 @@
 // The same simulated trials, saved in each container, give the same curve.
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { analyse } from "../../web/engine/index.js";
+import { describeReading } from "../../web/engine/present/reading.js";
 import { fixture, fixtureBytes, zip } from "./containers.js";
 import { file, npy, sweepOf, systemOf } from "./support.js";
 import { labelledRows, lines, naiveSweep, scoresOf, TRIALS } from "./trials.js";
-import { workbook } from "./workbook.js";
+import { sheetXml, workbook } from "./workbook.js";
 
 const json = (value) => file("scores.json", JSON.stringify(value));
 const scores = TRIALS.map(({ score }) => score);
@@ -41,6 +43,17 @@ const SAVED = {
     "run.zip",
     zip({ "run/scores.parquet": fixtureBytes("zstd.parquet"), "run/log.txt": "done\n" }),
   ),
+  "a sheet beside a hidden one": file(
+    "book.xlsx",
+    workbook({ Old: labelledRows(TRIALS.slice(9)), Scores: labelledRows() }, ["Old"]),
+  ),
+  "Octave's text": file(
+    "scores.mat",
+    ...Object.entries({ genuine: scoresOf(true), impostor: scoresOf(false) }).map(
+      ([name, list]) =>
+        `# name: ${name}\n# type: matrix\n# rows: ${list.length}\n# columns: 1\n${lines(list)}\n\n`,
+    ),
+  ),
   "a sheet beside notes": file("book.xlsx", workbook({ Notes: [["run 2"]], Scores: labelledRows() })),
 };
 
@@ -54,4 +67,24 @@ test("a workbook of 6,000 rows is read whole", async () => {
     genuine: 56 * 18,
     impostor: 56 * 90,
   });
+});
+
+const impostors = scoresOf(false);
+const padded = impostors.map((impostor, row) => ({ genuine: scoresOf(true)[row] ?? null, impostor }));
+
+test.each([fixture("padded.parquet"), json(padded)])(
+  "the nulls that pad $name are no failed attempts",
+  async (input) => {
+    const system = await systemOf(input);
+    expect(system.skipped).toBe(0);
+    expect(sweepOf(system)).toEqual(naiveSweep());
+  },
+);
+
+test("rows that a filter hides are read, and the reading says so", async () => {
+  const sheet = sheetXml(labelledRows()).replaceAll(/<row r="[234]"/gu, '$& hidden="1"');
+  const { systems, reading } = await analyse([file("book.xlsx", workbook({ Scores: sheet }))]);
+  expect(sweepOf(systems[0])).toEqual(naiveSweep());
+  expect(describeReading(reading[0], "en")).toContain("includes 3 rows hidden");
+  expect(describeReading(reading[0], "zh")).toContain("3 行");
 });

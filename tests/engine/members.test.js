@@ -10,7 +10,7 @@ import { Cursor } from "../../web/engine/input/containers/cursor.js";
 import { isResultFile } from "../../web/engine/input/is-result-file.js";
 import { describeProblem } from "../../web/engine/base/messages/index.js";
 import { fixture, fixtureBytes, tablesIn, zip } from "./containers.js";
-import { file, refusal } from "./support.js";
+import { file, npy, refusal } from "./support.js";
 import { workbook } from "./workbook.js";
 
 const bytes = (text) => Buffer.from(text, "latin1");
@@ -38,6 +38,10 @@ describe("JSON and printed lists", () => {
       '[{"s": 0.5, "faces": [{"x": 0.5}, {"x": 0.25}]}, {"s": 0.25, "faces": []}]',
       "s,faces 0.5,[…] 0.25,[…]",
     ],
+    ['// run 2\n{ /* scores */ "s": [0.5, // best\n 0.25,], # truth\n "y": [1, 0],}', "s,y 0.5,1 0.25,0"],
+    ['[ // run 2\n["http://a", 0.5],\n["b#1", 0.25]]', "http://a,0.5 b#1,0.25"],
+    ["/* run 2 */ [[0.5, 1], [0.25, 0]]", "0.5,1 0.25,0"],
+    ['{"id": {"0": 7, "1": 9007199254740993}, "y": {"0": 1, "1": 0}}', ",id,y 0,7,1 1,9007199254740993,0"],
     ["import numpy as np\ny = [1, 0]  # truth\ns = np.array([.5, 1.])\nt = 0.5\n", "y,s 1,0.5 0,1"],
     ["Labels:\r\n[ True False]\r\nscores: [0.5\r\n 2.5e-01]\r\n", "Labels,scores true,0.5 false,0.25"],
     ["In [1]: s\nOut[1]: tensor([0.5, nan], device='cuda:0', grad_fn=<Add>)", "s 0.5 NaN"],
@@ -90,6 +94,65 @@ describe("JSON and printed lists", () => {
   });
 });
 
+describe("MATLAB and Octave", () => {
+  test("64-bit integers keep every digit", async () => {
+    const [first, second] = [2n ** 62n + 1n, 2n ** 62n + 2n];
+    expect(await tablesIn(fixture("ids.mat"))).toEqual({
+      "ids.mat/id": `${first} ${second}`,
+      "ids.mat/pairs": `${first},${second} 1,${2n ** 64n - 1n}`,
+    });
+  });
+
+  test("Octave's text gives its vectors and matrices", async () => {
+    const variables = [
+      "# Created by Octave 9.2.0, Mon Jan 06 10:00:00 2025 UTC",
+      "# name: note\n# type: string\n# elements: 1\n# length: 5\nrun 2",
+      "# name: t\n# type: scalar\n0.5",
+      "# name: s\n# type: matrix\n# rows: 1\n# columns: 3\n 0.5 -Inf NA",
+      "# name: y\n# type: bool matrix\n# ndims: 2\n 3 1\n 1\n 0\n 0",
+      "# name: m\n# type: matrix\n# rows: 3\n# columns: 2\n 1 2\n 3 4\n 5 6",
+      "# name: id\n# type: int64 matrix\n# ndims: 2\n 2 2\n 1\n 2\n 9007199254740993\n 4",
+    ];
+    expect(await tablesIn(file("a", variables.join("\n\n\n")))).toEqual({
+      a: "s,y 0.5,1 -Infinity,0 NaN,0",
+      "a/m": "1,2 3,4 5,6",
+      "a/id": "1,9007199254740993 2,4",
+    });
+  });
+});
+
+describe("vectors by person", () => {
+  const vectors = (count, first) =>
+    Array.from({ length: count }, (_, row) => [0.5, 1.5, 2.5, 3.5, 4.5].map((x) => x + first + row));
+  const people = Array.from({ length: 300 }, (_, index) => [`p${index}`, vectors(1 + (index % 3), index)]);
+  const expected = Object.fromEntries(people.map(([name, rows]) => [`a/${name}`, rows.join(" ")]));
+
+  test.each([false, true])("JSON gives each a matrix (a lone vector is flat: %s)", async (isFlat) => {
+    const object = Object.fromEntries(
+      people.map(([name, rows]) => [name, isFlat && rows.length === 1 ? rows[0] : rows]),
+    );
+    expect(await tablesIn(file("a", JSON.stringify(object)))).toEqual(expected);
+  });
+
+  test("so does .npz", async () => {
+    const entries = {};
+    for (const [name, rows] of people)
+      entries[`${name}.npy`] = Buffer.from(
+        await npy("", "<f8", [rows.length, 5], Float64Array.from(rows.flat())).arrayBuffer(),
+      );
+    expect(await tablesIn(file("a", zip(entries)))).toEqual(expected);
+  });
+
+  test("systems with a list of labels and a list of scores stay tables", async () => {
+    const system = [
+      [1, 0, 0, 1],
+      [0.5, 0.25, 0.125, 0.75],
+    ];
+    const tables = await tablesIn(file("a", JSON.stringify({ ...Array(7).fill(system) })));
+    expect(tables["a/6"]).toBe("1,0.5 0,0.25 0,0.125 1,0.75");
+  });
+});
+
 describe("workbooks", () => {
   const book = file("a", workbook({ One: [["s"], [1]], Empty: [], Two: [[2, "x &amp; y"]] }));
 
@@ -97,6 +160,20 @@ describe("workbooks", () => {
     expect(await tablesIn(book)).toEqual({ "a/One": "s 1", "a/Two": "2,x & y" });
     expect(await tablesIn(book, { sheets: ["Two"] })).toEqual({ a: "2,x & y" });
     expect((await refusal(tablesIn(book, { sheets: ["two"] }))).message).toContain("One, Empty, Two");
+  });
+
+  test("a hidden sheet is named and not read, unless it is asked for", async () => {
+    const sheets = { Old: [[1]], New: [[2]] };
+    const withHidden = file("a", workbook(sheets, ["Old"]));
+    expect(await tablesIn(withHidden)).toEqual({ a: "2", "a/Old": "" });
+    expect(await tablesIn(withHidden, { sheets: ["Old"] })).toEqual({ a: "1" });
+    const { message } = await refusal(tablesIn(file("a", workbook({ ...sheets, New: [] }, ["Old"]))));
+    expect(message).toMatch(/hidden sheet \(Old\).*--sheet/u);
+  });
+
+  test("a long whole number keeps its digits", async () => {
+    const cell = number("A1", "9007199254740993");
+    expect(await tablesIn(file("a", workbook({ S: sheet(cell) })))).toEqual({ a: "9007199254740993" });
   });
 
   test("a cell merged downwards holds for its rows, and one merged across does not spread", async () => {
@@ -139,6 +216,16 @@ describe("archives", () => {
     }
   });
 
+  test("names are GBK as Chinese Windows writes them, and UTF-8 if marked or from macOS", async () => {
+    const named = (name, options) => {
+      const whole = Buffer.from(zip({ ["x".repeat(name.length)]: "1" }, options));
+      return file("a", bytes(whole.toString("latin1").replaceAll(/x{4,}/gu, name.toString("latin1"))));
+    };
+    const fromMac = named(Buffer.from("同人"), { extra: { 0x5855: new Uint8Array(8) } });
+    for (const input of [named(Buffer.from("cdacc8cb", "hex")), fromMac, file("a", zip({ 同人: "1" }))])
+      expect(await tablesIn(input)).toEqual({ "a/同人": "1" });
+  });
+
   test("gzip members joined end to end are one file, wherever the chunks break", async () => {
     const members = ["1\n", "", "2\n3\n"].map((text) => gzipSync(text));
     const all = Buffer.concat([...members, Buffer.alloc(3)]);
@@ -171,6 +258,8 @@ test.each(
   [
     ["badJson", '{"s": [1,\n2 3]}', /line 2: “3/u],
     ["listUnclosed", '{"s": [1,\n2,\n', /line 2.*cut short/u],
+    ["listUnclosed", "[\n  0.5", /cut short/u],
+    ["badJson", "{score: [0.5, 0.25]}", /“score/u],
     ["listUnclosed", "y = [1, 0, 1", /cut short/u],
     ["listShortened", "y = [1 0 1]\ns = [0.5 0.2 ... 0.1]", /line 2.*tolist/u],
     ["listShortened", "array([[0.5, 0.1],\n ...,\n [0.2, 0.3]])", /line 2/u],
@@ -205,16 +294,11 @@ test.each(
       /1,000/u,
     ],
     ["badWorkbook", workbook({ S: "<worksheet><sheetData>" }), /workbook/u],
+    ["badMat", "# name: s\n# type: matrix\n# rows: 2\n# columns: 1\n 0.5\n", /cut short/u],
     ["badMat", fixtureBytes("struct.mat").subarray(0, -9), /cut short/u],
     ["matUnsupported", fixtureBytes("sparse.mat"), /“scores”.*sparse/u],
     ["badParquet", fixtureBytes("snappy.parquet").subarray(0, -9), /cut short/u],
     ["parquetCodec", fixtureBytes("brotli.parquet"), /BROTLI/u],
-    ["notScores", fixtureBytes("objects.npz"), /labels.*pickle.*numpy\.load/u],
-    ["notScores", bytes("\x89HDF\r\n\x1a\n"), /HDF5.*h5py/u],
-    ["notScores", "MATLAB 7.3 MAT-file", /-v7/u],
-    ["notScores", bytes("\x80\x05\x95"), /pickle.*read_pickle/u],
-    ["notScores", zip({ "scores/data.pkl": "" }), /\.pt.*torch\.load/u],
-    ["notScores", Float64Array.from({ length: 99 }, (_, index) => Math.sin(index)), /binary/u],
   ].map(([code, content, words]) => ({ code, content, words })),
 )("$code $words", async ({ code, content, words }) => {
   const { problem, message } = await refusal(tablesIn(content.stream ? content : file("a", content)));

@@ -28,6 +28,10 @@ const SEEDS = {
   zip: [zip({ "a/b.txt": "1\n2\n", "c.json": RECORDS }), asItIs],
   npz: [vector, (bytes) => zip({ "a.npy": bytes, "b.npy": vector })],
   sheet: [SHEET, (bytes) => workbook({ S: String(bytes) })],
+  octave: [
+    "# name: s\n# type: matrix\n# rows: 2\n# columns: 2\n 1 2\n 3 NA\n# name: y\n# type: bool matrix\n# ndims: 2\n 1 2\n 1\n 0\n",
+    asItIs,
+  ],
   "plain MAT": [fixtureBytes("small.mat"), asItIs],
   "compressed MAT": [fixtureBytes("struct.mat"), asItIs],
 };

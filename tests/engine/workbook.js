@@ -2,7 +2,7 @@ import { strToU8, zipSync } from "fflate";
 
 const SCHEMAS = "http://schemas.openxmlformats.org";
 
-function sheetXml(rows) {
+export function sheetXml(rows) {
   const cell = (value, column, row) => {
     const place = `r="${String.fromCharCode(65 + column)}${row + 1}"`;
     return typeof value === "number"
@@ -17,12 +17,12 @@ function sheetXml(rows) {
 }
 
 /** The bytes of an .xlsx file, from each sheet's name and its rows or XML. */
-export function workbook(sheets) {
+export function workbook(sheets, hidden = []) {
   const names = Object.keys(sheets);
   const each = (write) => names.map((name, index) => write(index + 1, name)).join("");
   const relation = `${SCHEMAS}/officeDocument/2006/relationships`;
   const parts = {
-    "xl/workbook.xml": `<workbook xmlns="${SCHEMAS}/spreadsheetml/2006/main" xmlns:r="${relation}"><sheets>${each((id, name) => `<sheet name="${name}" sheetId="${id}" r:id="r${id}"/>`)}</sheets></workbook>`,
+    "xl/workbook.xml": `<workbook xmlns="${SCHEMAS}/spreadsheetml/2006/main" xmlns:r="${relation}"><sheets>${each((id, name) => `<sheet name="${name}" sheetId="${id}" state="${hidden.includes(name) ? "hidden" : "visible"}" r:id="r${id}"/>`)}</sheets></workbook>`,
     "xl/_rels/workbook.xml.rels": `<Relationships xmlns="${SCHEMAS}/package/2006/relationships">${each((id) => `<Relationship Id="r${id}" Type="${relation}/worksheet" Target="worksheets/sheet${id}.xml"/>`)}</Relationships>`,
     ...Object.fromEntries(
       names.map((name, index) => [

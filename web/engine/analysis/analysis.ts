@@ -62,7 +62,7 @@ export class Analysis extends Sweep {
     this.#readVerifier = (inputs, onProgress) => readVerifier(host, inputs, options, onProgress);
     this.#reading = reading;
     this.trials = new TrialSet(reading);
-    this.previews = reading.session.previews();
+    this.previews = reading.previews();
   }
 
   static async open(

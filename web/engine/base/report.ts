@@ -5,7 +5,6 @@ export type {
   CostModel,
   CurvePoint,
   Distribution,
-  FilePreview,
   LeftOut,
   OperatingPoint,
   RateIntervals,
@@ -13,6 +12,11 @@ export type {
   RatesWithIntervals,
   Totals,
 } from "../wasm/core.js";
+
+export interface FilePreview extends core.FilePreview {
+  /** Rows of a sheet that were read though a filter or its author hides them. */
+  hiddenRows?: number;
+}
 
 /** In the file's own units. `null` rejects everything. */
 export type Threshold = number | null;
@@ -53,7 +57,7 @@ export interface Report {
   baseline: number;
   systems: SystemReport[];
   /** How the files were read. Never in a link. */
-  reading?: core.FilePreview[];
+  reading?: FilePreview[];
   unread?: Unread;
 
   // Each key below is absent until its section, named in brackets, has been computed or read from a link.

@@ -1,10 +1,11 @@
 // What a file is, by its first bytes. Its name is never trusted.
 /* eslint-disable no-control-regex */
 import { bytesAsText } from "../base/byte-text.js";
+import { FOREIGN_BYTES, FOREIGN_TEXT, type ForeignKind, isCode } from "./foreign-kinds.js";
 import { collected, type Source, unheard } from "./source.js";
 import { decoderFor } from "./text.js";
 
-const HEAD_BYTES = 4096;
+export const HEAD_BYTES = 4096;
 
 const PACKED = {
   gzip: /^\x1f\x8b/u,
@@ -13,22 +14,18 @@ const PACKED = {
   mat: /^MATLAB 5\.0 MAT-file/u,
 };
 
-const FOREIGN = {
-  hdf5: /^\x89HDF\r\n/u,
-  mat73: /^MATLAB 7\.3 MAT-file/u,
-  torch: /^\x80\x02\x8a\x0a/u,
-  pickle: /^(\x80[\x02-\x05]|\([dl]p[01]\r?\n|c(numpy|copy_reg)[\w.]*\r?\n_reconstruct)/u,
-  pickledArray: /^\x93NUMPY[^\n]{0,4}.{0,4}\{[^\n]*'\|O'/su,
-  arrow: /^(ARROW1|FEA1)\x00/u,
-  sqlite: /^SQLite format 3\x00/u,
-  rData: /^(RD[XA][23]\n|X\n\x00\x00)/u,
-  archive: /^(BZh\d1AY|\xfd7zXZ|7z\xbc\xaf|Rar!\x1a|\x28\xb5\x2f\xfd|.{257}ustar(\x00| {2}\x00))/su,
-  picture: /^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP)/su,
-  pdf: /^%PDF-/u,
-  xls: /^\xd0\xcf\x11\xe0/u,
-};
-
-const JSON_START = /^\s*(\[\s*)*(\{\s*(["'}]|\d+\s*:)|\[\s*\]\s*$)/u;
+const COMMENTS = String.raw`(?:\s|(?://|#)[^\n]*\n|/\*(?:[^*]|\*(?!/))*\*/)*`;
+/** An object, alone or in lists, or an empty list. Comments may come between. */
+const JSON_START = new RegExp(
+  String.raw`^${COMMENTS}(?:\[${COMMENTS})*(?:\{${COMMENTS}(?:["'}]|\w+\s*:|$)|\[\s*\]\s*$)`,
+  "u",
+);
+/** A list that starts as no table does: with a bracket alone on its line, or with a comment of JavaScript's. */
+const LIST_START = new RegExp(
+  String.raw`^${COMMENTS}\[[[ \t\r]*(?:\n|/[/*])|^\s*(?=/[/*])${COMMENTS}\[|^\s*\[[^\n\]]*,[ \t]*/[/*]`,
+  "u",
+);
+const OCTAVE_START = /^([#%] Created by Octave.*\s+)?[#%] name: \w+\s+[#%] type: /u;
 
 const ITEM = String.raw`(?:[\w.]+\()?\[*(?:[-+]?(?:\.?\d[\d.e+-]*|nan|inf(?:inity)?)|true|false|null|none|"[^"\n]*"|'[^'\n]*')[\])]*`;
 /** A line that opens a list of two or more items, after a name or a prompt if any. */
@@ -38,13 +35,14 @@ const LIST_LINE = new RegExp(
 );
 
 /** Lists as a notebook prints them are a guess, which parsing them settles. */
-export type PackedKind = keyof typeof PACKED | "json" | "lists";
-export type ForeignKind = keyof typeof FOREIGN | "binary" | "office";
+export type PackedKind = keyof typeof PACKED | "json" | "lists" | "octaveText";
 export type Kind = PackedKind | ForeignKind | "npy" | "text";
 
 export function isPacked(kind: Kind): kind is PackedKind {
-  return kind in PACKED || kind === "json" || kind === "lists";
+  return kind in PACKED || kind === "json" || kind === "lists" || kind === "octaveText";
 }
+
+export const isForeign = (kind: Kind) => !isPacked(kind) && kind !== "text" && kind !== "npy";
 
 /** Text in any encoding has hardly any control characters, and no zeros but the halves of UTF-16. */
 function isBinary(head: string): boolean {
@@ -53,16 +51,21 @@ function isBinary(head: string): boolean {
   return head.includes("\0") || controls > 1 + head.length / 50;
 }
 
+function firstMatch<Name extends Kind>(signatures: Record<Name, RegExp>, head: string): Name | undefined {
+  return (Object.keys(signatures) as Name[]).find((name) => signatures[name].test(head));
+}
+
 export async function kindOf(source: Source, encoding: string | undefined): Promise<Kind> {
   const bytes = await collected(source.read(unheard), HEAD_BYTES);
   const head = bytesAsText(bytes);
-  const signed = Object.entries({ ...PACKED, ...FOREIGN, npy: /^\x93NUMPY/u }).find(([, signature]) =>
-    signature.test(head),
-  );
-  if (signed) return signed[0] as Kind;
+  const signed = firstMatch({ ...PACKED, ...FOREIGN_BYTES, npy: /^\x93NUMPY/u }, head);
+  if (signed) return signed;
   const decoder = decoderFor(encoding, false);
   if (!decoder.encoding.startsWith("utf-16") && isBinary(head)) return "binary";
   const text = decoder.decode(bytes);
-  if (JSON_START.test(text)) return "json";
-  return LIST_LINE.test(text) ? "lists" : "text";
+  const known = firstMatch({ ...FOREIGN_TEXT, octaveText: OCTAVE_START, json: JSON_START }, text);
+  if (known) return known;
+  if (LIST_START.test(text)) return "json";
+  if (LIST_LINE.test(text)) return "lists";
+  return isCode(text) ? "code" : "text";
 }

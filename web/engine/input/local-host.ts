@@ -6,7 +6,7 @@ import { wasmModule } from "../core/wasm-module.js";
 export async function localHost(): Promise<Host> {
   return {
     core: await instantiateCore(await wasmModule()),
-    openContainer: async (input, choices) =>
-      (await import("./containers/open.js")).openContainer(input, choices),
+    openContainer: async (parts, choices) =>
+      (await import("./containers/open.js")).openContainer(parts, choices),
   };
 }

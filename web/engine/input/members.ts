@@ -2,11 +2,12 @@
 import type { Core } from "../core/core.js";
 import type { InputFile } from "../wasm/core.js";
 import type { Input } from "./input.js";
-import { isPacked, type Kind, kindOf, type PackedKind } from "./kinds.js";
+import { isForeign, isPacked, type Kind, kindOf, type PackedKind } from "./kinds.js";
 import { type Chunks, type OnRead, refusal, type Source, sourceOf } from "./source.js";
+import type { Parts } from "./table-parts.js";
 import { utf8Of } from "./text.js";
 
-export type OpenContainer = (input: Input, choices: Choices) => Promise<Member[]>;
+export type OpenContainer = (parts: Parts<Input>, choices: Choices) => Promise<Member[]>;
 
 export interface Host {
   core: Core;
@@ -23,6 +24,8 @@ export interface Choices {
 
 export interface Member extends InputFile {
   size: number;
+  /** Of a sheet. They are read like any other, which the user may not expect. */
+  hiddenRows?: number;
   /** From the start, each time. `onRead` hears how much of `size` each step took. A chunk lasts until the next. */
   read(onRead: OnRead): Chunks;
 }
@@ -30,16 +33,17 @@ export interface Member extends InputFile {
 /** Text and .npy arrays go to the core as they are. Any other kind is refused by its name. */
 export function plainMember(source: Source, kind: Exclude<Kind, PackedKind>, encoding?: string): Member {
   const { name, size } = source;
-  if (kind !== "text" && kind !== "npy") throw refusal(name, "notScores", kind);
+  if (isForeign(kind)) throw refusal(name, "notScores", kind);
   const read = (onRead: OnRead) => (kind === "npy" ? source.read(onRead) : utf8Of(source, encoding, onRead));
   return { name, size, form: "stored", isOptional: false, read };
 }
 
-export async function membersOf(input: Input, choices: Choices, host: Host): Promise<Member[]> {
+export async function membersOf(parts: Parts<Input>, choices: Choices, host: Host): Promise<Member[]> {
+  const [input] = parts;
   const source = sourceOf(input);
   const encoding = await choices.encodingOf(input.name);
   const kind = await kindOf(source, encoding);
-  if (!isPacked(kind)) return [plainMember(source, kind, encoding)];
+  if (parts.length === 1 && !isPacked(kind)) return [plainMember(source, kind, encoding)];
   if (!host.openContainer) throw new Error("this host opens no containers");
-  return host.openContainer(input, choices);
+  return host.openContainer(parts, choices);
 }

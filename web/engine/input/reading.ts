@@ -4,8 +4,9 @@ import type { Input } from "./input.js";
 import { type Host, type Member, membersOf } from "./members.js";
 import { filtersOf, type ReadOptions } from "./options.js";
 import { type Choice, choose, EerlabError, type Problem } from "../base/problem.js";
-import { at } from "../base/report.js";
+import { at, type FilePreview } from "../base/report.js";
 import { valuesFor } from "./scope.js";
+import { byTable } from "./table-parts.js";
 import type { Session } from "../wasm/core.js";
 
 /** Hears the share of the work that is done, from 0 to 1. */
@@ -135,7 +136,9 @@ export class Reading {
     };
     const members = (
       await Promise.all(
-        inputs.map((input) => membersOf(input, { encodingOf, sheets: sheetsOf(input.name) }, host)),
+        byTable(inputs).map((parts) =>
+          membersOf(parts, { encodingOf, sheets: sheetsOf(parts[0].name) }, host),
+        ),
       )
     ).flat();
     const [sheet] = inputs.flatMap(({ name }) => sheetsOf(name));
@@ -169,6 +172,13 @@ export class Reading {
       session.delete();
       throw error;
     }
+  }
+
+  previews(): FilePreview[] {
+    return this.session.previews().map((preview) => {
+      const hiddenRows = this.members.find(({ name }) => name === preview.file)?.hiddenRows;
+      return hiddenRows ? { ...preview, hiddenRows } : preview;
+    });
   }
 
   /** Streams files to the core for as long as it wants them. */

@@ -20,10 +20,7 @@ function checksum(text: string): string {
 
 export function encodeFragment(wire: unknown): string {
   const packed = deflateRaw(toJson(wire), { level: 9 });
-  const base64url = btoa(bytesAsText(packed))
-    .replaceAll("+", "-")
-    .replaceAll("/", "_")
-    .replaceAll("=", "");
+  const base64url = btoa(bytesAsText(packed)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   const body = `r${FORMAT_VERSION}.${base64url}`;
   return `${body}.${checksum(body)}`;
 }

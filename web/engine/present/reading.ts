@@ -9,8 +9,7 @@ function quoted({ name, number }: Column, language: Language): string {
   return name ? `“${name}”` : MESSAGES[language].reading.column(String(number));
 }
 
-/** How a file was read, without its unused columns. */
-export function readingFacts(file: FilePreview, language: Language): string[] {
+function layoutFacts(file: FilePreview, language: Language): string[] {
   const { reading: t, choices } = MESSAGES[language];
   if (file.truth === "unknown") return [t.truths.unknown()];
   if (file.matrix) {
@@ -63,6 +62,12 @@ export function readingFacts(file: FilePreview, language: Language): string[] {
     ...withRole("count").map(t.countsIn),
     ...withRole("attack").map(t.attacksIn),
   ];
+}
+
+/** How a file was read, without its unused columns. */
+export function readingFacts(file: FilePreview, language: Language): string[] {
+  const hidden = file.truth === "unknown" ? undefined : file.hiddenRows;
+  return [...layoutFacts(file, language), ...(hidden ? [MESSAGES[language].reading.hiddenRows(hidden)] : [])];
 }
 
 export function unusedColumns(file: FilePreview): Column[] {

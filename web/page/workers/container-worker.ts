@@ -3,17 +3,18 @@ import { expose, proxy, transfer } from "comlink";
 import { openContainer } from "../../engine/input/containers/open.js";
 import type { Input } from "../../engine/input/input.js";
 import type { Choices, Member } from "../../engine/input/members.js";
+import type { Parts } from "../../engine/input/table-parts.js";
 import { lendFiles } from "./lent-file.js";
 import { carryProblems } from "./problems.js";
 
 const members: Member[] = [];
 
 const api = {
-  async open([file]: [Input], encodingOf: Choices["encodingOf"], sheets: string[]) {
-    const opened = await openContainer(file, { encodingOf: (name) => encodingOf(name), sheets });
+  async open(parts: Parts<Input>, encodingOf: Choices["encodingOf"], sheets: string[]) {
+    const opened = await openContainer(parts, { encodingOf: (name) => encodingOf(name), sheets });
     return opened.map((member) => {
-      const { name, size, form, isOptional } = member;
-      return { name, size, form, isOptional, id: members.push(member) - 1 };
+      const { name, size, form, isOptional, hiddenRows } = member;
+      return { name, size, form, isOptional, hiddenRows, id: members.push(member) - 1 };
     });
   },
 

@@ -29,11 +29,11 @@ async function* chunksOf(worker: Remote<ContainerWorker>, id: number, onRead: On
 export function remoteContainers(connect: () => Promise<MessagePort>): OpenContainer {
   let port: Promise<MessagePort> | undefined;
   let worker: Remote<ContainerWorker> | undefined;
-  return async (input, choices) => {
+  return async (parts, choices) => {
     const endpoint = await (port ??= connect());
     const remote = (worker ??= wrap<ContainerWorker>(endpoint));
     const encodingOf = proxy((name: string) => choices.encodingOf(name));
-    const members = await remote.open([input], encodingOf, choices.sheets);
+    const members = await remote.open(parts, encodingOf, choices.sheets);
     return members.map(({ id, ...member }) => ({
       ...member,
       read: (onRead) => chunksOf(remote, id, onRead),

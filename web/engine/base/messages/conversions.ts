@@ -7,5 +7,10 @@ export const CONVERSIONS: Partial<Record<string, string>> = {
   pickledEntry: `json.dump(dict(numpy.load("scores.npz", allow_pickle=True)), open("scores.json", "w"), default=lambda x: x.tolist())`,
   torch: `json.dump(torch.load("scores.pt", map_location="cpu"), open("scores.json", "w"), default=lambda x: x.tolist())`,
   arrow: 'pandas.read_feather("scores.feather").to_parquet("scores.parquet")',
-  rData: 'write.csv(scores, "scores.csv")',
+  safetensors: 'numpy.savez("scores.npz", **safetensors.numpy.load_file("scores.safetensors"))',
+  kaldi: "copy-vector ark:vectors.ark ark,t:vectors.txt",
+  octave: 'load("scores.mat"); save("-v7", "scores.mat")',
+  rData: 'write.csv(get(load("scores.RData")), "scores.csv")',
+  rds: 'write.csv(readRDS("scores.rds"), "scores.csv")',
+  lfsPointer: "git lfs pull",
 };

@@ -173,6 +173,8 @@ export const en = {
     },
     lists: { genuine: "genuine scores", impostor: "impostor scores", spoof: "spoof scores", other: "" },
     attacksIn: (name: string) => `attacks in ${name}`,
+    hiddenRows: (rows: number) =>
+      `includes ${rows === 1 ? "1 row" : `${many(String(rows))} rows`} hidden or filtered out in the sheet`,
     unused: (names: string) => `not used: ${names}`,
     comma: ", ",
     vectors: (dimensions: string) => `vectors of ${dimensions} dimensions`,

@@ -156,6 +156,7 @@ export const zh: Messages = {
     },
     lists: { genuine: "同人分数", impostor: "冒充分数", spoof: "伪造分数", other: "" },
     attacksIn: (name) => `攻击：${name}`,
+    hiddenRows: (rows) => `包含工作表中被隐藏或筛选掉的 ${many(String(rows))} 行`,
     unused: (names) => `未使用：${names}`,
     comma: "、",
     vectors: (dimensions) => `${dimensions} 维特征向量`,

@@ -52,6 +52,31 @@ export async function* inflated(
   if (stream.next_out > 0) yield stream.output.subarray(0, stream.next_out);
 }
 
+/** Any bytes as a Deflate stream that packs nothing. */
+export async function* asDeflate(chunks: Chunks | Uint8Array[]): Chunks {
+  const blockHeader = (isLast: number, length: number) =>
+    Uint8Array.of(isLast, length, length >> 8, ~length, ~length >> 8);
+  for await (const chunk of chunks) {
+    for (let at = 0; at < chunk.length; at += 0xffff) {
+      const block = chunk.subarray(at, at + 0xffff);
+      yield* [blockHeader(0, block.length), block];
+    }
+  }
+  yield blockHeader(1, 0);
+}
+
+/** A Deflate stream that is wrapped as gzip has its CRC-32 checked when it is unpacked. */
+export async function* asGzip(deflated: Chunks, crc: number, size: number): Chunks {
+  yield Uint8Array.of(0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 0);
+  yield* deflated;
+  yield new Uint8Array(Uint32Array.of(crc, size).buffer);
+}
+
+export async function checkCrc(bytes: Uint8Array, crc: number, damaged: () => Error): Promise<void> {
+  const chunks = inflated(asGzip(asDeflate([bytes]), crc, bytes.length), damaged);
+  while (!(await chunks.next()).done);
+}
+
 /** A gzip file does not state its size, so that is judged from how far this much of it has expanded. */
 const SAMPLE_BYTES = 32 * 2 ** 20;
 

@@ -1,5 +1,7 @@
 // JSON is held in memory. JSON Lines streams: once for its keys, and then for its rows.
 import { EerlabError } from "../../base/problem.js";
+import { isCode } from "../foreign-kinds.js";
+import { HEAD_BYTES } from "../kinds.js";
 import { type Member, plainMember } from "../members.js";
 import { type OnRead, refusal, type Source, unheard } from "../source.js";
 import { textOf } from "../text.js";
@@ -27,7 +29,7 @@ async function textUpTo(source: Source, encoding: Encoding, most: number): Promi
   return text;
 }
 
-async function wholeText(source: Source, encoding: Encoding, allowance: Allowance): Promise<string> {
+export async function wholeText(source: Source, encoding: Encoding, allowance: Allowance): Promise<string> {
   const most = allowance.left(LIMITS.jsonBytes);
   const text = source.size > most ? undefined : await textUpTo(source, encoding, most);
   if (text === undefined || text.length > most) throw refusal(source.name, "jsonTooLarge", LIMITS.jsonBytes);
@@ -37,9 +39,9 @@ async function wholeText(source: Source, encoding: Encoding, allowance: Allowanc
 
 function valuesIn(parser: LiteralParser): Value[] {
   const values: Value[] = [];
-  while (parser.peek() !== "") {
+  while (parser.next() !== "") {
     values.push(parser.value());
-    if (parser.peek() === ",") parser.at++;
+    if (parser.next() === ",") parser.at++;
   }
   return values;
 }
@@ -117,9 +119,11 @@ export async function listsMembers(
   allowance: Allowance,
 ): Promise<Member[]> {
   const parser = new LiteralParser(source.name);
-  const lists = startsAsTable(parser, await textUpTo(source, encoding, LEAST_STREAMED_LENGTH))
+  const head = await textUpTo(source, encoding, LEAST_STREAMED_LENGTH);
+  const lists = startsAsTable(parser, head)
     ? undefined
     : printedLists(parser.start(await wholeText(source, encoding, allowance)));
   const parts = lists === undefined ? [] : partsIn(source.name, lists);
-  return parts.length > 0 ? membersFrom(source.name, parts) : [plainMember(source, "text", encoding)];
+  if (parts.length > 0) return membersFrom(source.name, parts);
+  return [plainMember(source, isCode(head.slice(0, HEAD_BYTES)) ? "code" : "text", encoding)];
 }

@@ -2,12 +2,13 @@
 // ids, reorder numbered keys, and name no line. Nothing is ever run.
 import { EerlabError, type ProblemCode } from "../../base/problem.js";
 import { LIMITS } from "./limits.js";
-import { Fields, sameKeys, type Value } from "./value.js";
+import { Fields, sameKeys, type Value, wholeOrNumber } from "./value.js";
 
 const NUMBER = /[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?(?![\w.+-])/y;
 const WORD = /[-+]?[A-Za-z][\w.]*/y;
 const WRAPPER = /^(?:\w+\.)?(?:(?:as)?array|\w*tensor|matrix|float\d*|u?int\d*|str_|bool_?)$/iu;
 const WRAPPER_END = /(?:\s*,\s*\w+\s*=(?:\s*\([^()]*\)|[^,()]*))*\s*\)/y;
+const COMMENT = /(?:\/\/|#).*|\/\*[^]*?\*\//y;
 const STRING_STOP = /["'\\\n]/g;
 
 const WORDS = new Map<string, Value>([
@@ -52,6 +53,14 @@ export class LiteralParser {
     return this.#text.charAt(this.at);
   }
 
+  /** The same, past any comments too. */
+  next(): string {
+    for (;;) {
+      const next = this.peek();
+      if ((next !== "/" && next !== "#") || this.take(COMMENT) === undefined) return next;
+    }
+  }
+
   /** Moves past a sticky pattern, if it matches here. */
   take(pattern: RegExp): string | undefined {
     const start = (pattern.lastIndex = this.at);
@@ -61,7 +70,7 @@ export class LiteralParser {
   }
 
   unexpected(): EerlabError {
-    if (this.peek() === "") return this.#problem("listUnclosed");
+    if (this.next() === "") return this.#problem("listUnclosed");
     const found = /^.{0,20}/u.exec(this.#text.slice(this.at, this.at + 40))?.[0] ?? "";
     return /^(\.\.\.|…)/u.test(found) ? this.#problem("listShortened") : this.#problem("badJson", found);
   }
@@ -77,14 +86,12 @@ export class LiteralParser {
   value(depth = 0): Value {
     if (++this.#values > LIMITS.jsonValues) throw this.#problem("tooManyValues", String(LIMITS.jsonValues));
     if (depth > LIMITS.nesting) throw this.#problem("nestedTooDeep", String(LIMITS.nesting));
-    const next = this.peek();
+    const next = this.next();
     if (next === '"' || next === "'") return this.#string(next);
     if (next === "{") return this.#fields(depth);
     if (next === "[" || next === "(") return this.#list(next === "[" ? "]" : ")", depth);
     const digits = this.take(NUMBER);
-    if (digits === undefined) return this.#word(depth);
-    const number = Number(digits);
-    return Math.abs(number) > Number.MAX_SAFE_INTEGER && /^-?\d+$/u.test(digits) ? digits : number;
+    return digits === undefined ? this.#word(depth) : wholeOrNumber(digits);
   }
 
   #word(depth: number): Value {
@@ -124,9 +131,9 @@ export class LiteralParser {
   #list(closer: string, depth: number): Value[] {
     const items: Value[] = [];
     let hasCommas: boolean | undefined;
-    for (this.at++; this.peek() !== closer;) {
+    for (this.at++; this.next() !== closer;) {
       items.push(this.value(depth + 1));
-      const next = this.peek();
+      const next = this.next();
       if (next === closer) break;
       if ((hasCommas ??= next === ",") !== (next === ",")) throw this.unexpected();
       if (hasCommas) this.at++;
@@ -139,14 +146,14 @@ export class LiteralParser {
   #fields(depth: number): Fields {
     const keys: string[] = [];
     const values: Value[] = [];
-    for (this.at++; this.peek() !== "}";) {
-      const next = this.peek();
+    for (this.at++; this.next() !== "}";) {
+      const next = this.next();
       keys.push(next === '"' ? this.#string(next) : this.#pythonKey(depth));
-      if (this.peek() !== ":") throw this.unexpected();
+      if (this.next() !== ":") throw this.unexpected();
       this.at++;
       values.push(this.value(depth + 1));
-      if (this.peek() === ",") this.at++;
-      else if (this.peek() !== "}") throw this.unexpected();
+      if (this.next() === ",") this.at++;
+      else if (this.next() !== "}") throw this.unexpected();
     }
     this.at++;
     const last = this.#lastKeys[depth];

@@ -5,10 +5,10 @@ import { inflated } from "./inflate.js";
 import { type Allowance, LIMITS } from "./limits.js";
 import { membersFrom } from "./parts.js";
 import { partsIn } from "./shapes.js";
-import { Fields, Matrix, Unread, type Value } from "./value.js";
+import { Fields, numericValue, rowsOf, type Scalar, Unread, type Value, wholeOrNumber } from "./value.js";
 
 const HEADER_BYTES = 128;
-const TYPES = { matrix: 14, compressed: 15, utf8: 16 };
+const TYPES = { int64: 12, uint64: 13, matrix: 14, compressed: 15, utf8: 16 };
 const CLASSES = { cell: 1, struct: 2, char: 4, firstNumeric: 6, lastNumeric: 15, opaque: 17 };
 const COMPLEX = 0x800;
 /** About what a cell or a field takes in memory. */
@@ -39,14 +39,6 @@ interface Element {
 
 const viewOf = (bytes: Uint8Array) => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 const nameIn = (bytes: Uint8Array) => new TextDecoder().decode(bytes).replace(/\0.*/su, "");
-
-/** Items that are stored column by column, as rows. */
-function rowsOf<Item>(items: Item[], rows: number): Item[][] {
-  const length = items.length / rows;
-  return Array.from({ length: rows }, (_, row) =>
-    Array.from({ length }, (_, column) => items[column * rows + row] as Item),
-  );
-}
 
 class MatReader {
   constructor(
@@ -84,6 +76,16 @@ class MatReader {
     for (let index = 0; index < numbers.length; index++)
       numbers[index] = get(view, index * size, this.littleEndian);
     return numbers;
+  }
+
+  #exactNumbers(element: Element): Float64Array | Scalar[] {
+    const numbers = this.#numbers(element);
+    const isLong = element.type === TYPES.int64 || element.type === TYPES.uint64;
+    if (!isLong || numbers.every(Number.isSafeInteger)) return numbers;
+    this.#spend(VALUE_BYTES * numbers.length);
+    const view = viewOf(element.bytes);
+    const get = element.type === TYPES.int64 ? "getBigInt64" : "getBigUint64";
+    return Array.from(numbers, (_, index) => wholeOrNumber(view[get](8 * index, this.littleEndian)));
   }
 
   /** One string, or one for each row. */
@@ -125,12 +127,9 @@ class MatReader {
       return [name, new Unread(refusal(this.file, "matUnsupported", name))];
     if (kind === CLASSES.char) return [name, this.#text(next(), sides.length === 2 ? rows : (shape[0] ?? 1))];
     if (isNumeric) {
-      const numbers = this.#numbers(next());
+      const numbers = this.#exactNumbers(next());
       if (numbers.length !== count) throw this.#damaged();
-      return [
-        name,
-        sides.length === 2 ? new Matrix(rows, numbers) : count === 1 ? (numbers[0] ?? null) : numbers,
-      ];
+      return [name, numericValue(numbers, rows)];
     }
 
     const nextValue = () => this.#array(next(), depth + 1)[1];

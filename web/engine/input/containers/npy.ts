@@ -1,12 +1,23 @@
 // Tables of numbers cross to the core as .npy arrays, with no text for any cell.
 import { joined } from "../source.js";
 
-/** The start of a version 3 file, whose header is UTF-8. `type` is Python. */
-export function npyHeader(type: string, shape: number[], byColumn = false): Uint8Array {
+/** The bits of a null: the NaN that the core takes for an empty cell. */
+export const EMPTY_CELL = 0x7ff8_0000_0000_07a2n;
+
+/**
+ * The start of a version 3 file, whose header is UTF-8. `type` is Python.
+ * The core turns one or two long rows into columns, unless the array `keepsRows`.
+ */
+export function npyHeader(
+  type: string,
+  shape: number[],
+  { byColumn = false, keepsRows = false } = {},
+): Uint8Array {
   const order = byColumn ? "True" : "False";
+  const keep = keepsRows ? ", 'keep_rows': True" : "";
   const encoder = new TextEncoder();
   const header = encoder.encode(
-    `{'descr': ${type}, 'fortran_order': ${order}, 'shape': (${shape.join(", ")},)}\n`,
+    `{'descr': ${type}, 'fortran_order': ${order}, 'shape': (${shape.join(", ")},)${keep}}\n`,
   );
   const length = new Uint8Array(Uint32Array.of(header.length).buffer);
   return joined([Uint8Array.of(0x93), encoder.encode("NUMPY"), Uint8Array.of(3, 0), length, header]);

@@ -5,6 +5,7 @@ import { type Chunks, collected, joined, type OnRead, refusal, unheard } from ".
 import { npyHeader, structuredType } from "./npy.js";
 import { type Content, membersFrom, type Part, type Vector, vectorParts } from "./parts.js";
 import { Unread } from "./value.js";
+import { type Block, vectorSetsAmong } from "./vector-sets.js";
 import type { Entry } from "./zip.js";
 
 const HEAD_BYTES = 4096;
@@ -92,28 +93,68 @@ function contentOf(headings: string[] | undefined, columns: Column[]): Content {
   return { form: "stored", size, read: (onRead) => zipped(headings ?? [], columns, onRead) };
 }
 
+/** What the header of an array says. A structured array has no one `type`. */
+async function arrayIn(entry: Entry) {
+  const head = bytesAsText(await collected(entry.read(unheard), HEAD_BYTES));
+  if (!head.startsWith("\x93NUMPY")) throw refusal(entry.name, "npyDamaged");
+  const shape = /'shape': *\(([\d, L]*)\)/u.exec(head)?.[1]?.match(/\d+/gu)?.map(Number) ?? [];
+  const [, type = "", kind, digits] = /'descr': *'([<>|=](\w)(\d*)[^']*)'/u.exec(head) ?? [];
+  return {
+    entry,
+    key: entry.path.slice(0, -".npy".length),
+    shape,
+    sides: shape.filter((side) => side !== 1),
+    type,
+    itemBytes: Number(digits) * (kind === "U" ? 4 : 1),
+    headerBytes: head.indexOf("\n", head.indexOf("'shape'")) + 1,
+    byColumn: /'fortran_order': *True/u.test(head),
+    isPickled: head.includes("'|O'"),
+  };
+}
+
+type StoredArray = Awaited<ReturnType<typeof arrayIn>>;
+
+function blockOf({ shape, sides, type }: StoredArray): Block | undefined {
+  const [width, rows = 1] = sides.toReversed();
+  const isBlock =
+    width && rows && sides.length <= 2 && shape.at(-1) === width && /^.[fiu][1248]$/u.test(type);
+  return isBlock ? { rows, width, type: type.charAt(1) } : undefined;
+}
+
+function asVectorSet({ entry, sides, type, headerBytes, byColumn }: StoredArray): Content {
+  return {
+    form: "stored",
+    size: entry.size,
+    async *read(onRead) {
+      yield npyHeader(`'${type}'`, [1, ...sides].slice(-2), { byColumn, keepsRows: true });
+      let skip = headerBytes;
+      for await (const chunk of entry.read(onRead)) {
+        yield chunk.subarray(skip);
+        skip = Math.max(0, skip - chunk.length);
+      }
+    },
+  };
+}
+
 export async function npzMembers(file: string, entries: Entry[]): Promise<Member[]> {
+  const arrays: StoredArray[] = [];
+  for (const entry of entries) arrays.push(await arrayIn(entry));
+  const vectorSets = vectorSetsAmong(arrays.map((array) => [array.key, blockOf(array)]));
   const columns: Column[] = [];
   const others: Part[] = [];
-  for (const entry of entries) {
-    const key = entry.path.slice(0, -".npy".length);
-    const head = bytesAsText(await collected(entry.read(unheard), HEAD_BYTES));
-    const shape = /'shape': *\(([\d, L]*)\)/u.exec(head)?.[1]?.match(/\d+/gu)?.map(Number) ?? [];
-    if (!head.startsWith("\x93NUMPY")) throw refusal(entry.name, "npyDamaged");
-    const sides = shape.filter((side) => side !== 1);
-    const [, type = "", kind, digits] = /'descr': *'([<>|=](\w)(\d*)[^']*)'/u.exec(head) ?? [];
+  for (const array of arrays) {
+    const { entry, key, shape, sides, type, itemBytes, headerBytes } = array;
     if (type && (shape.length === 0 || sides.includes(0))) continue;
 
     const unread = (why: Error) => others.push({ path: [key], content: new Unread(why) });
-    if (head.includes("'|O'")) unread(refusal(`${file}/${key}`, "notScores", "pickledEntry"));
+    if (array.isPickled) unread(refusal(`${file}/${key}`, "notScores", "pickledEntry"));
     else if (sides.length > 2) unread(refusal(`${file}/${key}`, "npyUnsupported", shape.join(" × ")));
     else if (type && !/^.([fiu][1248]|b1|[US][1-9]\d*)$/u.test(type))
       unread(refusal(`${file}/${key}`, "npyUnsupported", type));
+    else if (vectorSets.has(key)) others.push({ path: [key], content: asVectorSet(array) });
     else if (!type || sides.length === 2) others.push({ path: [key], content: asStored(entry) });
     else {
       const [length = 1] = sides;
-      const itemBytes = Number(digits) * (kind === "U" ? 4 : 1);
-      const headerBytes = head.indexOf("\n", head.indexOf("'shape'")) + 1;
       if (headerBytes + length * itemBytes !== entry.size) throw refusal(entry.name, "npyDamaged");
       columns.push({ key, length, entry, type, itemBytes, headerBytes });
     }

@@ -1,13 +1,16 @@
 // The way into this folder, which loads only when a file needs it.
 import { EerlabError } from "../../base/problem.js";
-import { isPacked, kindOf } from "../kinds.js";
+import { FOREIGN_ZIPS } from "../foreign-kinds.js";
+import { isForeign, isPacked, kindOf } from "../kinds.js";
 import { type Choices, type Member, type OpenContainer, plainMember } from "../members.js";
 import { refusal, type Source, sourceOf } from "../source.js";
+import { byTable, nameOfTable, type Parts } from "../table-parts.js";
 import { gunzipped } from "./inflate.js";
-import { jsonMembers, listsMembers } from "./json.js";
-import { Allowance, LIMITS } from "./limits.js";
+import { jsonMembers, listsMembers, wholeText } from "./json.js";
+import { Allowance, LIMITS, type Sliceable } from "./limits.js";
 import { matMembers } from "./mat.js";
 import { npzMembers } from "./npz.js";
+import { octaveMembers } from "./octave.js";
 import { parquetMember } from "./parquet.js";
 import { unreadMember } from "./parts.js";
 import { WORKBOOK_PATH, workbookMembers } from "./workbook.js";
@@ -17,11 +20,9 @@ import { entriesOf, type Entry } from "./zip.js";
 const NOT_DATA =
   /(^|\/)(__MACOSX\/|\.[^./]|(readme|licen[cs]e)[^/]*$|Thumbs\.db$)|\.(py|pyc|ipynb|m|r|sh|md|html?|xml|ya?ml|toml|ini|cfg|tex|pdf|docx?|pptx?|png|jpe?g|gif|bmp|tiff?|svg|eps|fig|wav|flac|mp[34])$/iu;
 
-/** Other programs' files that are zips, by an entry that each has. */
-const ZIPPED = { torch: /(^|\/)data\.pkl$/u, office: /^(\[Content_Types\]\.xml|META-INF\/manifest\.xml)$/u };
-
 const holdsNoTable = (error: unknown): error is EerlabError =>
-  error instanceof EerlabError && ["notScores", "nothingInside", "noRows"].includes(error.problem.code);
+  error instanceof EerlabError &&
+  ["notScores", "nothingInside", "noRows", "onlyHiddenSheets"].includes(error.problem.code);
 
 class Opener {
   readonly #allowance = new Allowance();
@@ -33,32 +34,42 @@ class Opener {
     private readonly choices: Choices,
   ) {}
 
-  async membersOf(source: Source, layer: number): Promise<Member[]> {
+  async membersOf(parts: Parts<Source>, layer: number): Promise<Member[]> {
+    const [source] = parts;
     const encoding =
       (await this.choices.encodingOf(source.name)) ?? (await this.choices.encodingOf(this.file));
     const kind = await kindOf(source, encoding);
+    if (parts.length > 1 && !isForeign(kind)) return [await this.#parquet(parts)];
     if (!isPacked(kind)) return [plainMember(source, kind, encoding)];
     if (layer >= LIMITS.layers) throw refusal(source.name, "nestedTooDeep", LIMITS.layers);
     switch (kind) {
       case "gzip":
-        return this.membersOf(gunzipped(source), layer + 1);
+        return this.membersOf([gunzipped(source)], layer + 1);
       case "json":
         return jsonMembers(source, encoding, this.#allowance);
       case "lists":
         return listsMembers(source, encoding, this.#allowance);
       case "mat":
         return matMembers(source, this.#allowance);
+      case "octaveText":
+        return octaveMembers(source.name, await wholeText(source, encoding, this.#allowance));
       case "parquet":
-        return [await parquetMember(await this.#allowance.sliceable(source))];
+        return [await this.#parquet(parts)];
       case "zip":
         return this.#inZip(source.name, await entriesOf(await this.#allowance.sliceable(source)), layer);
     }
   }
 
+  async #parquet(parts: Parts<Source>): Promise<Member> {
+    const files: Sliceable[] = [];
+    for (const part of parts) files.push(await this.#allowance.sliceable(part));
+    return parquetMember(nameOfTable(parts), files);
+  }
+
   async #inZip(name: string, all: Entry[], layer: number): Promise<Member[]> {
     if (all.some(({ path }) => path === WORKBOOK_PATH))
       return workbookMembers(name, all, this.choices.sheets, this.#allowance);
-    for (const [kind, mark] of Object.entries(ZIPPED))
+    for (const [kind, mark] of Object.entries(FOREIGN_ZIPS))
       if (all.some(({ path }) => mark.test(path))) throw refusal(name, "notScores", kind);
 
     const entries = all.filter(({ path }) => !NOT_DATA.test(path));
@@ -77,13 +88,13 @@ class Opener {
   async #inFolder(name: string, entries: Entry[], layer: number): Promise<Member[]> {
     const members: Member[] = [];
     const refusals: EerlabError[] = [];
-    for (const entry of entries) {
+    for (const parts of byTable(entries)) {
       try {
-        members.push(...(await this.membersOf(entry, layer + 1)));
+        members.push(...(await this.membersOf(parts, layer + 1)));
       } catch (error) {
         if (!holdsNoTable(error)) throw error;
         refusals.push(error);
-        members.push(unreadMember(entry.name));
+        members.push(unreadMember(nameOfTable(parts)));
       }
     }
     if (members.length === refusals.length) throw refusals[0] ?? refusal(name, "nothingInside");
@@ -92,5 +103,5 @@ class Opener {
   }
 }
 
-export const openContainer: OpenContainer = (input, choices) =>
-  new Opener(input.name, choices).membersOf(sourceOf(input), 0);
+export const openContainer: OpenContainer = ([first, ...rest], choices) =>
+  new Opener(first.name, choices).membersOf([sourceOf(first), ...rest.map(sourceOf)], 0);

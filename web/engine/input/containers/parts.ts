@@ -6,7 +6,7 @@ import { LIMITS } from "./limits.js";
 import { bytesOf, MOST_NUMBER_COLUMNS, npyHeader, structuredType } from "./npy.js";
 import { type List, type Matrix, Unread } from "./value.js";
 
-export type Content = Pick<Member, "form" | "size" | "read">;
+export type Content = Pick<Member, "form" | "size" | "read" | "hiddenRows">;
 
 export interface Part {
   /** The keys that lead to it. */
@@ -76,9 +76,19 @@ export function columnsContent(headings: readonly string[] | undefined, columns:
   });
 }
 
-export function matrixContent({ rows, numbers }: Matrix): Content {
-  const header = npyHeader("'<f8'", [rows, numbers.length / rows], true);
+export function matrixContent({ rows, numbers }: Matrix, keepsRows = false): Content {
+  const header = npyHeader("'<f8'", [rows, numbers.length / rows], { byColumn: true, keepsRows });
   return inChunks("stored", header, [numbers.length, 1], (from, to) => bytesOf(numbers.subarray(from, to)));
+}
+
+/** Lists of numbers, each of which stays a row. */
+export function vectorsContent(rows: List[]): Content {
+  const shape: [number, number] = [rows.length, rows[0]?.length ?? 0];
+  return inChunks("stored", npyHeader("'<f8'", shape, { keepsRows: true }), shape, (from, to) => {
+    const numbers = new Float64Array((to - from) * shape[1]);
+    rows.slice(from, to).forEach((row, index) => numbers.set(row as ArrayLike<number>, index * shape[1]));
+    return bytesOf(numbers);
+  });
 }
 
 export interface Vector {

@@ -19,10 +19,12 @@ import {
   type List,
   Matrix,
   sameKeys,
+  typeOf,
   Unread,
   unwrapped,
   type Value,
 } from "./value.js";
+import { vectorSetsIn } from "./vector-sets.js";
 
 /** Systems, folds, classes and settings are this few. Trials are more. */
 const FEW = 16;
@@ -86,8 +88,7 @@ function unnested(records: readonly Value[]): Value[] | undefined {
 }
 
 const isUniform = (values: readonly Value[]) =>
-  values.every(isScalar) &&
-  new Set(values.filter((value) => value !== null).map((value) => typeof value)).size <= 1;
+  values.every(isScalar) && new Set(values.filter((value) => value !== null).map(typeOf)).size <= 1;
 
 const flatCells = (row: Value): string[] => (isList(row) ? Array.from(row, flatCells).flat() : [cellOf(row)]);
 
@@ -169,9 +170,12 @@ class Finder {
       objects.length > FEW || objects.length === entries.length ? this.#keyedObjects(objects) : undefined;
     const vectors: { key: string; length: number; list: List }[] = [];
     const others: Part[] = table ? [{ path, content: table }] : [];
+    const vectorSets = vectorSetsIn(entries);
     for (const [key, value] of entries) {
       const list = asVector(value);
-      if (list) vectors.push({ key, length: list.length, list });
+      const set = vectorSets.get(key);
+      if (set) others.push({ path: [...path, key], content: set });
+      else if (list) vectors.push({ key, length: list.length, list });
       else if (!table || !isFields(value))
         for (const part of this.partsOf(value, [...path, key])) others.push(part);
     }

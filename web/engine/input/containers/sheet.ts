@@ -58,6 +58,7 @@ export class Sheet implements XmlListener {
   /** By row: each filled cell's column, then its text. */
   readonly #rows = new Map<number, (number | string)[]>();
   readonly #columns = new Set<number>();
+  readonly #hiddenRows: number[] = [];
   readonly #merges: string[] = [];
   readonly #gatherer = new TextGatherer();
   #cell: Attributes = {};
@@ -73,7 +74,9 @@ export class Sheet implements XmlListener {
       [this.#row, this.#column] = this.#cell.r ? placeOf(this.#cell.r) : [this.#row, this.#column + 1];
       this.#gatherer.take();
     } else if (name === "row") {
-      [this.#row, this.#column] = [Number(attributes().r ?? this.#row + 2) - 1, -1];
+      const { r: number, hidden } = attributes();
+      [this.#row, this.#column] = [Number(number ?? this.#row + 2) - 1, -1];
+      if (hidden === "1" || hidden === "true") this.#hiddenRows.push(this.#row);
     } else if (name === "mergeCell") {
       this.#merges.push(attributes().ref ?? "");
     }
@@ -141,13 +144,18 @@ export class Sheet implements XmlListener {
     if (this.#rows.size * width > LIMITS.cells) throw refusal(this.book.file, "tooManyCells", LIMITS.cells);
     let height = 0;
     for (const row of this.#rows.keys()) height = Math.max(height, row + 1);
-    return linesContent(undefined, [height, Math.ceil((width * this.#rows.size) / height)], (row) => {
-      const filled = this.#rows.get(row);
-      if (!filled) return "\n";
-      const cells = new Array<string>(width).fill("");
-      for (let at = 0; at < filled.length; at += 2)
-        cells[positions[filled[at] as number] ?? 0] = filled[at + 1] as string;
-      return `${cells.join("\t")}\n`;
-    });
+    const content = linesContent(
+      undefined,
+      [height, Math.ceil((width * this.#rows.size) / height)],
+      (row) => {
+        const filled = this.#rows.get(row);
+        if (!filled) return "\n";
+        const cells = new Array<string>(width).fill("");
+        for (let at = 0; at < filled.length; at += 2)
+          cells[positions[filled[at] as number] ?? 0] = filled[at + 1] as string;
+        return `${cells.join("\t")}\n`;
+      },
+    );
+    return { ...content, hiddenRows: this.#hiddenRows.filter((row) => this.#rows.has(row)).length };
   }
 }

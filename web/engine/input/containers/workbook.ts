@@ -3,7 +3,7 @@ import type { Member } from "../members.js";
 import { refusal } from "../source.js";
 import { cellOf } from "./cells.js";
 import { type Allowance, LIMITS } from "./limits.js";
-import { membersFrom, type Part } from "./parts.js";
+import { membersFrom, type Part, unreadMember } from "./parts.js";
 import { type Book, Sheet, TextGatherer } from "./sheet.js";
 import { type Attributes, readXml, type XmlListener } from "./xml.js";
 import type { Entry } from "./zip.js";
@@ -76,14 +76,17 @@ export async function workbookMembers(
     relations.filter(({ type }) => type === "worksheet").map(({ id, path }) => [id, path]),
   );
   const workbook = await elementsOf(read, WORKBOOK_PATH);
-  const sheets = workbook.flatMap(([element, { name = "", id }]) => {
+  const sheets = workbook.flatMap(([element, { name = "", id, state = "visible" }]) => {
     const path = element === "sheet" && sheetPaths.get(id);
-    return path ? [{ name, path }] : [];
+    return path ? [{ name, path, isHidden: state !== "visible" }] : [];
   });
   const unknown = wanted.find((name) => !sheets.some((sheet) => sheet.name === name));
   if (unknown !== undefined)
     throw refusal(file, "noSuchSheet", unknown, sheets.map(({ name }) => name).join(", "));
-  const chosen = sheets.filter(({ name }) => wanted.length === 0 || wanted.includes(name));
+  const chosen = sheets.filter(({ name, isHidden }) =>
+    wanted.length > 0 ? wanted.includes(name) : !isHidden,
+  );
+  const hidden = sheets.filter(({ isHidden }) => isHidden && wanted.length === 0).map(({ name }) => name);
   const size = chosen.reduce((sum, { path }) => sum + (byPath.get(path.toLowerCase())?.size ?? 0), 0);
   if (size > LIMITS.workbookBytes) throw refusal(file, "tooLarge", LIMITS.workbookBytes);
 
@@ -102,9 +105,12 @@ export async function workbookMembers(
     const content = sheet.content();
     if (content) parts.push({ path: [name], content });
   }
-  if (parts.length === 0) throw refusal(file, "noRows");
-  return membersFrom(file, parts).map((member) => ({
+  if (parts.length === 0)
+    throw hidden.length > 0 ? refusal(file, "onlyHiddenSheets", hidden.join(", ")) : refusal(file, "noRows");
+  if (parts.length + hidden.length > LIMITS.members) throw refusal(file, "tooManyMembers", LIMITS.members);
+  const members = membersFrom(file, parts).map((member) => ({
     ...member,
     isOptional: member.isOptional && wanted.length === 0,
   }));
+  return [...members, ...hidden.map((name) => unreadMember(`${file}/${name}`))];
 }

@@ -1,6 +1,6 @@
 // The entries of a zip file, from its central directory. Each streams, and is checked against its checksum.
 import { type Chunks, counted, type OnRead, refusal, type Source } from "../source.js";
-import { inflated } from "./inflate.js";
+import { asDeflate, asGzip, inflated } from "./inflate.js";
 import { LIMITS, type Sliceable } from "./limits.js";
 
 const END_MARK = 0x06054b50;
@@ -17,6 +17,10 @@ const LARGEST_DIRECTORY = 64 * 2 ** 20;
 const SEE_ZIP_64 = 0xffffffff;
 const STORED = 0;
 const DEFLATED = 8;
+const NAMES_ARE_UTF8 = 1 << 11;
+const LONG_SIZES_FIELD = 1;
+/** macOS and Linux add one of these, and write UTF-8 without saying so. */
+const UNIX_FIELDS = [0x5855, 0x7875];
 
 /** Its `size` is unpacked. */
 export interface Entry extends Source {
@@ -60,18 +64,24 @@ async function directoryOf(zip: Sliceable): Promise<DataView> {
   return length === 0 ? viewOf(new Uint8Array()) : recordAt(zip, start, length, ENTRY_MARK);
 }
 
-/** The sizes that did not fit in 32 bits, in order. */
-function longSizes(directory: DataView, start: number, end: number): number[] {
+/** By their ids. */
+function extraFields(directory: DataView, start: number, end: number): Map<number, DataView> {
+  const fields = new Map<number, DataView>();
   for (let at = start; at + 4 <= end; at += 4 + directory.getUint16(at + 2, true)) {
-    if (directory.getUint16(at, true) !== 1) continue;
-    const length = Math.min(directory.getUint16(at + 2, true), end - at - 4) >> 3;
-    return Array.from({ length }, (_, index) => uint64(directory, at + 4 + 8 * index));
+    const length = Math.min(directory.getUint16(at + 2, true), end - at - 4);
+    fields.set(
+      directory.getUint16(at, true),
+      new DataView(directory.buffer, directory.byteOffset + at + 4, length),
+    );
   }
-  return [];
+  return fields;
 }
 
+/** The sizes that did not fit in 32 bits, in order. */
+const longSizes = (field?: DataView) =>
+  field ? Array.from({ length: field.byteLength >> 3 }, (_, index) => uint64(field, 8 * index)) : [];
+
 function* listings(file: string, directory: DataView): Generator<Listing> {
-  const decoder = new TextDecoder();
   for (let at = 0; at < directory.byteLength;) {
     if (at + ENTRY_BYTES > directory.byteLength || directory.getUint32(at, true) !== ENTRY_MARK)
       throw refusal(file, "badZip");
@@ -79,14 +89,17 @@ function* listings(file: string, directory: DataView): Generator<Listing> {
     const extraStart = at + ENTRY_BYTES + short(28);
     const extraEnd = extraStart + short(30);
     if (extraEnd > directory.byteLength) throw refusal(file, "badZip");
-    const long = longSizes(directory, extraStart, extraEnd);
+    const fields = extraFields(directory, extraStart, extraEnd);
+    const long = longSizes(fields.get(LONG_SIZES_FIELD));
     const sizeAt = (offset: number) => {
       const size = directory.getUint32(at + offset, true);
       return size === SEE_ZIP_64 ? (long.shift() ?? size) : size;
     };
     const path = new Uint8Array(directory.buffer, directory.byteOffset + at + ENTRY_BYTES, short(28));
+    // Windows writes names in its own code page, and of those only Chinese names mean anything to us.
+    const isUtf8 = (short(8) & NAMES_ARE_UTF8) !== 0 || UNIX_FIELDS.some((id) => fields.has(id));
     yield {
-      path: decoder.decode(path).replaceAll("\\", "/"),
+      path: new TextDecoder(isUtf8 ? "utf-8" : "gbk").decode(path).replaceAll("\\", "/"),
       isEncrypted: (short(8) & 1) === 1,
       method: short(10),
       checksum: directory.getUint32(at + 16, true),
@@ -98,24 +111,6 @@ function* listings(file: string, directory: DataView): Generator<Listing> {
   }
 }
 
-/** An entry is a gzip stream but for its wrapping, and wrapped as one, it has its checksum checked. */
-async function* asGzip({ method, checksum, size }: Listing, packed: Chunks): Chunks {
-  yield Uint8Array.of(0x1f, 0x8b, DEFLATED, 0, 0, 0, 0, 0, 0, 0);
-  const blockHeader = (isLast: number, length: number) =>
-    Uint8Array.of(isLast, length, length >> 8, ~length, ~length >> 8);
-  if (method === DEFLATED) yield* packed;
-  else {
-    for await (const chunk of packed) {
-      for (let at = 0; at < chunk.length; at += 0xffff) {
-        const block = chunk.subarray(at, at + 0xffff);
-        yield* [blockHeader(0, block.length), block];
-      }
-    }
-    yield blockHeader(1, 0);
-  }
-  yield new Uint8Array(Uint32Array.of(checksum, size).buffer);
-}
-
 async function* contentOf(zip: Sliceable, listing: Listing): Chunks {
   if (listing.isEncrypted || ![STORED, DEFLATED].includes(listing.method))
     throw refusal(zip.name, "zipUnsupported");
@@ -123,11 +118,10 @@ async function* contentOf(zip: Sliceable, listing: Listing): Chunks {
   const start = listing.offset + LOCAL_BYTES + local.getUint16(26, true) + local.getUint16(28, true);
   const damaged = () => refusal(zip.name, "badZip");
   if (start + listing.packedSize > zip.size) throw damaged();
+  const packed = zip.range(start, start + listing.packedSize);
+  const deflated = listing.method === DEFLATED ? packed : asDeflate(packed);
   let size = 0;
-  for await (const chunk of inflated(
-    asGzip(listing, zip.range(start, start + listing.packedSize)),
-    damaged,
-  )) {
+  for await (const chunk of inflated(asGzip(deflated, listing.checksum, listing.size), damaged)) {
     size += chunk.length;
     if (size > listing.size) throw damaged();
     yield chunk;

@@ -1,0 +1,61 @@
+// Spark, Dask and Hugging Face save one table as several Parquet files, and their names say so.
+
+/** The name up to the part's number, that number, and the rest. */
+const PART = /^((?:.*[/\\])?(?:part[-.]|[^/\\]+-(?=\d{5}-of-\d{5})))(\d+)((?:[-.][^/\\]*)?\.parquet)$/u;
+/** Spark's id for the job that wrote a part. Delta Lake gives each part its own. */
+const JOB = /^-(?!of-).*?(?=[-.]c\d{3}\.)/u;
+/** What those programs leave beside the parts. */
+const BESIDE_PARTS =
+  /(^|[/\\])(_SUCCESS|_(common_)?metadata|_(started|committed)_\d+|\.[^/\\]*\.crc)$|(^|\/)_delta_log\//u;
+
+interface Named {
+  name: string;
+}
+
+/** A file, or the parts of one table. */
+export type Parts<File extends Named> = [File, ...File[]];
+
+function groupedBy<File extends Named>(files: File[], keyOf: (file: File) => unknown): Parts<File>[] {
+  const groups = new Map<unknown, Parts<File>>();
+  for (const file of files) {
+    const key = keyOf(file);
+    if (!groups.get(key)?.push(file)) groups.set(key, [file]);
+  }
+  return [...groups.values()];
+}
+
+function piecesOf({ name }: Named) {
+  const [, start = "", number = "", rest = ""] = PART.exec(name) ?? [];
+  const counter = /[-.]c(\d{3})\./u.exec(rest)?.[1] ?? "";
+  const place = Number(number) * 1000 + Number(counter);
+  const job = JOB.exec(rest)?.[0] ?? "";
+  return { start, place, job, end: rest.slice(job.length).replace(/^([-.]c)\d{3}/u, "$1*") };
+}
+
+/** Each table numbers its parts from 0, so a number that comes twice shows two tables. */
+function asTables<File extends Named>(files: Parts<File>): Parts<File>[] {
+  const isOne = (parts: File[]) => new Set(parts.map((file) => piecesOf(file).place)).size === parts.length;
+  const tables = isOne(files) ? [files] : groupedBy(files, (file) => piecesOf(file).job);
+  return tables.flatMap((parts) =>
+    isOne(parts)
+      ? [parts.sort((a, b) => piecesOf(a).place - piecesOf(b).place)]
+      : parts.map((file): Parts<File> => [file]),
+  );
+}
+
+/** Each file alone, but for the parts of a table, which stand together in their own order. */
+export function byTable<File extends Named>(files: File[]): Parts<File>[] {
+  const hasParts = files.some(({ name }) => PART.test(name));
+  const alike = groupedBy(hasParts ? files.filter(({ name }) => !BESIDE_PARTS.test(name)) : files, (file) => {
+    const { start, end } = piecesOf(file);
+    return start ? start + end : Symbol();
+  });
+  return alike.flatMap(asTables);
+}
+
+/** With `*` where the names of its parts differ. */
+export function nameOfTable(parts: Parts<Named>): string {
+  if (parts.length === 1) return parts[0].name;
+  const { start, job, end } = piecesOf(parts[0]);
+  return `${start}*${parts.every((part) => piecesOf(part).job === job) ? job : ""}${end}`;
+}
