@@ -132,6 +132,7 @@ export async function memoryOverTenFiles(browser) {
   const tab = await browser.newTab();
   const after = [];
   for (let file = 0; file < 10; file++) {
+    if (file > 0) await tab.page.getByRole("button", { name: "Start over" }).click();
     await tab.drop(filesOf("17-digit"));
     await tab.page.waitForTimeout(3000);
     after.push(megabytes(await tab.memory("VmRSS")));

@@ -41,13 +41,15 @@ class Tab {
           await Promise.resolve();
           const ms = await when(
             () =>
-              document.querySelector("[data-testid=eer], .failure") && !document.querySelector("progress"),
+              document.querySelector("[data-testid=eer], .reading-table") &&
+              !document.querySelector("progress"),
           );
           resolve({
             ms,
             withCharts: await when(
               () =>
-                document.querySelectorAll("canvas[width]").length >= 4 || document.querySelector(".failure"),
+                document.querySelectorAll("canvas[width]").length >= 4 ||
+                document.querySelector(".reading-table"),
             ),
           });
         };
@@ -56,8 +58,8 @@ class Tab {
     });
     await this.page.setInputFiles("input[type=file]", paths);
     const timing = await this.page.evaluate(() => window.timing);
-    if (await this.page.locator(".failure").count())
-      throw new Error(await this.page.locator(".failure p").first().innerText());
+    if (await this.page.locator(".reading-table").count())
+      throw new Error(await this.page.locator(".reading-table [role=alert]").first().innerText());
     return timing;
   }
 

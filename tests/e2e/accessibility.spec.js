@@ -19,7 +19,8 @@ for (const [name, look] of Object.entries(LOOKS)) {
       test.slow();
       await expectUsable(page);
       await button(page, "Try it: Several systems").click();
-      await button(page, "Change").click();
+      await button(page, "How it was read").click();
+      await page.getByText("More settings").click();
       await expect(page.getByTestId("conclusion")).toContainText("a clear lead");
       for (const tab of await page.getByRole("tab").all()) {
         await tab.click();

@@ -35,7 +35,9 @@ test("a file dropped anywhere gives the reading, the figures and four charts", a
   }, MATRIX["score.csv"]);
   await page.dispatchEvent("footer", "drop", { dataTransfer });
   await expectEer(page);
-  await expect(page.locator(".reading")).toContainText(/18 × 6 matrix.*18 genuine, 90 impostor/u);
+  await expect(page.locator(".reading")).toContainText(
+    "score.csv · 18 genuine and 90 impostor trials of 6 people",
+  );
   await expectCharts(page, 4);
   expect(new URL(page.url()).hash).toBe("");
 });
@@ -143,25 +145,28 @@ test("bad input names its cause, and the result stays", async ({ page }) => {
   await expectCountsAt(page, 0.405);
 });
 
-test("a question, or another encoding, takes one click", async ({ page }) => {
+test("another encoding leads on to a question, one at a time", async ({ page }) => {
   await choose(page, {
     "d.csv": Buffer.from(`\ufeff${lines(TRIALS.map((t) => [-t.score, Number(t.genuine)]))}`, "utf16le"),
   });
-  await button(page, "Read as UTF-16").click();
-  await page.getByRole("button", { name: "They are distances" }).click();
+  await page.getByRole("radio", { name: "Read as UTF-16" }).check();
+  await button(page, "Next question").click();
+  await page.getByRole("radio", { name: "They are distances" }).check();
+  await button(page, "Show the result").click();
   await expectEer(page);
   await expect(page.locator(".reading")).toContainText("lower = same person");
 });
 
-test("Change makes another column the truth", async ({ page }) => {
+test("the reading table makes another column the truth", async ({ page }) => {
   const rows = [
     ["score", "label", "second_opinion"],
     ...TRIALS.map((t, row) => [t.score, Number(t.genuine), Number(t.genuine || row === 1)]),
   ];
   await choose(page, { "a.csv": lines(rows) });
-  await button(page, "Change").click();
+  await button(page, "How it was read").click();
   await page.getByLabel("Role of second_opinion").selectOption("label");
-  await expect(page.locator(".reading")).toContainText("19 genuine, 89 impostor");
+  await button(page, "Show the result").click();
+  await expect(page.locator(".reading")).toContainText("19 genuine and 89 impostor");
 });
 
 test("Cancel stops a reading, and the next file opens", async ({ page }) => {

@@ -69,7 +69,7 @@ test("a reload and the logo keep the files and the choices, for that tab alone",
   await expect
     .poll(() => page.locator(".headline, .readouts, .systems tbody").allInnerTexts())
     .toEqual(before);
-  await expect(button(page, "Change")).toBeVisible();
+  await expect(button(page, "How it was read")).toBeVisible();
 
   const other = await context.newPage();
   await other.goto(host.url);

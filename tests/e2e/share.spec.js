@@ -96,7 +96,7 @@ test("a link for another address opens when pasted, and a cut one says so", asyn
   await button(page, "Paste cells or a link").click();
   await page.getByRole("textbox").fill(link);
   await button(page, "Open").click();
-  await expect(page.locator(".reading")).toContainText("18 genuine, 90 impostor");
+  await expect(page.locator(".reading")).toContainText("18 genuine and 90 impostor");
   await page.goto(host.url + new URL(link).hash.slice(0, -30));
   await expect(page.getByRole("alert")).toContainText("cut short or damaged");
   await expect(page.getByTestId("eer")).toBeVisible();

@@ -6,7 +6,7 @@ import type { Problem } from "../../engine/base/problem.js";
 import { SECTIONS } from "../../engine/sections/index.js";
 import { type Section, Stopped } from "../../engine/sections/section.js";
 import { type FileSource, type Result, scoresOf } from "./result.js";
-import { problemOf } from "./workspace.js";
+import { problemOf } from "./attempt.js";
 
 /** Long enough that a drag computes only where it ends. */
 const PAUSE_MS = 80;

@@ -1,16 +1,16 @@
-// The edits that the "Change" form makes to the reading options.
+// The edits that the reading table makes to the reading options.
 import {
   COLUMN_ROLES,
   type ColumnRole,
   listOf,
+  type LISTS,
   type ReadOptions,
   type Single,
-  withSingle,
 } from "../../engine/input/options.js";
 import { at, type FilePreview } from "../../engine/base/report.js";
-import { fileNamedBy, isCalled } from "../../engine/input/scope.js";
+import { fileNamedBy, isCalled, valuesFor } from "../../engine/input/scope.js";
 
-type Column = FilePreview["columns"][number];
+export type Column = FilePreview["columns"][number];
 
 const ONE_TO_A_FILE: ColumnRole[] = ["label", "count", "probe", "model", "attack"];
 const SOURCES_OF_TRUTH: ColumnRole[] = ["label", "ids", "genuine", "impostor"];
@@ -99,20 +99,24 @@ export function withRole(
   return SOURCES_OF_TRUTH.includes(role) ? withoutTruthOf(next, file) : next;
 }
 
-export function singleOf(options: ReadOptions, option: Single, file: FilePreview): string | undefined {
-  const values = listOf(options[option]);
-  const told =
-    values.find((value) => valueFor(value, file) !== value) ?? values.find((value) => !value.includes(":"));
-  return told && valueFor(told, file);
+type Option = Single | (typeof LISTS)[number];
+
+const isForAll = (value: string) => !value.includes(":") || value.startsWith("pairs:");
+
+/** What was said of this file, or else of all. */
+export function valuesOf(options: ReadOptions, option: Option, file: string): string[] {
+  const values = listOf(options[option]).filter((value) => isForAll(value) || fileNamedBy(value, [file]));
+  return valuesFor(values, file, [file]).map(({ value }) => value);
 }
 
-export function withSpelling(
-  options: ReadOptions,
-  option: Single,
-  file: FilePreview,
-  value: string,
-): ReadOptions {
-  return withSingle(options, option, `${file.file}:${value}`, file.file);
+export function singleOf(options: ReadOptions, option: Single, file: string): string | undefined {
+  return valuesOf(options, option, file)[0];
+}
+
+/** The options with these values for one file, in place of those that it had. */
+export function withOwn(options: ReadOptions, option: Option, file: string, values: string[]): ReadOptions {
+  const others = listOf(options[option]).filter((value) => !fileNamedBy(value, [file]));
+  return { ...options, [option]: [...others, ...values.map((value) => `${file}:${value}`)] };
 }
 
 export const CLASS_OPTIONS = { genuine: "positive", impostor: "negative", spoof: "spoof" } as const;
@@ -125,13 +129,13 @@ const OPPOSITES: Partial<Record<Meaning, Meaning>> = { genuine: "impostor", impo
 function withClasses(
   options: ReadOptions,
   isReplaced: (value: string) => boolean,
-  valuesOf: (meaning: string) => string[],
+  valuesIn: (meaning: string) => string[],
 ): ReadOptions {
   const classes = Object.entries(CLASS_OPTIONS).map(
     ([meaning, option]) =>
       [
         option,
-        [...(options[option] ?? []).filter((value) => !isReplaced(value)), ...valuesOf(meaning)],
+        [...(options[option] ?? []).filter((value) => !isReplaced(value)), ...valuesIn(meaning)],
       ] as const,
   );
   return { ...options, ...Object.fromEntries(classes), direction: undefined };

@@ -257,12 +257,15 @@ export class Result {
     this.ticks.value = earlier.ticks;
     this.patch({ title: earlier.title, note: earlier.note, scoresAreLlrs: earlier.scoresAreLlrs });
     for (const [index, system] of this.loaded.report.systems.entries()) {
-      const asLeft = earlier.systems[index];
-      if (asLeft?.readAs !== system.name) continue;
+      // A file that was added may sort before the others.
+      const isSame = (other?: { readAs: string }) => other?.readAs === system.name;
+      const was = isSame(earlier.systems[index]) ? index : earlier.systems.findIndex(isSame);
+      const asLeft = earlier.systems[was];
+      if (!asLeft) continue;
       this.patchSystem(index, { name: asLeft.name });
-      if (earlier.selected === index) this.select(index);
-      if (earlier.baseline === index) this.patch({ baseline: index });
-      if (earlier.removed.includes(index) && this.visible.value.length > 1) this.remove(index);
+      if (earlier.selected === was) this.select(index);
+      if (earlier.baseline === was) this.patch({ baseline: index });
+      if (earlier.removed.includes(was) && this.visible.value.length > 1) this.remove(index);
       if (asLeft.threshold !== undefined && asLeft.higherIsGenuine === system.higherIsGenuine)
         this.patchSystem(index, await this.loaded.sweep.position(index, asLeft.threshold));
     }

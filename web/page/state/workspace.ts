@@ -1,257 +1,299 @@
-import { batch, signal } from "@preact/signals";
-import { proxy } from "comlink";
-import { isResultFile } from "../../engine/input/is-result-file.js";
-import type { ReadOptions } from "../../engine/input/options.js";
+import { batch, computed, signal } from "@preact/signals";
 import type { Settings } from "../../engine/analysis/settings.js";
-import { EerlabError, type Problem, type ProblemCode } from "../../engine/base/problem.js";
-import type { OnProgress } from "../../engine/input/reading.js";
-import type { FilePreview } from "../../engine/base/report.js";
-import { connect, warmUp } from "../workers/connect.js";
+import type { Problem } from "../../engine/base/problem.js";
+import { isResultFile } from "../../engine/input/is-result-file.js";
+import { type Attempt, problemOf, type Read } from "./attempt.js";
 import type { Choices } from "./choices.js";
+import { type Draft, isStale, leadsOn, unanswered, withAttempt, withQuestion } from "./draft.js";
+import {
+  completion,
+  filesOf,
+  isAmong,
+  joinWaiting,
+  requestFor,
+  type SetAside,
+  withFiles,
+  withoutFiles,
+} from "./file-set.js";
+import { Reader } from "./reader.js";
 import type { Loaded, Request, Result } from "./result.js";
 
-/** An attempt that gave no result. */
-export interface Failure {
-  problem: Problem;
-  previews: FilePreview[];
-  request?: Request;
-  /** It was a change to the result on screen, whose choices should outlive it. */
-  revises?: boolean;
-  /** It changed only the options of that result. */
-  isEdit?: boolean;
+const NO_SETTINGS: Settings = {};
+
+/** The result before the last drop, still whole in its worker. */
+interface Earlier {
+  result: Result;
+  worker: AbortController | undefined;
+  /** The files that joined it. With none, it was replaced. */
+  added: File[];
 }
 
-const SETTLED_BY_ANOTHER_FILE: ProblemCode[] = [
-  "noLabels",
-  "noScores",
-  "noGenuine",
-  "noImpostor",
-  "unpairedLists",
-];
-
-/** Whether the key or the other list may still be to come. A guess at the truth gives way to one too. */
-export function waitsForFile({ problem, request, isEdit }: Failure): boolean {
-  if (!request || isEdit) return false;
-  const isGuess = problem.choices.every(({ settings }) =>
-    settings.some(({ option }) => option === "nameRule" || option === "genuine"),
-  );
-  return problem.code === "askReading"
-    ? isGuess || ["decision", "self"].includes(problem.args[0] ?? "")
-    : SETTLED_BY_ANOTHER_FILE.includes(problem.code);
-}
-
-function isInEval({ problem, request }: Failure): boolean {
-  return request?.evalFiles.some(({ name }) => problem.file.startsWith(name)) ?? false;
-}
-
-export function problemOf(error: unknown): Problem {
-  if (error instanceof EerlabError) return error.problem;
-  const message = error instanceof Error ? error.message : String(error);
-  return new EerlabError(
-    message.includes("Aborted") ? { code: "outOfMemory" } : { code: "unexpected", args: [message] },
-  ).problem;
-}
-
-async function loadFiles(
-  request: Request,
-  settings: Settings,
-  onProgress: OnProgress,
-  signal: AbortSignal,
-): Promise<Loaded> {
-  const { analysis, csv } = await connect(
-    request.files,
-    { ...request.options, eval: request.evalFiles, asv: request.asvFiles?.map(({ name }) => ({ name })) },
-    onProgress,
-    signal,
-  );
-  if (request.evalFiles.length > 0) await analysis.setEval(request.evalFiles, proxy(onProgress));
-  if (request.asvFiles?.length) await analysis.setVerifier(request.asvFiles, proxy(onProgress));
-  const [report, previews] = await Promise.all([analysis.report(settings), analysis.previews]);
-  return { report, sweep: analysis, csv, source: { ...request, analysis, previews } };
-}
-
-const isSameFile = (a: File, b: File) =>
-  a.name === b.name && a.size === b.size && a.lastModified === b.lastModified;
-
-const joined = (files: File[], more: File[]) => [
-  ...files,
-  ...more.filter((file) => !files.some((other) => isSameFile(file, other))),
-];
-
-/** Loads files and links. Whatever goes wrong, the result on screen stays. */
+/** Opens files and links. Whatever goes wrong, the result on screen stays. */
 export class Workspace {
+  readonly #reader = new Reader();
+  readonly progress = this.#reader.progress;
   readonly result = signal<Result | undefined>(undefined);
-  readonly failure = signal<Failure | undefined>(undefined);
-  /** While loading, the share that is done. */
-  readonly progress = signal<number | undefined>(undefined);
+  /** The reading table is open while there is one. */
+  readonly draft = signal<Draft | undefined>(undefined);
+  /** The table's button was pressed before its reading was done. */
+  readonly isProceeding = signal(false);
+  /** Why a link or a saved result did not open. */
+  readonly refusal = signal<Problem | undefined>(undefined);
+  readonly earlier = signal<Earlier | undefined>(undefined);
+  readonly setAside = signal<SetAside | undefined>(undefined);
 
   /** What the tab had before a reload is on its way back. */
   readonly isRestoring = signal(false);
-
   /** Counts the attempts that were called off, so that the menus that began them can start afresh. */
   readonly undone = signal(0);
-  /** The options that made the files on screen readable, before any change. */
-  answers: ReadOptions = {};
+  readonly isInUse = computed(
+    () => (this.result.value ?? this.draft.value ?? this.refusal.value ?? this.progress.value) !== undefined,
+  );
 
-  #loading: AbortController | undefined;
-  #shown: AbortController | undefined;
+  #worker: AbortController | undefined;
+  /** Dropped, and still being read. The next drop must not lose them. */
+  #arriving: File[] = [];
 
-  readonly openFiles = async (files: File[], simulated = false): Promise<void> => {
-    const [only] = files;
-    if (only && files.length === 1 && (await isResultFile(only))) return this.openShared(only);
-    const alone = { files, evalFiles: [], options: {}, simulated };
-    const waiting = this.failure.value;
-    if (!waiting?.request || !waitsForFile(waiting) || simulated) return this.#openAloneOrAsKey(alone);
-    const { request } = waiting;
-    await this.revise(
-      isInEval(waiting)
-        ? { evalFiles: joined(request.evalFiles, files) }
-        : { files: joined(request.files, files) },
-    );
-    // The new files may have nothing to do with those that were waiting.
-    const together = this.failure.value;
-    if (
-      together &&
-      !together.revises &&
-      together.problem.code === waiting.problem.code &&
-      together.problem.file === waiting.problem.file
-    )
-      await this.#open(alone, false, together);
-  };
-
-  /** Files with no scores of their own may be the key to those on screen. */
-  async #openAloneOrAsKey(alone: Request): Promise<void> {
-    await this.#open(alone, false);
-    const [failure, shown] = [this.failure.value, this.result.value?.request];
-    if (failure?.request !== alone || failure.problem.code !== "noScores" || !shown || shown.simulated)
-      return;
-    await this.#open({ ...shown, files: joined(shown.files, alone.files) }, true);
-    // If they are not, they wait for their own scores.
-    if (this.failure.value) this.failure.value = failure;
+  /** The result on screen, if files can be added to it. */
+  get own(): Attempt | undefined {
+    const shown = this.#shown;
+    return shown?.request.simulated ? undefined : shown;
   }
 
-  openShared(source: string | File, lostItsFiles = false): Promise<void> {
-    return this.#load(
-      async () => ({ ...(await (await import("./shared.js")).loadShared(source)), lostItsFiles }),
-      {},
+  get #shown(): Attempt | undefined {
+    const { request, loaded } = this.result.value ?? {};
+    return request && { request, loaded, previews: loaded?.source?.previews ?? [] };
+  }
+
+  /** Starts anew with these files. */
+  openFiles(files: File[], simulated = false): Promise<void> {
+    this.setAside.value = undefined;
+    return this.#open(requestFor(files, simulated), false);
+  }
+
+  /** Files that were dropped, pasted or chosen. They join the table's, or complete the result, or stand by themselves. */
+  async receive(dropped: File[]): Promise<void> {
+    const [only] = dropped;
+    if (only && dropped.length === 1 && (await isResultFile(only))) return this.openShared(only);
+    const files = [...this.#arriving.filter((file) => !isAmong(dropped)(file)), ...dropped];
+    const [draft, own] = [this.draft.value, this.own];
+    const kept = own && draft?.revises ? filesOf(own.request) : [];
+    // A change that failed, or an example, waits for nothing.
+    const isWaiting =
+      draft && !draft.request.simulated && (draft.isByHand ?? filesOf(draft.request).length > kept.length);
+    const { revises, isByHand, isUndecided }: Partial<Draft> = isWaiting
+      ? draft
+      : { isUndecided: Boolean(own) };
+
+    const done = this.#run(async (job) => {
+      if (own && !isWaiting) {
+        const whole = await completion(this.#read(true, job), own, files, this.setAside.value);
+        if (whole) return this.#offer({ request: whole.request, attempt: whole, revises: true }, job);
+      }
+      const read = this.#read(revises, job);
+      const { attempt, setAside } = isWaiting
+        ? await joinWaiting(read, this.#waiting(draft), files, kept)
+        : { attempt: await read(requestFor(files)), setAside: undefined };
+      if (setAside ?? !isWaiting) this.setAside.value = setAside;
+      // With every file of the result among them, to add and to start anew are the same.
+      const asks = isUndecided && !own?.request.files.every(isAmong(attempt.request.files));
+      return this.#offer({ request: attempt.request, attempt, revises, isByHand, isUndecided: asks }, job);
+    });
+    this.#arriving = files;
+    return done;
+  }
+
+  #waiting(draft: Draft): Pick<Attempt, "request" | "problem"> {
+    const { question, attempt } = draft;
+    return { request: unanswered(draft), problem: question?.picked ? question.problem : attempt.problem };
+  }
+
+  /** Reads these files too, with the result on screen. */
+  add(files: File[]): void {
+    if (this.own) void this.#open(withFiles(this.own.request, files), true);
+  }
+
+  /** Returns the files that were set aside, and shows in the table what they lack. */
+  readonly bringBack = (): void => {
+    const [draft, files] = [this.draft.value ?? this.#tableOfResult, this.setAside.value?.files];
+    if (draft && files)
+      this.edit({ ...draft, request: withFiles(unanswered(draft), files), question: undefined });
+  };
+
+  /** Changes the result on screen at once. If that fails, the table says why. */
+  reviseShown(change: Partial<Request>): void {
+    if (this.#shown) void this.#open({ ...this.#shown.request, ...change }, true);
+  }
+
+  get #tableOfResult(): Draft | undefined {
+    const attempt = this.#shown;
+    return attempt && { request: attempt.request, attempt, revises: true, isByHand: true };
+  }
+
+  readonly openTable = (): void => {
+    this.cancel();
+    this.draft.value = this.#tableOfResult;
+  };
+
+  /** Shows a change in the table, and reads the files that way. */
+  edit(changed: Draft): void {
+    const draft = (this.draft.value = { ...changed, isByHand: true });
+    void this.#run(async (job) => {
+      const attempt = await this.#read(draft.revises, job)(draft.request);
+      await this.#offer(withAttempt(draft, attempt), job);
+    });
+  }
+
+  remove(draft: Draft, file: File): void {
+    const request = withoutFiles(unanswered(draft), [file]);
+    if (request.files.length > 0) this.edit({ ...draft, request, question: undefined });
+    else this.dismiss();
+  }
+
+  /** The table's button: on to the next question, or to the result. */
+  readonly proceed = (): void => {
+    const draft = this.draft.value;
+    if (!draft) return;
+    if (this.progress.value !== undefined) this.isProceeding.value = true;
+    else if (!isStale(draft) && draft.attempt.loaded === this.result.value?.loaded && draft.attempt.loaded)
+      this.dismiss();
+    else void this.#run((job) => this.#goOn(draft, job));
+  };
+
+  async #goOn(draft: Draft, job: AbortSignal): Promise<void> {
+    const { loaded } = draft.attempt;
+    const isGood = !isStale(draft) && (!loaded || this.#reader.holds(loaded, this.#settings(draft.revises)));
+    const now = isGood ? draft : withAttempt(draft, await this.#read(draft.revises, job)(draft.request));
+    if (now.attempt.loaded) return this.#show(now.attempt.loaded, job, now.revises);
+    return this.#offer(
+      { ...now, isUndecided: false, question: leadsOn(now) ? undefined : now.question },
+      job,
     );
+  }
+
+  async openShared(source: string | File, lostItsFiles = false): Promise<void> {
+    this.#reader.stop();
+    await this.#run(async (job) => {
+      try {
+        const loaded = await (await import("./shared.js")).loadShared(source);
+        await this.#show({ ...loaded, lostItsFiles }, job);
+        this.setAside.value = undefined;
+      } catch (error) {
+        job.throwIfAborted();
+        this.refusal.value = problemOf(error);
+      }
+    });
   }
 
   /** Opens files as they were left. */
   reopen(request: Request, choices: Choices): Promise<void> {
-    const load = (onProgress: OnProgress, signal: AbortSignal) =>
-      loadFiles(request, choices.settings, onProgress, signal);
-    return this.#load(load, { request }, choices);
-  }
-
-  /** The files and options that an edit applies to: those that failed, else those on screen. */
-  get request(): Request | undefined {
-    return this.failure.value?.request ?? this.result.value?.source;
-  }
-
-  /** Reads the files again, with other options or more files. */
-  revise(change: Partial<Request>, request = this.request): Promise<void> {
-    if (!request) return Promise.resolve();
-    const revises = request === this.result.value?.source || (this.failure.value?.revises ?? false);
-    return this.#open(
-      {
-        files: request.files,
-        evalFiles: request.evalFiles,
-        asvFiles: request.asvFiles,
-        options: request.options,
-        simulated: request.simulated,
-        ...change,
-      },
-      revises,
-    );
-  }
-
-  /** Changes the result on screen, even if some other file has failed since. */
-  reviseShown(change: Partial<Request>): void {
-    void this.revise(change, this.result.value?.source);
-  }
-
-  addFiles(more: File[], request = this.request): void {
-    if (!request) return;
-    const systems = request === this.result.value?.source ? this.result.value.all.value.systems : [];
-    // A fused system is not read from a file.
-    const told = systems
-      .slice(0, request.options.fuse ? -1 : undefined)
-      .map(({ directionReason, higherIsGenuine }) =>
-        directionReason !== "told" ? "auto" : higherIsGenuine ? "higher" : "lower",
-      );
-    const options: ReadOptions = { ...request.options, direction: [...told, "auto"] };
-    const files = joined(request.files, more);
-    if (files.length > request.files.length) void this.revise({ files, options, simulated: false }, request);
-  }
-
-  readonly dismiss = (): void => {
-    this.failure.value = undefined;
-  };
-
-  readonly cancel = (): void => {
-    this.#loading?.abort();
-    this.progress.value = undefined;
-    this.undone.value++;
-    warmUp();
-  };
-
-  close(): void {
-    this.cancel();
-    this.#shown?.abort();
-    this.result.value = this.failure.value = undefined;
-  }
-
-  #open(request: Request, revises: boolean, ifItFails?: Failure): Promise<void> {
-    const shown = this.result.value?.source;
-    const settings = revises ? (this.result.value?.settings.value ?? {}) : {};
-    return this.#load((onProgress, signal) => loadFiles(request, settings, onProgress, signal), {
-      request,
-      revises,
-      isEdit:
-        revises &&
-        request.files === shown?.files &&
-        request.evalFiles === shown.evalFiles &&
-        request.asvFiles === shown.asvFiles,
-      ...ifItFails,
+    return this.#run(async (job) => {
+      const attempt = await this.#reader.read(request, choices.settings, job);
+      await (attempt.loaded
+        ? this.#show(attempt.loaded, job, false, choices)
+        : this.#offer({ request, attempt }, job));
     });
   }
 
-  async #load(
-    load: (onProgress: OnProgress, signal: AbortSignal) => Promise<Loaded>,
-    attempt: Partial<Failure>,
-    choices?: Choices,
-  ): Promise<void> {
-    this.#loading?.abort();
-    const loading = (this.#loading = new AbortController());
-    const isCurrent = () => this.#loading === loading && !loading.signal.aborted;
-    this.progress.value = 0;
-    try {
-      const [loaded, { Result }] = await Promise.all([
-        load((share) => isCurrent() && (this.progress.value = share), loading.signal),
-        import("./result.js"),
-      ]);
-      const result = new Result(loaded);
-      const earlier = attempt.revises ? this.result.value?.choices() : choices;
-      if (earlier) await result.inherit(earlier);
-      if (!isCurrent()) return;
-      if (!attempt.isEdit) this.answers = attempt.request?.options ?? {};
-      this.#shown?.abort();
-      [this.#shown, this.#loading] = [loading, undefined];
-      batch(() => {
-        this.result.value = result;
-        this.failure.value = this.progress.value = undefined;
-      });
-    } catch (error) {
-      if (!isCurrent()) return;
-      this.cancel();
-      this.failure.value = {
-        problem: problemOf(error),
-        previews: error instanceof EerlabError ? error.previews : [],
-        ...attempt,
-      };
-    }
-    setTimeout(warmUp, 100);
+  /** Back to the result before the last drop. */
+  readonly undo = (): void => {
+    const earlier = this.earlier.value;
+    if (!earlier) return;
+    this.#worker?.abort();
+    this.#worker = earlier.worker;
+    batch(() => {
+      this.earlier.value = this.setAside.value = undefined;
+      this.result.value = earlier.result;
+      this.dismiss();
+    });
+  };
+
+  readonly forgetEarlier = (): void => {
+    this.earlier.value?.worker?.abort();
+    this.earlier.value = undefined;
+  };
+
+  readonly cancel = (): void => {
+    this.#reader.stop();
+    this.#arriving = [];
+    this.isProceeding.value = false;
+    this.undone.value++;
+  };
+
+  /** Closes the table, and leaves the result as it is. */
+  readonly dismiss = (): void => {
+    this.cancel();
+    this.draft.value = this.refusal.value = undefined;
+    if (!this.result.value) this.setAside.value = undefined;
+  };
+
+  close(): void {
+    this.#worker?.abort();
+    this.forgetEarlier();
+    this.result.value = undefined;
+    this.dismiss();
+  }
+
+  #settings(revises = false): Settings {
+    return (revises ? this.result.value?.settings.value : undefined) ?? NO_SETTINGS;
+  }
+
+  #read(revises: boolean | undefined, job: AbortSignal): Read {
+    return (request) => this.#reader.read(request, this.#settings(revises), job);
+  }
+
+  /** The earlier result gives way first, so that no more than two sets of scores are ever held. */
+  async #run(work: (job: AbortSignal) => Promise<void>): Promise<void> {
+    this.forgetEarlier();
+    this.#arriving = [];
+    this.refusal.value = undefined;
+    this.isProceeding.value = false;
+    if (!(await this.#reader.run(work))) return;
+    const proceeds = this.isProceeding.peek();
+    this.#arriving = [];
+    this.isProceeding.value = false;
+    if (proceeds) this.proceed();
+  }
+
+  #open(request: Request, revises: boolean): Promise<void> {
+    return this.#run(async (job) => {
+      const attempt = await this.#read(revises, job)(request);
+      if (attempt.problem) this.undone.value++;
+      await this.#offer({ request, attempt, revises }, job);
+    });
+  }
+
+  /** Straight to the result if nothing needs the user, and else to the table. */
+  async #offer(offered: Draft, job: AbortSignal): Promise<void> {
+    const { loaded } = offered.attempt;
+    if (loaded && !offered.isByHand && !offered.isUndecided) return this.#show(loaded, job, offered.revises);
+    const draft = withQuestion(offered);
+    // A press that came before a question is no answer to it.
+    if (draft.question !== offered.question) this.isProceeding.value = false;
+    this.#arriving = [];
+    this.draft.value = draft;
+    if (isStale(draft))
+      this.draft.value = withAttempt(draft, await this.#read(draft.revises, job)(draft.request));
+  }
+
+  async #show(loaded: Loaded, job: AbortSignal, revises = false, kept?: Choices): Promise<void> {
+    const result = new (await import("./result.js")).Result(loaded);
+    const before = this.result.value;
+    const choices = revises ? before?.choices() : kept;
+    if (choices) await result.inherit(choices);
+    job.throwIfAborted();
+    const files = result.request?.files ?? [];
+    const added = revises ? files.filter((file) => !before?.request?.files.includes(file)) : [];
+    const earlier = before &&
+      (!revises || added.length > 0) && { result: before, worker: this.#worker, added };
+    if (!earlier) this.#worker?.abort();
+    this.#worker = this.#reader.take(loaded);
+    batch(() => {
+      if (earlier) this.earlier.value = earlier;
+      if (this.setAside.value?.files.some(isAmong(files))) this.setAside.value = undefined;
+      this.result.value = result;
+      this.draft.value = undefined;
+    });
   }
 }
 

@@ -7,14 +7,15 @@ export const loadResultViews = () => import("./result-page.js");
 
 export function Analyse() {
   const result = workspace.result.value;
-  const isInUse = Boolean(result ?? workspace.failure.value) || workspace.progress.value !== undefined;
+  const isInUse = workspace.isInUse.value;
+  const hasRows = Boolean(workspace.draft.value?.attempt.previews.length);
   const views = useAsync(async () => (isInUse ? loadResultViews() : undefined), [isInUse]);
   return (
     <div class="stack">
       {views && <views.Status workspace={workspace} />}
       {result
         ? views && <views.ResultPage workspace={workspace} result={result} />
-        : !workspace.isRestoring.value && <Start />}
+        : !workspace.isRestoring.value && !hasRows && <Start />}
     </div>
   );
 }

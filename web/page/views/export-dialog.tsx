@@ -12,7 +12,7 @@ import { deeperOf } from "../state/deeper.js";
 import { download } from "../state/files.js";
 import { language, terms, text } from "../state/preferences.js";
 import { type FileSource, type Result, scoresOf } from "../state/result.js";
-import { problemOf } from "../state/workspace.js";
+import { problemOf } from "../state/attempt.js";
 import { Dialog } from "../widgets/containers.js";
 import { CopyButton, Switch } from "../widgets/controls.js";
 import { clipboardItemOf, FORMAT_NAMES, FORMATS } from "../widgets/table-actions.js";

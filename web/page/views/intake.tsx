@@ -18,7 +18,7 @@ function openFiles(files: File[]): void {
     return;
   }
   if (isLearning.value) location.hash = "";
-  void workspace.openFiles(files);
+  void workspace.receive(files);
 }
 
 function openText(pasted: string): void {

@@ -12,7 +12,7 @@ import { localCore } from "../state/local-core.js";
 import { language, text } from "../state/preferences.js";
 import type { Result } from "../state/result.js";
 import { isLocalAddress, linkBase, publicAddress } from "../state/route.js";
-import { problemOf } from "../state/workspace.js";
+import { problemOf } from "../state/attempt.js";
 import { Dialog } from "../widgets/containers.js";
 import { CopyButton, Switch } from "../widgets/controls.js";
 import { useAsync } from "../widgets/use-async.js";

@@ -1,88 +1,84 @@
-// What a workspace is doing, or why it could not.
-import { useEffect, useRef } from "preact/hooks";
+// What a workspace is doing, what its last drop did, and the reading table when that is open.
+import type { ComponentChildren } from "preact";
 import { describeProblem } from "../../engine/base/messages/index.js";
-import { withChoice } from "../../engine/input/options.js";
-import { isQuestion } from "../../engine/base/problem.js";
-import { pickFiles } from "../state/files.js";
+import { isStale } from "../state/draft.js";
 import { language, text } from "../state/preferences.js";
-import { type Failure, waitsForFile, type Workspace } from "../state/workspace.js";
+import type { Workspace } from "../state/workspace.js";
 import "../styles/reading.css";
 import { Progress } from "../widgets/controls.js";
-import { ChangeForm } from "./change-form.js";
-import { Question } from "./question.js";
+import { namesOf } from "./file-names.js";
+import { ReadingTable } from "./reading-table/reading-table.js";
 
-function FailureView({ workspace, failure }: { workspace: Workspace; failure: Failure }) {
-  const t = text.value;
-  const { problem, request } = failure;
-  const previews = failure.previews.filter(({ columns }) => columns.length > 0);
-  const box = useRef<HTMLElement>(null);
-  useEffect(() => box.current?.scrollIntoView({ block: "nearest" }), [failure]);
-  const asks = isQuestion(problem);
-  const waits = waitsForFile(failure);
-  const form = request && previews.length > 0 && (
-    <ChangeForm
-      previews={previews}
-      options={request.options}
-      onChange={(options) => void workspace.revise({ options })}
-    />
-  );
-  const isAsked = ({ file }: (typeof previews)[number]) =>
-    file === problem.file ||
-    problem.choices.some(({ settings }) =>
-      settings.some((setting) => setting.file === file || setting.value === file),
-    );
+interface NoticeProps {
+  action: string;
+  onAction: () => void;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+function Notice({ action, onAction, onClose, children }: NoticeProps) {
   return (
-    <section ref={box} class={`card failure stack no-print ${asks || waits ? "question" : "error"}`}>
-      <div role="alert">
-        <h2>{asks ? t.failure.question : waits ? t.failure.waiting : t.failure.error}</h2>
-        <p>{describeProblem(problem, language.value)}</p>
-      </div>
-      {request && problem.choices.length > 0 && (
-        <Question
-          key={problem}
-          choices={problem.choices}
-          previews={asks ? previews.filter(isAsked) : []}
-          onChoose={(choice) => void workspace.revise({ options: withChoice(request.options, choice) })}
-        />
-      )}
-      <div class="row">
-        {waits && (
-          <button
-            type="button"
-            class="choice"
-            onClick={() => pickFiles((files) => void workspace.openFiles(files))}
-          >
-            {t.failure.addFile}
-          </button>
-        )}
-        <button type="button" class="quiet" onClick={workspace.dismiss}>
-          {workspace.result.value ? t.failure.keep : t.close}
+    <div class="notice no-print">
+      <p role="status">
+        {children}{" "}
+        <button type="button" class="link" onClick={onAction}>
+          {action}
         </button>
-        {waits && <span class="note">{t.failure.orDrop}</span>}
-      </div>
-      {form && (asks || waits) ? (
-        <details class="other-way">
-          <summary>{asks ? t.failure.otherWay : t.failure.noOtherFile}</summary>
-          {form}
-        </details>
-      ) : (
-        form
+      </p>
+      <button type="button" class="small quiet" aria-label={text.value.notices.dismiss} onClick={onClose}>
+        ✕
+      </button>
+    </div>
+  );
+}
+
+function Notices({ workspace }: { workspace: Workspace }) {
+  const t = text.value.notices;
+  const [earlier, setAside] = [workspace.earlier.value, workspace.setAside.value];
+  return (
+    <>
+      {earlier && (
+        <Notice action={t.undo} onAction={workspace.undo} onClose={workspace.forgetEarlier}>
+          {earlier.added.length > 0 ? t.added(namesOf(earlier.added)) : t.replaced}
+        </Notice>
       )}
-    </section>
+      {setAside && (
+        <Notice
+          action={t.bringBack}
+          onAction={workspace.bringBack}
+          onClose={() => (workspace.setAside.value = undefined)}
+        >
+          <b class="caution">{t.setAside(namesOf(setAside.files))}</b>{" "}
+          {describeProblem(setAside.problem, language.value)}
+        </Notice>
+      )}
+    </>
   );
 }
 
 export function Status({ workspace }: { workspace: Workspace }) {
-  const failure = workspace.failure.value;
-  const share = workspace.progress.value;
+  const t = text.value;
+  const [draft, refusal, share] = [workspace.draft.value, workspace.refusal.value, workspace.progress.value];
   return (
     <>
-      {share !== undefined && (
+      {share !== undefined && !(draft && isStale(draft)) && (
         <div class="floating">
-          <Progress label={text.value.reading} share={share} onCancel={workspace.cancel} />
+          <Progress label={t.reading} share={share} onCancel={workspace.cancel} />
         </div>
       )}
-      {failure && <FailureView key={workspace.undone.value} workspace={workspace} failure={failure} />}
+      {refusal && (
+        <section class="card reading-table faulty no-print">
+          <header>
+            <h2>{t.readingTable.unreadable}</h2>
+            <button type="button" class="quiet" onClick={() => (workspace.refusal.value = undefined)}>
+              {t.close}
+            </button>
+          </header>
+          <p role="alert">{describeProblem(refusal, language.value)}</p>
+        </section>
+      )}
+      <Notices workspace={workspace} />
+      {draft && <ReadingTable workspace={workspace} draft={draft} />}
     </>
   );
 }

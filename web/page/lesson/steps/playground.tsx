@@ -126,7 +126,7 @@ export function Playground() {
   useEffect(() => {
     fileTaker.value = (files) => {
       dropLinkFromAddress();
-      void own.openFiles(files);
+      void own.receive(files);
     };
     return () => void (fileTaker.value = undefined);
   }, []);
