@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { touch } from "./finger.js";
 import { button, choose, expectCharts, MATRIX, test, thresholdField } from "./site.js";
 
 async function middleOf(canvas) {
@@ -13,32 +14,18 @@ test.describe("on a phone", () => {
   test("a swipe over a chart scrolls, and a tap or a sideways drag moves the threshold", async ({ page }) => {
     await choose(page, MATRIX);
     await expectCharts(page, 4);
-    const screen = await page.context().newCDPSession(page);
-    const touch = async ({ x, y }, across, down) => {
-      const send = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
-      await send("touchStart", { x, y });
-      for (let step = 1; step <= 12; step++)
-        await send("touchMove", { x: x + (across * step) / 12, y: y + (down * step) / 12 });
-      // A finger that rests before it lifts leaves the page still.
-      await page.waitForTimeout(150);
-      await send("touchEnd");
-    };
     const threshold = () => thresholdField(page).inputValue();
 
     const before = await threshold();
-    for (const canvas of await page.locator("canvas").all()) {
-      const { x, y } = await middleOf(canvas);
-      const scrolled = await page.evaluate(() => scrollY);
-      await touch({ x: x + 90, y }, 10, -60);
-      await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(scrolled);
-    }
+    for (const canvas of await page.locator("canvas").all())
+      expect(await touch(page, canvas, 0.75, [10, -60])).toBeGreaterThan(0);
     expect(await threshold()).toBe(before);
 
-    const { x, y } = await middleOf(page.locator("canvas").first());
-    await page.touchscreen.tap(x + 110, y);
+    const first = page.locator("canvas").first();
+    await touch(page, first, 0.8, [0, 0]);
     await expect.poll(threshold).not.toBe(before);
     const tapped = Number(await threshold());
-    await touch({ x: x + 110, y }, -160, 6);
+    await touch(page, first, 0.8, [-160, 6]);
     await expect.poll(async () => Number(await threshold())).toBeLessThan(tapped);
   });
 });

@@ -1,30 +1,8 @@
 import { expect } from "@playwright/test";
+import { touch } from "./finger.js";
 import { choose, MATRIX, test } from "./site.js";
 
 test.use({ viewport: { width: 390, height: 600 }, hasTouch: true, isMobile: true });
-
-/** A finger that goes down in `target`, a share of the way across, and lifts so many pixels away. */
-async function touch(page, target, across, [right, down]) {
-  // Touches go to the compositor, which learns of a scroll only with the next frame.
-  const drawn = () =>
-    page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
-  await target.evaluate((node) => node.scrollIntoView({ block: "center" }));
-  await drawn();
-  const box = await target.boundingBox();
-  const at = (share) => [
-    { x: box.x + across * box.width + share * right, y: box.y + box.height / 2 + share * down },
-  ];
-  const before = await page.evaluate(() => scrollY);
-  const device = await page.context().newCDPSession(page);
-  const send = (type, touchPoints) => device.send("Input.dispatchTouchEvent", { type, touchPoints });
-  await send("touchStart", at(0));
-  for (let tenths = 1; tenths <= 10 && (right || down); tenths++) await send("touchMove", at(tenths / 10));
-  // A finger that rests before it lifts does not fling the page.
-  if (down) await page.waitForTimeout(200);
-  await send("touchEnd", []);
-  await drawn();
-  return (await page.evaluate(() => scrollY)) - before;
-}
 
 const PICTURES = {
   "the analysis page's charts": [".plot canvas"],
@@ -45,6 +23,8 @@ for (const [name, [selector, step]] of Object.entries(PICTURES)) {
     const rates = async () =>
       (await page.getByTestId("far").innerText()) + (await page.getByTestId("frr").innerText());
     await expect(page.getByTestId("far")).toBeVisible();
+    // Until the pictures are there, a wait for them to be drawn would pass at once, and no swipe would be tried.
+    await expect(pictures.first()).toBeVisible();
     await expect(page.locator(".plot canvas:not([width])")).toHaveCount(0);
 
     const before = await rates();
