@@ -14,15 +14,15 @@ const PACKED = {
   mat: /^MATLAB 5\.0 MAT-file/u,
 };
 
-const COMMENTS = String.raw`(?:\s|(?://|#)[^\n]*\n|/\*(?:[^*]|\*(?!/))*\*/)*`;
+const COMMENTS = String.raw`(?:\s|(?://|#|\x60{3})[^\n]*\n|/\*(?:[^*]|\*(?!/))*\*/)*`;
 /** An object, alone or in lists, or an empty list. Comments may come between. */
 const JSON_START = new RegExp(
   String.raw`^${COMMENTS}(?:\[${COMMENTS})*(?:\{${COMMENTS}(?:["'}]|\w+\s*:|$)|\[\s*\]\s*$)`,
   "u",
 );
-/** A list that starts as no table does: with a bracket alone on its line, or with a comment of JavaScript's. */
+/** A list that starts as no table does: with a bracket alone on its line, a comment or a Markdown fence. */
 const LIST_START = new RegExp(
-  String.raw`^${COMMENTS}\[[[ \t\r]*(?:\n|/[/*])|^\s*(?=/[/*])${COMMENTS}\[|^\s*\[[^\n\]]*,[ \t]*/[/*]`,
+  String.raw`^${COMMENTS}\[[[ \t\r]*(?:\n|/[/*])|^\s*(?=/[/*]|\x60{3})${COMMENTS}\[|^\s*\[[^\n\]]*,[ \t]*/[/*]`,
   "u",
 );
 const OCTAVE_START = /^([#%] Created by Octave.*\s+)?[#%] name: \w+\s+[#%] type: /u;

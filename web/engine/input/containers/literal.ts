@@ -8,7 +8,8 @@ const NUMBER = /[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?(?![\w.+-])/y;
 const WORD = /[-+]?[A-Za-z][\w.]*/y;
 const WRAPPER = /^(?:\w+\.)?(?:(?:as)?array|\w*tensor|matrix|float\d*|u?int\d*|str_|bool_?)$/iu;
 const WRAPPER_END = /(?:\s*,\s*\w+\s*=(?:\s*\([^()]*\)|[^,()]*))*\s*\)/y;
-const COMMENT = /(?:\/\/|#).*|\/\*[^]*?\*\//y;
+/** Markdown's fence comes along when JSON is copied from a chat. */
+const COMMENT = /(?:\/\/|#|```).*|\/\*[^]*?\*\//y;
 const STRING_STOP = /["'\\\n]/g;
 
 const WORDS = new Map<string, Value>([
@@ -57,7 +58,7 @@ export class LiteralParser {
   next(): string {
     for (;;) {
       const next = this.peek();
-      if ((next !== "/" && next !== "#") || this.take(COMMENT) === undefined) return next;
+      if ((next !== "/" && next !== "#" && next !== "`") || this.take(COMMENT) === undefined) return next;
     }
   }
 
