@@ -40,6 +40,7 @@ test.each(
       "import numpy as np\ntargets = [0.1, 0.01]\nfor t in targets:\n    print(far(s[0], t))\n",
       /source code/u,
     ],
+    ["import math\nfrom os import path\nedges = [0, 1, 2 * math.pi]\n", /source code/u],
     ["% EER\ns = load('s.txt');\n[far, frr] = rates(s, 100);\nplot(far, frr);\n", /source code/u],
     [bytes("\xff\xd8\xff\xe0"), /picture/u],
     ["RIFF\0\0\0\0WAVEfmt ", /sound.*scores or embeddings/u],

@@ -120,10 +120,16 @@ export async function listsMembers(
 ): Promise<Member[]> {
   const parser = new LiteralParser(source.name);
   const head = await textUpTo(source, encoding, LEAST_STREAMED_LENGTH);
-  const lists = startsAsTable(parser, head)
-    ? undefined
-    : printedLists(parser.start(await wholeText(source, encoding, allowance)));
-  const parts = lists === undefined ? [] : partsIn(source.name, lists);
-  if (parts.length > 0) return membersFrom(source.name, parts);
-  return [plainMember(source, isCode(head.slice(0, HEAD_BYTES)) ? "code" : "text", encoding)];
+  const kind = isCode(head.slice(0, HEAD_BYTES)) ? "code" : "text";
+  try {
+    const lists = startsAsTable(parser, head)
+      ? undefined
+      : printedLists(parser.start(await wholeText(source, encoding, allowance)));
+    const parts = lists === undefined ? [] : partsIn(source.name, lists);
+    if (parts.length > 0) return membersFrom(source.name, parts);
+  } catch (error) {
+    // A program's lists hold names and sums, which are no fault of spelling.
+    if (!(kind === "code" && error instanceof EerlabError && error.problem.code === "badJson")) throw error;
+  }
+  return [plainMember(source, kind, encoding)];
 }
