@@ -85,6 +85,6 @@ test("rows that a filter hides are read, and the reading says so", async () => {
   const sheet = sheetXml(labelledRows()).replaceAll(/<row r="[234]"/gu, '$& hidden="1"');
   const { systems, reading } = await analyse([file("book.xlsx", workbook({ Scores: sheet }))]);
   expect(sweepOf(systems[0])).toEqual(naiveSweep());
-  expect(describeReading(reading[0], "en")).toContain("includes 3 rows hidden");
+  expect(describeReading(reading[0], "en")).toContain("3 hidden or filtered rows were read");
   expect(describeReading(reading[0], "zh")).toContain("3 行");
 });

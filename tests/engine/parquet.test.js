@@ -1,6 +1,6 @@
 // Parquet tables in parts, with checksums, and with nulls.
 import { expect, test } from "vitest";
-import { byTable, nameOfTable } from "../../web/engine/input/table-parts.js";
+import { byTable } from "../../web/engine/input/table-parts.js";
 import { fixture, fixtureBytes, tablesIn, zip } from "./containers.js";
 import { file, refusal, sweepOf, systemOf } from "./support.js";
 import { naiveSweep } from "./trials.js";
@@ -15,24 +15,19 @@ test.each([[[0, 1, 2]], [[2, 1, 0]], [[1, 0]]])("parts %j are one table, loose o
     expect(sweepOf(await systemOf(files))).toEqual(naiveSweep());
 });
 
+// Each table is given as the places of its parts among the files.
 test.each([
-  ["part-00001-a1-c000.parquet part-00000-b2-c000.parquet", "part-*-c*.parquet"],
-  ["part-00000-a1-c001.parquet part-00000-a1-c000.parquet", "part-*-a1-c*.parquet"],
-  ["t/part.10.parquet t/part.9.parquet", "t/part.*.parquet"],
-  [
-    "test-00000-of-00002.parquet dev-00000-of-00001.parquet test-00001-of-00002.parquet",
-    "test-*-of-00002.parquet dev-00000-of-00001.parquet",
-  ],
-  [
-    "part-00000-a1-c000.parquet part-00000-b2-c000.parquet part-00001-a1-c000.parquet",
-    "part-*-a1-c*.parquet part-00000-b2-c000.parquet",
-  ],
-  ["a/part-0.parquet b/part-1.parquet", "a/part-0.parquet b/part-1.parquet"],
-  ["part-0.parquet part-0.parquet", "part-0.parquet part-0.parquet"],
-  ["run-1.parquet run-2.parquet _SUCCESS", "run-1.parquet run-2.parquet _SUCCESS"],
+  ["part-00001-a1-c000.parquet part-00000-b2-c000.parquet", "1,0"],
+  ["part-00000-a1-c001.parquet part-00000-a1-c000.parquet", "1,0"],
+  ["t/part.10.parquet t/part.9.parquet", "1,0"],
+  ["test-00000-of-00002.parquet dev-00000-of-00001.parquet test-00001-of-00002.parquet", "0,2 1"],
+  ["part-00000-a1-c000.parquet part-00000-b2-c000.parquet part-00001-a1-c000.parquet", "0,2 1"],
+  ["a/part-0.parquet b/part-1.parquet", "0 1"],
+  ["part-0.parquet part-0.parquet", "0 1"],
+  ["run-1.parquet run-2.parquet _SUCCESS", "0 1 2"],
 ])("%s", (files, tables) => {
-  const found = byTable(files.split(" ").map((name) => ({ name })));
-  expect(found.map(nameOfTable).join(" ")).toBe(tables);
+  const found = byTable(files.split(" ").map((name, place) => ({ name, place })));
+  expect(found.map((parts) => parts.map(({ place }) => place)).join(" ")).toBe(tables);
 });
 
 test("parts with different columns are refused", async () => {

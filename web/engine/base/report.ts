@@ -13,10 +13,15 @@ export type {
   Totals,
 } from "../wasm/core.js";
 
-export interface FilePreview extends core.FilePreview {
+/** What a container knows of a table, and the user may not expect. */
+export interface Remarks {
   /** Rows of a sheet that were read though a filter or its author hides them. */
   hiddenRows?: number;
+  /** How many files the table came in. */
+  parts?: number;
 }
+
+export type FilePreview = core.FilePreview & Remarks;
 
 /** In the file's own units. `null` rejects everything. */
 export type Threshold = number | null;

@@ -1,4 +1,5 @@
 // A file as the named tables and arrays in it. Nothing here decides what they mean.
+import type { Remarks } from "../base/report.js";
 import type { Core } from "../core/core.js";
 import type { InputFile } from "../wasm/core.js";
 import type { Input } from "./input.js";
@@ -24,8 +25,7 @@ export interface Choices {
 
 export interface Member extends InputFile {
   size: number;
-  /** Of a sheet. They are read like any other, which the user may not expect. */
-  hiddenRows?: number;
+  remarks?: Remarks;
   /** From the start, each time. `onRead` hears how much of `size` each step took. A chunk lasts until the next. */
   read(onRead: OnRead): Chunks;
 }

@@ -175,10 +175,8 @@ export class Reading {
   }
 
   previews(): FilePreview[] {
-    return this.session.previews().map((preview) => {
-      const hiddenRows = this.members.find(({ name }) => name === preview.file)?.hiddenRows;
-      return hiddenRows ? { ...preview, hiddenRows } : preview;
-    });
+    const remarks = new Map(this.members.map((member) => [member.name, member.remarks]));
+    return this.session.previews().map((preview) => ({ ...preview, ...remarks.get(preview.file) }));
   }
 
   /** Streams files to the core for as long as it wants them. */

@@ -29,7 +29,7 @@ function piecesOf({ name }: Named) {
   const counter = /[-.]c(\d{3})\./u.exec(rest)?.[1] ?? "";
   const place = Number(number) * 1000 + Number(counter);
   const job = JOB.exec(rest)?.[0] ?? "";
-  return { start, place, job, end: rest.slice(job.length).replace(/^([-.]c)\d{3}/u, "$1*") };
+  return { start, place, job, end: rest.slice(job.length).replace(/^([-.]c)\d{3}/u, "$1") };
 }
 
 /** Each table numbers its parts from 0, so a number that comes twice shows two tables. */
@@ -51,11 +51,4 @@ export function byTable<File extends Named>(files: File[]): Parts<File>[] {
     return start ? start + end : Symbol();
   });
   return alike.flatMap(asTables);
-}
-
-/** With `*` where the names of its parts differ. */
-export function nameOfTable(parts: Parts<Named>): string {
-  if (parts.length === 1) return parts[0].name;
-  const { start, job, end } = piecesOf(parts[0]);
-  return `${start}*${parts.every((part) => piecesOf(part).job === job) ? job : ""}${end}`;
 }

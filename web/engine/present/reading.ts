@@ -9,7 +9,8 @@ function quoted({ name, number }: Column, language: Language): string {
   return name ? `“${name}”` : MESSAGES[language].reading.column(String(number));
 }
 
-function layoutFacts(file: FilePreview, language: Language): string[] {
+/** How a file was read, without its unused columns. */
+function readingFacts(file: FilePreview, language: Language): string[] {
   const { reading: t, choices } = MESSAGES[language];
   if (file.truth === "unknown") return [t.truths.unknown()];
   if (file.matrix) {
@@ -64,10 +65,13 @@ function layoutFacts(file: FilePreview, language: Language): string[] {
   ];
 }
 
-/** How a file was read, without its unused columns. */
-export function readingFacts(file: FilePreview, language: Language): string[] {
-  const hidden = file.truth === "unknown" ? undefined : file.hiddenRows;
-  return [...layoutFacts(file, language), ...(hidden ? [MESSAGES[language].reading.hiddenRows(hidden)] : [])];
+export function remarksOn({ truth, hiddenRows, parts }: FilePreview, language: Language): string[] {
+  const t = MESSAGES[language].reading;
+  if (truth === "unknown") return [];
+  return [
+    ...(parts ? [t.parts(count(parts))] : []),
+    ...(hiddenRows ? [t.hiddenRows(count(hiddenRows))] : []),
+  ];
 }
 
 export function unusedColumns(file: FilePreview): Column[] {
@@ -80,6 +84,7 @@ export function describeReading(file: FilePreview, language: Language): string {
   return [
     file.file,
     ...readingFacts(file, language),
+    ...remarksOn(file, language),
     ...(unused.length > 0 ? [t.unused(unused.join(t.comma))] : []),
   ].join(" · ");
 }

@@ -1,6 +1,8 @@
 import { count } from "../../engine/base/format.js";
+import { MESSAGES } from "../../engine/base/messages/index.js";
 import { isThinned } from "../../engine/base/report.js";
 import { filtersOf } from "../../engine/input/options.js";
+import { remarksOn } from "../../engine/present/reading.js";
 import { describeLeftOut } from "../../engine/sections/common/facts.js";
 import { refersTo } from "../state/edit-options.js";
 import { pickFiles } from "../state/files.js";
@@ -37,6 +39,9 @@ function cautionsOf(result: Result): string[] {
   const system = result.system.value;
   return [
     ...system.leftOut.map((entry) => describeLeftOut(entry, language.value)),
+    ...(source?.previews ?? []).flatMap((file) =>
+      remarksOn(file, language.value).map((remark) => MESSAGES[language.value].place(file.file, 0) + remark),
+    ),
     ...(system.unlistedAreImpostors ? [text.value.line.unlisted] : []),
     ...(result.loaded.lostItsFiles ? [text.value.lostItsFiles] : []),
     ...(!source && result.all.value.filtered ? [terms.value.filtered] : []),

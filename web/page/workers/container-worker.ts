@@ -13,8 +13,8 @@ const api = {
   async open(parts: Parts<Input>, encodingOf: Choices["encodingOf"], sheets: string[]) {
     const opened = await openContainer(parts, { encodingOf: (name) => encodingOf(name), sheets });
     return opened.map((member) => {
-      const { name, size, form, isOptional, hiddenRows } = member;
-      return { name, size, form, isOptional, hiddenRows, id: members.push(member) - 1 };
+      const { name, size, form, isOptional, remarks } = member;
+      return { name, size, form, isOptional, remarks, id: members.push(member) - 1 };
     });
   },
 

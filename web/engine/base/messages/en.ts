@@ -173,8 +173,9 @@ export const en = {
     },
     lists: { genuine: "genuine scores", impostor: "impostor scores", spoof: "spoof scores", other: "" },
     attacksIn: (name: string) => `attacks in ${name}`,
-    hiddenRows: (rows: number) =>
-      `includes ${rows === 1 ? "1 row" : `${many(String(rows))} rows`} hidden or filtered out in the sheet`,
+    parts: (parts: string) => `the ${parts} parts of this table were read as one`,
+    hiddenRows: (rows: string) =>
+      `${rows === "1" ? "1 hidden or filtered row was" : `${rows} hidden or filtered rows were`} read too`,
     unused: (names: string) => `not used: ${names}`,
     comma: ", ",
     vectors: (dimensions: string) => `vectors of ${dimensions} dimensions`,

@@ -4,7 +4,7 @@ import { FOREIGN_ZIPS } from "../foreign-kinds.js";
 import { isForeign, isPacked, kindOf } from "../kinds.js";
 import { type Choices, type Member, type OpenContainer, plainMember } from "../members.js";
 import { refusal, type Source, sourceOf } from "../source.js";
-import { byTable, nameOfTable, type Parts } from "../table-parts.js";
+import { byTable, type Parts } from "../table-parts.js";
 import { gunzipped } from "./inflate.js";
 import { jsonMembers, listsMembers, wholeText } from "./json.js";
 import { Allowance, LIMITS, type Sliceable } from "./limits.js";
@@ -63,7 +63,7 @@ class Opener {
   async #parquet(parts: Parts<Source>): Promise<Member> {
     const files: Sliceable[] = [];
     for (const part of parts) files.push(await this.#allowance.sliceable(part));
-    return parquetMember(nameOfTable(parts), files);
+    return parquetMember(parts[0].name, files);
   }
 
   async #inZip(name: string, all: Entry[], layer: number): Promise<Member[]> {
@@ -94,7 +94,7 @@ class Opener {
       } catch (error) {
         if (!holdsNoTable(error)) throw error;
         refusals.push(error);
-        members.push(unreadMember(nameOfTable(parts)));
+        members.push(unreadMember(parts[0].name));
       }
     }
     if (members.length === refusals.length) throw refusals[0] ?? refusal(name, "nothingInside");

@@ -129,10 +129,12 @@ class ParquetTable {
   }
 }
 
+/** It has the name of its first part, by which options know it. */
 export async function parquetMember(name: string, parts: Sliceable[]): Promise<Member> {
   const compressors = await decompressors();
   const files: ParquetFile[] = [];
   for (const part of parts) files.push(await ParquetFile.open(part, compressors));
   const size = parts.reduce((sum, part) => sum + part.size, 0);
-  return { name, size, isOptional: false, ...(await new ParquetTable(name, files).content()) };
+  const remarks = parts.length > 1 ? { parts: parts.length } : {};
+  return { name, size, isOptional: false, remarks, ...(await new ParquetTable(name, files).content()) };
 }

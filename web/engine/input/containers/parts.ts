@@ -6,7 +6,7 @@ import { LIMITS } from "./limits.js";
 import { bytesOf, MOST_NUMBER_COLUMNS, npyHeader, structuredType } from "./npy.js";
 import { type List, type Matrix, Unread } from "./value.js";
 
-export type Content = Pick<Member, "form" | "size" | "read" | "hiddenRows">;
+export type Content = Pick<Member, "form" | "size" | "read" | "remarks">;
 
 export interface Part {
   /** The keys that lead to it. */

@@ -156,6 +156,7 @@ export class Sheet implements XmlListener {
         return `${cells.join("\t")}\n`;
       },
     );
-    return { ...content, hiddenRows: this.#hiddenRows.filter((row) => this.#rows.has(row)).length };
+    const hiddenRows = this.#hiddenRows.filter((row) => this.#rows.has(row)).length;
+    return { ...content, remarks: hiddenRows > 0 ? { hiddenRows } : {} };
   }
 }
