@@ -128,8 +128,17 @@ class Body {
     return fit;
   }
 
+  /// `speaker` may also be a value, such as a device, so these words head columns only if they fill the row.
+  [[nodiscard]] bool heads_a_list_of_people(const KeptRow& row) const {
+    return std::ranges::all_of(row.cells, [this](const std::string& cell) {
+      return kind_of(cell) == Kind::kText &&
+             (is_just(cell, Sense::kPerson) || is_just(cell, Sense::kLabel) || is_just(cell, Sense::kSample));
+    });
+  }
+
   /// A known heading where the body has numbers or labels; or, over names, a known heading with no digit.
   [[nodiscard]] bool has_headings(const KeptRow& row) const {
+    if (heads_a_list_of_people(row)) return true;
     for (std::size_t column = 0; column < kinds_.size(); ++column) {
       const std::string_view cell = row.text(column);
       if (kind_of(cell) != Kind::kText) continue;
