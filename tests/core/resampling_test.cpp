@@ -4,10 +4,11 @@
 #include <cmath>
 
 #include "analyses/resampling.h"
+#include "base/number.h"
+#include "host.h"
 #include "metrics/bins.h"
 #include "metrics/figures.h"
 #include "metrics/unseen.h"
-#include "support.h"
 
 namespace eerlab::testing {
 namespace {
@@ -183,6 +184,64 @@ TEST(Differences, PairTheSameTrialsInAnyOrder) {
   File other = file_of("b.csv", 3, 7, 1600);
   other.bytes += "p1/c,p2/b,nontarget,0\n";
   EXPECT_TRUE(differences_of({first, other}).empty());
+}
+
+/// Simulated trials with no names, every `stride`th in turn. The classes alternate, and their means are apart
+/// by `separation`.
+File unnamed_trials(std::string name, double separation, std::size_t stride) {
+  std::mt19937_64 random(9);
+  std::vector<std::string> lines(800);
+  for (std::size_t row = 0; row < lines.size(); ++row)
+    lines[row] = csv_line({spell(normal(random) + (row % 2 == 0 ? separation : 0)), label_of(row % 2 == 0)});
+  File file{.name = std::move(name), .bytes = "score,label\n"};
+  for (std::size_t row = 0; row < lines.size(); ++row) file.bytes += lines[row * stride % lines.size()];
+  return file;
+}
+
+Intervals resample_system(Host& host, Resampling& resampling, std::size_t system) {
+  resampling.begin(host.session, system, {});
+  resampling.resample(300);
+  return resampling.end();
+}
+
+Intervals intervals_of(const File& file) {
+  Host host({file});
+  host.find_people();
+  Resampling resampling;
+  return resample_system(host, resampling, 0);
+}
+
+TEST(Bootstrap, OverTrialsIsAsWideAsTheorySaysInAnyRowOrder) {
+  const Intervals found = intervals_of(unnamed_trials("a.csv", 2, 1));
+  EXPECT_EQ(found.people, 0);
+  EXPECT_EQ(found.resamples, 300);
+  // Normal classes two deviations apart have an EER of 15.87%. It is the mean of two rates on 400 trials.
+  EXPECT_LT(found.eer.low, 0.1587);
+  EXPECT_GT(found.eer.high, 0.1587);
+  EXPECT_NEAR(found.eer.high - found.eer.low, 2 * 1.96 * std::sqrt(0.1587 * 0.8413 / 800), 0.012);
+
+  const Intervals shuffled = intervals_of(unnamed_trials("a.csv", 2, 7));
+  EXPECT_EQ((std::array{shuffled.eer.low, shuffled.eer.high, shuffled.auc.low, shuffled.auc.high}),
+            (std::array{found.eer.low, found.eer.high, found.auc.low, found.auc.high}));
+}
+
+TEST(Bootstrap, ClaimsNoMoreThanATinySampleWithNoErrorShows) {
+  // Many resamples lack a class. The bound is Clopper and Pearson's for no error in two trials.
+  const Intervals found = intervals_of(labelled_file({.genuine = {0.8, 0.9}, .impostor = {0.1, 0.2, 0.3}}));
+  EXPECT_EQ(found.eer.low, 0);
+  EXPECT_NEAR(found.eer.high, 1 - std::sqrt(0.025), 1e-9);
+}
+
+TEST(Differences, PairUnnamedTrialsByPosition) {
+  Host host({unnamed_trials("a.csv", 2, 1), unnamed_trials("b.csv", 2.2, 1)});
+  host.find_people();
+  Resampling resampling;
+  const Intervals first = resample_system(host, resampling, 0);
+  resample_system(host, resampling, 1);
+  const Difference found = resampling.differences(host.session).at(0);
+  // The two share their noise, so pairing shows a lead that is far smaller than either's own interval.
+  EXPECT_LT(found.auc, (first.auc.high - first.auc.low) / 1.5);
+  EXPECT_GT(found.auc_interval.low, 0);
 }
 
 }  // namespace
