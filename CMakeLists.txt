@@ -75,6 +75,9 @@ if(EMSCRIPTEN)
   add_custom_command(TARGET eerlab POST_BUILD COMMAND ${CMAKE_COMMAND} -E copy enough.ts $<TARGET_FILE_DIR:eerlab>)
 else()
   add_library(core OBJECT ${CORE_SOURCES})
+  # Line counts are written only where LLVM_PROFILE_FILE says, as in .scripts/coverage.js.
+  target_compile_options(core PRIVATE -fprofile-instr-generate=/dev/null -fcoverage-mapping)
+  target_link_options(core INTERFACE -fprofile-instr-generate)
   add_library(support OBJECT ${SUPPORT_SOURCES})
 
   find_package(GTest REQUIRED)

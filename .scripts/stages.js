@@ -4,8 +4,9 @@ import { join } from "node:path";
 import { firefox, headlessChromium, need, webkit } from "./browsers.js";
 import { bundle } from "./bundle.js";
 import { buildNative, buildWasm } from "./cmake.js";
+import { testCore } from "./coverage.js";
 import { checkFormat } from "./formatters.js";
-import { root, run, runPackage, runQuietly, step } from "./run.js";
+import { root, runPackage, runQuietly, step } from "./run.js";
 import { tidy } from "./tidy.js";
 
 function fuzz({ env }) {
@@ -48,8 +49,6 @@ function lint(tools) {
   checkFormat(tools);
 }
 
-const core = ({ env }) => run("build/native/core_tests", ["--gtest_brief=1"], env);
-
 export const BUILDS = {
   wasm: { run: buildWasm },
   bundle: { run: bundle, needs: ["wasm"] },
@@ -58,7 +57,7 @@ export const BUILDS = {
 
 /** The longest chain ends in the browsers, whose tests have time limits. The background takes what it leaves idle. */
 export const STAGES = {
-  core: { run: core, needs: ["native"], inBackground: true },
+  core: { run: testCore, needs: ["native"], inBackground: true },
   fuzz: { run: fuzz, needs: ["native"], inBackground: true },
   engine: { run: engine, needs: ["bundle"] },
   e2e: { run: e2e, needs: ["bundle"], after: ["engine"] },
