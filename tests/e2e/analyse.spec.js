@@ -105,7 +105,7 @@ test("switches and zoom redraw a chart, and leave the figures alone", async ({ p
   const picture = () => chart.locator("canvas").evaluate((canvas) => canvas.toDataURL());
   for (const control of [
     chart.getByLabel("Smooth"),
-    chart.getByLabel("False discovery and omission"),
+    chart.getByLabel("Log axis"),
     button(chart, "Zoom in"),
     button(chart, "Reset"),
   ]) {
@@ -121,7 +121,7 @@ test("the sweep table follows the user's grid", async ({ page }) => {
   await choose(page, MATRIX);
   await openTab(page, "Every threshold");
   const sweep = page.getByRole("tabpanel");
-  await sweep.getByLabel("Show").selectOption("grid");
+  await sweep.getByLabel("Thresholds to list").selectOption("grid");
   for (const [name, value] of [
     ["From", "0.3"],
     ["To", "0.6"],

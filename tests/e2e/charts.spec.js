@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { touch } from "./finger.js";
-import { button, choose, expectCharts, MATRIX, test, thresholdField } from "./site.js";
+import { button, choose, expectCharts, MATRIX, openTab, test, thresholdField, unfold } from "./site.js";
 
 async function middleOf(canvas) {
   await canvas.evaluate((node) => node.scrollIntoView({ block: "center" }));
@@ -68,8 +68,31 @@ test("zooming in keeps every chart's curve in view, and the view can be panned",
   await expect(button(det, "Pan")).toHaveCount(0);
 });
 
-test("a good system's ROC opens on a log axis", async ({ page }) => {
-  const rows = Array.from({ length: 200 }, (_, score) => `${score},impostor\n${score + 190},genuine\n`);
+test("a good system with few trials has a log axis for FAR and FRR, and a linear ROC", async ({ page }) => {
+  const rows = Array.from({ length: 200 }, (_, score) => `${score},impostor\n${score + 196},genuine\n`);
   await choose(page, { "good.csv": `score,label\n${rows.join("")}` });
-  await expect(page.getByLabel("Log axis")).toBeChecked();
+  await expect(page.getByLabel("Log axis").first()).toBeChecked();
+  await expect(page.getByLabel("Log axis").last()).not.toBeChecked();
+  await expect(page.getByText("Random guessing")).toBeVisible();
+});
+
+test("the false discovery and omission rates are drawn where they are explained", async ({ page }) => {
+  await choose(page, MATRIX);
+  await expectCharts(page, 4);
+  await expect(page.getByText("False discovery")).toHaveCount(0);
+  const chart = (await unfold(page, "Counts and other rates")).locator("figure");
+  await expect(chart).toContainText(/False discovery rate.*is not the EER/u);
+  await expectCharts(page, 5);
+});
+
+test("the grid outlasts a change of tab", async ({ page }) => {
+  await choose(page, MATRIX);
+  await openTab(page, "Every threshold");
+  const sweep = page.locator(".sweep");
+  await sweep.getByLabel("Thresholds to list").selectOption("grid");
+  for (const [name, value] of Object.entries({ From: "-0.5", To: "0.5", Step: "0.25" }))
+    await sweep.getByRole("textbox", { name, exact: true }).fill(value);
+  await openTab(page, "For a paper");
+  await openTab(page, "Every threshold");
+  await expect(sweep.locator("tbody tr")).toHaveCount(5);
 });

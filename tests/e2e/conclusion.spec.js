@@ -130,12 +130,12 @@ test("the grid sweep saves like any table", async ({ page }) => {
   await choose(page, MATRIX);
   await openTab(page, "Every threshold");
   const sweep = page.getByRole("tabpanel");
-  await sweep.getByLabel("Show").selectOption("grid");
+  await sweep.getByLabel("Thresholds to list").selectOption("grid");
   await sweep.getByLabel("From", { exact: true }).fill("0.4");
-  await expect(sweep.locator("tbody td").first()).toHaveText("≥ 0.4");
+  await expect(sweep.locator("tbody td").first()).toHaveText("0.4");
   await button(sweep, "Save as…").click();
   const accepts = TRIALS.filter((trial) => !trial.genuine && trial.score >= 0.4).length;
-  expect(String(await downloaded(page, button(sweep, "CSV")))).toContain(`\r\n≥ 0.4,${accepts},`);
+  expect(String(await downloaded(page, button(sweep, "CSV")))).toContain(`\r\n0.4,${accepts},`);
 });
 
 test("the report is one file, with no script and no request", async ({ page, context }) => {

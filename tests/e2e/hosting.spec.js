@@ -57,7 +57,7 @@ test("the one-file copy reads, shares and teaches with no network", async ({ pag
   await choose(page, { "book.xlsx": workbook({ Scores: labelledRows() }) });
   await expectCharts(page, 4);
   expect(String(await downloaded(page, button(page, "Licences")))).toMatch(/chart\.js.*The font Tinos/isu);
-  await button(page, "Figure").last().click();
+  await button(page, "Save figure").last().click();
   expect(String(await downloaded(page, button(page, "PDF")))).toContain("/BaseFont /Arimo");
   await button(page, "Close").click();
 

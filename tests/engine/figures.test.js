@@ -84,10 +84,45 @@ test("scores that are all equal draw the line of chance on the DET", async () =>
   expect(readOff(report, "det", 0.3)).toBeCloseTo(0.7, 3);
 });
 
-test("only a good system's ROC has a log axis unasked", () => {
-  const scaleOf = (system) =>
-    compose(eleven, "roc", "en", { ...USUAL_PAPER, systems: [system] }).spec.x.scale;
-  expect([scaleOf(0), scaleOf(10)]).toEqual(["linear", "log"]);
+const composed = (report, chart, style, language = "en") =>
+  compose(report, chart, language, { ...USUAL_PAPER, ...style });
+const withFigures = (figures) => ({ ...matrix, systems: [{ ...matrix.systems[0], ...figures }] });
+
+test.each([
+  [0.99, 10_000, "log"],
+  [0.9899, 1_000_000, "linear"],
+  [1, 9999, "linear"],
+])("the ROC for an AUC of %d and %d impostor trials is %s", (auc, impostor, scale) => {
+  expect(composed(withFigures({ auc, impostor }), "roc").spec.x.scale).toBe(scale);
+});
+
+test("a linear ROC runs from 0 to 1, and its diagonal is named", () => {
+  const words = wordsIn(drawFigure(matrix, "roc", "en"));
+  for (const end of ["0.0", "1.0"]) expect(words.filter((text) => text === end)).toHaveLength(2);
+  expect(words).toContain("Random guessing");
+});
+
+test("FAR and FRR open on a log axis only where they cross near the floor, and it holds the crossing", () => {
+  const axisFor = (eer) => composed(withFigures({ eer }), "rates").spec.y;
+  expect([0.05, 0.019, 0].map((eer) => axisFor(eer).scale)).toEqual(["linear", "log", "linear"]);
+  expect(axisFor(1e-4).min).toBeLessThan(1e-4);
+  expect(composed(matrix, "rates", { logRates: true }).spec.y).toMatchObject({ scale: "log", min: 0.001 });
+});
+
+test("minDCF is marked only when that is asked for", () => {
+  const costs = (style) =>
+    composed(eleven, "det", style).spec.marks.filter(({ shape }) => shape === "diamond");
+  expect([costs({ marks: true }).length, costs({ costs: true }).length]).toEqual([0, 1]);
+});
+
+test("the shading and the band can each be switched off", async () => {
+  const report = await analyse([overlapping("trials", 100)], { intervals: true });
+  const fills = (chart, style) =>
+    drawFigure(report, chart, "en", { ...style, legendPlace: "none" }).shapes.filter(
+      ({ fill }) => fill?.opacity,
+    ).length;
+  expect([{}, { shading: false }, { band: false }].map((style) => fills("det", style))).toEqual([3, 1, 2]);
+  expect([{}, { shading: false }].map((style) => fills("distributions", style))).toEqual([2, 0]);
 });
 
 test.each([
@@ -105,7 +140,7 @@ test.each([
 test("a band from a few people is not called 95%", async () => {
   const legendOf = async (file) =>
     wordsIn(drawFigure(await analyse([file], { intervals: true }), "det", "en")).join();
-  expect(await legendOf(overlapping("trials", 100))).toContain("95% band");
+  expect(await legendOf(overlapping("trials", 100))).toContain("95% confidence band");
   expect(await legendOf(table("score.csv", matrixRows()))).not.toContain("95%");
 });
 
@@ -141,7 +176,7 @@ test("a figure has the size, systems, ranges and words that were asked for", () 
     systems: [2, 3],
     legend: ["eer", "auc"],
     title: "图 3",
-    names: [["model-2", "Ours"]],
+    names: [["system:model-2", "Ours"]],
     x: { min: 0.1, max: 0.4, label: "FMR" },
     y: { min: 0.1, max: 0.4 },
   });

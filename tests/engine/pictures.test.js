@@ -2,7 +2,9 @@
 import { expect, test } from "vitest";
 import { analyse } from "../../web/engine/index.js";
 import { CHART_NAMES } from "../../web/engine/present/charts/catalogue.js";
-import { figureAsSvg } from "../../web/engine/present/figure/figure.js";
+import { compose } from "../../web/engine/present/figure/compose.js";
+import { drawFigure, figureAsSvg } from "../../web/engine/present/figure/figure.js";
+import { USUAL_PAPER } from "../../web/engine/present/figure/style.js";
 import { HEAD, labelled, namedRows, searches, VERIFIER } from "./benchmarks.js";
 import { table } from "./support.js";
 
@@ -38,9 +40,34 @@ test.each(CHART_NAMES)("the %s chart is as stored", async (chart) => {
 });
 
 test.each([
-  ["roc-linear-grey", two, "roc", "en", { logRoc: false, greyscale: true, font: "times" }],
-  ["det-band-marks", () => one({ intervals: true }), "det", "en", { marks: true }],
+  ["roc-linear-grey", two, "roc", "en", { greyscale: true, font: "times" }],
+  ["det-band-marks", () => one({ intervals: true }), "det", "en", { marks: true, costs: true }],
+  ["roc-log", two, "roc", "en", { logRoc: true }],
+  ["rates-log", one, "rates", "en", { logRates: true }],
   ["rates-chinese", one, "rates", "zh", { marks: true }],
 ])("the figure %s is as stored", async (name, report, chart, language, style) => {
   await expectStored(figureAsSvg(await report(), chart, language, style), name);
 });
+
+test.each([
+  ...CHART_NAMES.map((chart) => [chart, REPORTS[chart]]),
+  ["det", () => one({ intervals: true })],
+  ["rates", two],
+])(
+  "every word of the %s chart can be replaced, and stays so in another language and style",
+  async (chart, makeReport) => {
+    const report = await makeReport();
+    const style = {
+      ...USUAL_PAPER,
+      marks: true,
+      costs: true,
+      legend: ["eer"],
+      x: { label: "Own" },
+      y: { label: "Own" },
+    };
+    const names = [...compose(report, chart, "en", style).usualNames.keys()].map((key) => [key, "Own"]);
+    const { shapes } = drawFigure(report, chart, "zh", { ...style, names, smooth: true, legend: [] });
+    const words = shapes.flatMap(({ text }) => (/\p{L}/u.test(text ?? "") ? text : []));
+    expect(new Set(words)).toEqual(new Set(["Own"]));
+  },
+);

@@ -12,7 +12,7 @@ const textCell = (text: string) => quoted(inert(text));
 function delimited({ head, rows, textColumns }: Table, separator: string): string {
   const cellOf = (text: string, column: number) => {
     // A number loses its mark of roughness and its commas, and so stays a number.
-    if (!textColumns.includes(column) && /^[+-]?\d[\d,]*(\.\d+)?%?\*?$/u.test(text))
+    if (!textColumns.includes(column) && /^[+-]?\d[\d,]*(\.\d+)?(e[+-]\d+)?%?\*?$/u.test(text))
       return text.replace(/[,*]/gu, "");
     return /[,;"]/u.test(text) ? textCell(text) : inert(text);
   };

@@ -1,12 +1,11 @@
 // The choices that belong to one figure.
 import { fromPercent } from "../../engine/base/format.js";
-import type { Language } from "../../engine/base/messages/index.js";
 import { CHARTS, type ChartName } from "../../engine/present/charts/catalogue.js";
 import type { ChartSpec } from "../../engine/present/charts/spec.js";
-import { canHold } from "../../engine/present/figure/compose.js";
+import { canHold, isOfBand } from "../../engine/present/figure/compose.js";
 import type { Content } from "../../engine/present/figure/style.js";
 import type { SystemReport } from "../../engine/base/report.js";
-import { language, text } from "../state/preferences.js";
+import { text } from "../state/preferences.js";
 import { NumberField, Select, Switch } from "../widgets/controls.js";
 import { optionsOf } from "./paper-fields.js";
 import { changeLook, look } from "./state.js";
@@ -20,8 +19,11 @@ export interface FieldsProps {
   change: (change: Content) => void;
 }
 
-const AXES = ["x", "y"] as const;
-const LANGUAGES: Record<Language, string> = { en: "English", zh: "中文" };
+export const AXES = ["x", "y"] as const;
+const LOG_AXES: Partial<Record<ChartName, { along: "x" | "y"; option: keyof Content }>> = {
+  roc: { along: "x", option: "logRoc" },
+  rates: { along: "y", option: "logRates" },
+};
 
 export function SystemFields({
   content,
@@ -55,6 +57,33 @@ export function SystemFields({
   );
 }
 
+/** What can be drawn besides the curves, where this chart has it. */
+export function ShownFields({ chart, content, usual, change }: FieldsProps) {
+  const t = words.value;
+  const offered = [
+    { name: "marks", applies: CHARTS[chart].cursor, isOn: content.marks },
+    { name: "costs", applies: chart === "det", isOn: content.costs },
+    { name: "smooth", applies: chart === "rates", isOn: content.smooth },
+    { name: "band", applies: usual.series.some(isOfBand), isOn: content.band ?? true },
+    {
+      name: "shading",
+      applies: usual.shade ?? usual.series.some(({ fill }) => fill === "below"),
+      isOn: content.shading ?? true,
+    },
+  ] as const;
+  const switches = offered
+    .filter(({ applies }) => applies)
+    .map(({ name, isOn = false }) => (
+      <Switch key={name} label={t.shown[name]} checked={isOn} onChange={(on) => change({ [name]: on })} />
+    ));
+  return switches.length === 0 ? null : (
+    <fieldset>
+      <legend>{t.show}</legend>
+      {switches}
+    </fieldset>
+  );
+}
+
 export function LegendFields({ chart, content, change }: FieldsProps) {
   const t = words.value;
   const shown = content.legend ?? CHARTS[chart].legend;
@@ -72,7 +101,7 @@ export function LegendFields({ chart, content, change }: FieldsProps) {
       {figures.map((figure) => (
         <Switch
           key={figure}
-          label={figure.toUpperCase()}
+          label={t.withFigure(figure.toUpperCase())}
           checked={shown.includes(figure)}
           onChange={(checked) =>
             change({
@@ -81,13 +110,6 @@ export function LegendFields({ chart, content, change }: FieldsProps) {
           }
         />
       ))}
-      {CHARTS[chart].cursor && (
-        <Switch
-          label={chart === "det" ? t.marksWithCosts : t.marks}
-          checked={content.marks ?? false}
-          onChange={(marks) => change({ marks })}
-        />
-      )}
     </fieldset>
   );
 }
@@ -131,6 +153,7 @@ function RangeFields({ content, usual, change, along }: FieldsProps & { along: "
 export function AxisFields(props: FieldsProps) {
   const { chart, content, usual, change } = props;
   const fitted = { x: { label: content.x?.label }, y: { label: content.y?.label } };
+  const log = LOG_AXES[chart];
   const hasRange = AXES.some((along) => (content[along]?.min ?? content[along]?.max) !== undefined);
   return (
     <fieldset>
@@ -138,61 +161,17 @@ export function AxisFields(props: FieldsProps) {
       {AXES.map((along) => (
         <RangeFields key={along} {...props} along={along} />
       ))}
-      {chart === "roc" && (
+      {log && (
         <Switch
-          label={text.value.charts.logRoc}
-          checked={usual.x.scale === "log"}
-          onChange={(logRoc) => change({ logRoc, ...fitted })}
-        />
-      )}
-      {chart === "rates" && (
-        <Switch
-          label={text.value.charts.smooth}
-          checked={content.smooth ?? false}
-          onChange={(smooth) => change({ smooth })}
+          label={text.value.charts.logAxis}
+          checked={usual[log.along].scale === "log"}
+          onChange={(isLog) => change({ [log.option]: isLog, ...fitted })}
         />
       )}
       {hasRange && (
         <button type="button" class="link" onClick={() => change(fitted)}>
           {words.value.fit}
         </button>
-      )}
-    </fieldset>
-  );
-}
-
-export function LabelFields({ content, usual, change }: FieldsProps) {
-  const t = words.value;
-  const names = new Map(content.names);
-  const field = (label: string, value: string, onInput: (own: string) => void, placeholder?: string) => (
-    <label key={label} class="field wide whole">
-      <span>{label}</span>
-      <input
-        value={value}
-        placeholder={placeholder}
-        maxLength={200}
-        onInput={({ currentTarget }) => onInput(currentTarget.value)}
-      />
-    </label>
-  );
-  const entries = new Set(usual.series.map(({ label }) => label).filter(Boolean));
-  return (
-    <fieldset>
-      <legend>{t.labels}</legend>
-      <Select
-        label={t.language}
-        value={look.value.language ?? language.value}
-        options={optionsOf(LANGUAGES)}
-        onChange={(chosen) => changeLook({ language: chosen })}
-      />
-      {field(t.title, content.title ?? "", (title) => change({ title }), t.noTitle)}
-      {AXES.map((along) =>
-        field(t.axisLabel[along], content[along]?.label ?? usual[along].label, (label) =>
-          change({ [along]: { ...content[along], label } }),
-        ),
-      )}
-      {[...entries].map((entry) =>
-        field(entry, names.get(entry) ?? entry, (own) => change({ names: [...names.set(entry, own)] })),
       )}
     </fieldset>
   );

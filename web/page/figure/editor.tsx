@@ -16,23 +16,28 @@ import { fileNameOf } from "../views/share-dialog.js";
 import { zooms } from "../widgets/chart-view.js";
 import { Dialog } from "../widgets/containers.js";
 import { Select } from "../widgets/controls.js";
-import { AxisFields, LabelFields, LegendFields, SystemFields } from "./content-fields.js";
+import { AxisFields, LegendFields, ShownFields, SystemFields } from "./content-fields.js";
 import "./editor.css";
+import { LabelFields } from "./label-fields.js";
 import { LookFields, SizeFields } from "./paper-fields.js";
 import { addressOf } from "./png.js";
 import { Saving } from "./saving.js";
-import { type Drafts, drafts, look } from "./state.js";
+import { look } from "./state.js";
 import { words } from "./words.js";
 
 const titleOf = (chart: ChartName) => CHARTS[chart].title(CHART_WORDS[language.value]);
 
 /** The earlier draft, if any, brought up to what the chart on screen shows. */
 function startOf(result: Result, chart: ChartName): Content {
-  const { logRoc, smooth } = result.view.value;
-  const earlier = drafts.get(result)?.[chart];
+  const { logRoc, logRates, smooth, costs, figures } = result.view.value;
+  const earlier = figures?.[chart];
   const zoom = zooms.get(titleOf(chart));
   if (earlier && !zoom) return earlier;
-  return { ...earlier, logRoc, smooth, x: { ...earlier?.x, ...zoom?.x }, y: { ...earlier?.y, ...zoom?.y } };
+  const [x, y] = [
+    { ...earlier?.x, ...zoom?.x },
+    { ...earlier?.y, ...zoom?.y },
+  ];
+  return { ...earlier, logRoc, logRates, smooth, costs, x, y };
 }
 
 interface Props {
@@ -45,16 +50,16 @@ export function FigureEditor({ result, chart: first, onClose }: Props) {
   const t = words.value;
   const report = result.all.value;
   const [chart, setChart] = useState(first);
-  const [edited, setEdited] = useState<Drafts>({});
+  const [edited, setEdited] = useState<ChartName[]>([]);
   useEffect(() => {
     deeperOf(result)?.want([paper, ranks]);
   }, [result]);
 
-  const draft = edited[chart] ?? startOf(result, chart);
-  const change = (changed: Content) => {
-    const next = { [chart]: { ...draft, ...changed } };
-    setEdited({ ...edited, ...next });
-    drafts.set(result, { ...drafts.get(result), ...next });
+  const { figures, names } = result.view.value;
+  const draft = (edited.includes(chart) ? figures?.[chart] : undefined) ?? startOf(result, chart);
+  const change = ({ names: renamed = names, ...changed }: Content) => {
+    if (!edited.includes(chart)) setEdited([...edited, chart]);
+    result.changeView({ figures: { ...figures, [chart]: { ...draft, ...changed } }, names: renamed });
   };
 
   const { applies, isOfOneSystem } = CHARTS[chart];
@@ -65,12 +70,18 @@ export function FigureEditor({ result, chart: first, onClose }: Props) {
   const chosen = draft.systems?.filter((number) => available.includes(number)) ?? [];
   const systems = chosen.length > 0 ? chosen : selectedFirst.slice(0, isOfOneSystem ? 1 : undefined);
 
-  const content = { ...draft, systems };
+  const content = { ...draft, systems, names };
   const style = { ...look.value, ...content };
   const inLanguage = look.value.language ?? language.value;
   const drawing = drawFigure(report, chart, inLanguage, style);
   const svg = svgOf(drawing, inLanguage);
-  const usual = compose(report, chart, inLanguage, { ...style, x: {}, y: {}, names: [], legend: [] }).spec;
+  const usual = compose(report, chart, inLanguage, {
+    ...style,
+    x: {},
+    y: {},
+    shading: true,
+    band: true,
+  }).spec;
   const fields = { chart, content, usual, change };
   return (
     <Dialog title={t.editor} onClose={onClose}>
@@ -101,9 +112,10 @@ export function FigureEditor({ result, chart: first, onClose }: Props) {
               choices={available.map((number) => [number, at(report.systems, number)])}
             />
           )}
+          <ShownFields {...fields} />
           <LegendFields {...fields} />
           <AxisFields {...fields} />
-          <LabelFields {...fields} />
+          <LabelFields {...fields} usualNames={compose(report, chart, inLanguage, style).usualNames} />
         </div>
       </div>
     </Dialog>

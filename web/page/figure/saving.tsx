@@ -35,11 +35,13 @@ export function Saving({ name, drawing, svg, pdf }: Props) {
   return (
     <>
       <div class="row saving">
+        <span>{t.saveAs}</span>
         {(["svg", "pdf", "png"] as const).map((format) => (
           <button
             key={format}
             type="button"
             class="primary"
+            title={t.formats[format]}
             disabled={format === "pdf" && hasChinese}
             onClick={() => void save(format)}
           >

@@ -131,6 +131,7 @@ export const SCRIPTS = {
       is: spread,
       in: size(2000),
       logRoc: choice(2),
+      logRates: choice(2),
       smooth: choice(2),
       otherRates: choice(2),
     },

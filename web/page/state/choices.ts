@@ -1,13 +1,22 @@
 import type { Report, Threshold } from "../../engine/base/report.js";
 import type { Settings } from "../../engine/analysis/settings.js";
+import type { ChartName, ChartOptions } from "../../engine/present/charts/catalogue.js";
+import type { Content } from "../../engine/present/figure/style.js";
 import type { Sort } from "../../engine/present/summary.js";
 
-/** How the result is shown, on screen and in exports. */
-export interface View {
-  logRoc: boolean;
-  smooth: boolean;
-  otherRates: boolean;
-  overlay: boolean;
+/** Evenly spaced thresholds. */
+export type Grid = Record<"from" | "to" | "step", number>;
+
+/** How the charts and the table of thresholds are shown. Whatever the user has not set suits itself to the data. */
+export interface View extends ChartOptions {
+  /** The charts that have the score along x draw the other systems too. */
+  overlay?: boolean;
+  showsGrid?: boolean;
+  /** By the system's number, since each has its own scale. */
+  grids?: Record<number, Grid>;
+  /** What was set in the figure editor. The legend's own words hold for every figure. */
+  figures?: Partial<Record<ChartName, Content>>;
+  names?: Content["names"];
 }
 
 /** The comparison table's. */

@@ -3,7 +3,6 @@ import type { Remote } from "comlink";
 import type { Analysis } from "../../engine/analysis/analysis.js";
 import type { ReadOptions } from "../../engine/input/options.js";
 import { evaluate, Findings, onlySystems } from "../../engine/sections/evaluate.js";
-import { suitsLogRoc } from "../../engine/present/charts/rate-charts.js";
 import {
   at,
   type FilePreview,
@@ -87,7 +86,7 @@ export class Result {
   readonly between = computed(() => this.system.value.between);
 
   /** How the charts are drawn, on screen and in exports. */
-  readonly view = signal<View>({ logRoc: false, smooth: false, otherRates: false, overlay: true });
+  readonly view = signal<View>({});
   readonly table = signal<TableChoices>({});
   /** The tab that the user opened. */
   readonly question = signal<string | undefined>(undefined);
@@ -101,11 +100,6 @@ export class Result {
     private readonly onMove?: (threshold: Threshold) => void,
   ) {
     this.main = signal(loaded.report);
-    this.view.value = {
-      ...this.view.value,
-      overlay: loaded.report.systems.length <= 4,
-      logRoc: suitsLogRoc(loaded.report.systems),
-    };
   }
 
   get source(): FileSource | undefined {
@@ -191,6 +185,10 @@ export class Result {
       curve: fresh?.systems[index]?.curve ?? system.curve,
     }));
     return onlySystems({ ...now, systems }, this.visible.peek());
+  }
+
+  changeView(change: View): void {
+    this.view.value = { ...this.view.peek(), ...change };
   }
 
   changeSettings(change: Omit<Settings, "far" | "extraFar">): void {

@@ -73,21 +73,6 @@ export const en = {
     remove: (name: string) => `Remove ${name}`,
     restore: (count: string) => `Bring back ${count} removed`,
   },
-  sweep: {
-    title: "Errors at each threshold",
-    show: "Show",
-    everyPoint: "Every operating point",
-    keptPoints: "The points that were kept",
-    grid: "A grid of thresholds",
-    from: "From",
-    to: "To",
-    step: "Step",
-    stricter: "Stricter",
-    moreLenient: "More lenient",
-    allInExport: "Export saves the whole sweep as CSV.",
-    badGrid: (rows: string) =>
-      `“To” must not be below “From”, and the step must be positive and give at most ${rows} rows.`,
-  },
   sections: {
     deployIntro:
       "A threshold that just meets a target on this sample misses it about half the time on new data. Where the data allows, these leave a margin.",
@@ -108,7 +93,7 @@ export const en = {
     allRows: "Any value",
     groupsIntro: "Choose a column. Every group is judged at the one threshold above, as it would be in use.",
     paperNote:
-      "minDCF is the least expected cost at any threshold, normalised so that 1 is no better than deciding without the scores; it is marked on the DET. Cllr measures, in bits, how well scores serve as likelihood ratios, and minCllr is what perfect calibration would leave. d′ is the distance between the class means, in standard deviations.",
+      "minDCF is the least expected cost at any threshold, normalised so that 1 is no better than deciding without the scores. Cllr measures, in bits, how well scores serve as likelihood ratios, and minCllr is what perfect calibration would leave. d′ is the distance between the class means, in standard deviations.",
     farAtFrr: "Add FAR at an FRR of",
     areLlrs: "The scores are natural log-likelihood ratios (shows Cllr and actual DCF)",
     whichProbe: "Every name in one column meets every name in the other. Which column holds the probes?",
@@ -158,11 +143,13 @@ export const en = {
     threshold:
       "The threshold turns a score into accept or reject, and a score equal to it is accepted. Drag it on any chart, or use the arrow keys.",
     rough: `This rests on fewer than ${ENOUGH_ERRORS} errors, so new data could move it a long way.`,
-    thresholdChart: "Both error rates at every threshold: lowering one raises the other.",
-    distribution: "Where each class’s scores fall. Errors come from the overlap.",
-    roc: "Receiver operating characteristic: TAR against FAR at every threshold. Nearer the top left is better.",
-    det: "Detection error trade-off: FRR against FAR, on axes that stretch small rates. Nearer the bottom left is better.",
-    cmc: "Cumulative match characteristic: how often the right person is among the best k of the gallery.",
+    thresholdChart:
+      "How the two error rates change as the threshold moves. A stricter threshold lets fewer impostors in, but turns more genuine users away. The curves cross at the EER.",
+    distribution:
+      "Where the scores of genuine and impostor trials fall. The less the two overlap, the fewer errors the system has to make.",
+    roc: "Receiver operating characteristic. Each point is one threshold: it shows how many genuine users get in for a given share of impostors let in. Nearer the top left is better, and the dot is your threshold.",
+    det: "Detection error trade-off. Each point is the FAR and FRR of one threshold, on axes that spread out the small rates. Nearer the bottom left is better, and the dot is your threshold.",
+    cmc: "Cumulative match characteristic. When a sample is compared with everyone who is enrolled, this is how often the right person is among the best 1, 2, 3 or more matches.",
     accuracy:
       "The share of all trials decided rightly. It moves with the mix of genuine and impostor trials.",
     precision: "The share of accepted trials that are genuine.",

@@ -1,13 +1,18 @@
 import { computed } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { at } from "../../engine/base/report.js";
+import { CHARTS } from "../../engine/present/charts/catalogue.js";
 import type { ChartContext } from "../../engine/present/charts/context.js";
-import { detChart, rateCursor, rocChart } from "../../engine/present/charts/rate-charts.js";
-import { distributionChart, scoreCursor, thresholdChart } from "../../engine/present/charts/score-charts.js";
+import { detChart, rateCursor } from "../../engine/present/charts/rate-charts.js";
+import {
+  distributionChart,
+  scoreCursor,
+  suitsLogRates,
+  thresholdChart,
+} from "../../engine/present/charts/score-charts.js";
 import { CHART_WORDS } from "../../engine/present/charts/words.js";
 import { language, terms, text } from "../state/preferences.js";
 import type { Result } from "../state/result.js";
-import { useAsync } from "../widgets/use-async.js";
 
 export const chartWords = computed(() => CHART_WORDS[language.value]);
 
@@ -41,20 +46,22 @@ export function useChartContext(result: Result): ChartContext {
   );
 }
 
+/** More systems than this, drawn over each other's FAR and FRR, are a tangle. */
+const MOST_OVERLAID = 4;
+
 /** The four main charts, each with the cursor that shows the threshold on it. */
 export function useCharts(result: Result) {
   const context = useChartContext(result);
-  const { logRoc, smooth, otherRates, overlay } = result.view.value;
-  const { system: drawn, number } = context.selected;
+  const {
+    logRoc,
+    logRates,
+    smooth,
+    costs,
+    overlay = context.all.length <= MOST_OVERLAID,
+  } = result.view.value;
+  const { number } = context.selected;
   const others = overlay ? context.all.filter((other) => other.number !== number) : [];
-  const fetched = useAsync(
-    async () =>
-      otherRates
-        ? { curve: drawn.curve, rates: await result.loaded.sweep.ratesOf(number, drawn.curve) }
-        : undefined,
-    [drawn.curve, otherRates],
-  );
-  const rates = otherRates && fetched?.curve === drawn.curve ? fetched.rates : undefined;
+  const logAxis = logRates ?? suitsLogRates([context.selected, ...others]);
 
   const system = result.system.value;
   const isExact = !result.between.value;
@@ -67,10 +74,11 @@ export function useCharts(result: Result) {
     );
   const dot = (chart: "roc" | "det") => (isExact ? rateCursor({ system, number }, chart) : undefined);
   return {
+    overlay,
     threshold: {
       spec: useMemo(
-        () => thresholdChart(context, { others, smooth, rates }),
-        [context, overlay, smooth, rates],
+        () => thresholdChart(context, { others, smooth, logAxis }),
+        [context, overlay, smooth, logAxis],
       ),
       cursor: line(!smooth),
     },
@@ -78,7 +86,7 @@ export function useCharts(result: Result) {
       spec: useMemo(() => distributionChart(context, others), [context, overlay]),
       cursor: line(false),
     },
-    roc: { spec: useMemo(() => rocChart(context, logRoc), [context, logRoc]), cursor: dot("roc") },
-    det: { spec: useMemo(() => detChart(context), [context]), cursor: dot("det") },
+    roc: { spec: useMemo(() => CHARTS.roc.spec(context, { logRoc }), [context, logRoc]), cursor: dot("roc") },
+    det: { spec: useMemo(() => detChart(context, costs), [context, costs]), cursor: dot("det") },
   };
 }

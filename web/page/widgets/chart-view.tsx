@@ -46,6 +46,9 @@ export function Swatch({ ink, dash, fill, width, scatter }: Omit<Series, "label"
   );
 }
 
+const withAside = (label: string, aside?: string) =>
+  aside ? CHART_WORDS[language.value].aside(label, aside) : label;
+
 interface Props {
   spec: ChartSpec;
   cursor?: Cursor;
@@ -162,13 +165,11 @@ export function ChartView({ spec, cursor, heading, onPick, onFigure, fontSize = 
       </div>
       <div class="legend">
         {spec.series.map(
-          (series, index) =>
-            series.label && (
-              <span key={index}>
-                <Swatch {...series} />
-                {series.remark
-                  ? CHART_WORDS[language.value].aside(series.label, series.remark)
-                  : series.label}
+          ({ key, label, remark, meaning, ...pen }, index) =>
+            label && (
+              <span key={`${key}${index}`}>
+                <Swatch {...pen} />
+                {withAside(label, remark ?? meaning)}
               </span>
             ),
         )}

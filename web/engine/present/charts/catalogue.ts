@@ -3,14 +3,17 @@ import type { SystemReport } from "../../base/report.js";
 import type { ChartContext } from "./context.js";
 import { openSetChart, peopleChart, reliabilityChart, threeClassChart } from "./protocol-charts.js";
 import { cmcChart, detChart, rateCursor, rocChart, suitsLogRoc } from "./rate-charts.js";
-import { distributionChart, scoreCursor, thresholdChart } from "./score-charts.js";
+import { distributionChart, scoreCursor, suitsLogRates, thresholdChart } from "./score-charts.js";
 import type { ChartSpec, Cursor } from "./spec.js";
 import type { ChartWords } from "./words.js";
 
 export interface ChartOptions {
-  /** Default: where a system is good enough to need it. */
+  /** Log axes for the ROC and for FAR and FRR by threshold. Default: where a system is good enough to need one. */
   logRoc?: boolean;
+  logRates?: boolean;
   smooth?: boolean;
+  /** Marks minDCF on the DET. */
+  costs?: boolean;
 }
 
 export interface ChartKind {
@@ -32,20 +35,24 @@ const thresholdLine = ({ selected: { system }, terms }: ChartContext) =>
 const KINDS = {
   det: {
     title: () => "DET",
-    spec: detChart,
+    spec: (context, { costs }) => detChart(context, costs),
     cursor: ({ selected }) => rateCursor(selected, "det"),
     legend: ["eer"],
   },
   roc: {
     title: () => "ROC",
-    spec: (context, { logRoc }) =>
-      rocChart(context, logRoc ?? suitsLogRoc(context.all.map(({ system }) => system))),
+    spec: (context, { logRoc }) => rocChart(context, logRoc ?? suitsLogRoc(context.all)),
     cursor: ({ selected }) => rateCursor(selected, "roc"),
     legend: ["auc"],
   },
   rates: {
     title: (words) => words.threshold,
-    spec: (context, { smooth }) => thresholdChart(context, { others: othersIn(context), smooth }),
+    spec: (context, { smooth, logRates }) =>
+      thresholdChart(context, {
+        others: othersIn(context),
+        smooth,
+        logAxis: logRates ?? suitsLogRates(context.all),
+      }),
     cursor: thresholdLine,
     isOfOneSystem: true,
     legend: ["eer"],

@@ -26,6 +26,13 @@ export function ofSelected({ all, selected, words }: ChartContext, label: string
   return all.length > 1 ? label + words.comma + selected.system.name : label;
 }
 
+export const systemKey = ({ name }: SystemReport) => `system:${name}`;
+
+/** A system's entry in the legend. One that is drawn alone needs no name. */
+export function entryOf(system: SystemReport, drawn: unknown[]): { key: string; label: string } {
+  return { key: systemKey(system), label: drawn.length > 1 ? system.name : "" };
+}
+
 export function tipFor(
   { terms, all }: ChartContext,
   system: SystemReport,

@@ -4,7 +4,7 @@ import { chanceOf, EVEN_SHARE } from "../../sections/common/llr.js";
 import { at, type Plotted } from "../../base/report.js";
 import { chanceText, llrAt, ownLlr } from "../../sections/calibration.js";
 import { plottedOf } from "../../sections/who-fails.js";
-import { type ChartContext, ofSelected, scoreRange } from "./context.js";
+import { type ChartContext, entryOf, ofSelected, scoreRange } from "./context.js";
 import { distributionChart } from "./score-charts.js";
 import { type Axis, type ChartSpec, type Point, screenDashOf } from "./spec.js";
 
@@ -40,6 +40,7 @@ export function threeClassChart(context: ChartContext): ChartSpec {
     series: [
       ...base.series,
       {
+        key: "spoof",
         label: ofSelected(context, words.spoof),
         ink: SPOOF_INK,
         points,
@@ -59,10 +60,17 @@ export function openSetChart({ all, words, terms }: ChartContext): ChartSpec {
   const most = Math.max(10, ...open.map(({ nonMated }) => nonMated));
   return {
     title: words.openSet,
-    x: { label: "FPIR", fullLabel: words.fpir, scale: "log", min: 1 / most, max: 1, isRate: true },
+    x: {
+      label: words.aside(words.fpir, "FPIR"),
+      fullLabel: words.fpir,
+      scale: "log",
+      min: 1 / most,
+      max: 1,
+      isRate: true,
+    },
     y: { ...rateAxis("TPIR"), fullLabel: words.tpir, min: Math.max(0, Math.ceil(10 * lowest - 1) / 10) },
     series: open.map(({ system, number, curve }) => ({
-      label: open.length > 1 ? system.name : "",
+      ...entryOf(system, open),
       ink: number,
       dash: screenDashOf(number),
       points: curve.flatMap(({ threshold, fpir, tpir }, index): Point[] => {
@@ -119,7 +127,7 @@ export function reliabilityChart({ all, words, terms }: ChartContext): ChartSpec
     });
     return [
       { label: "", ink: number, points, width: 1 },
-      { label: fitted.length > 1 ? system.name : "", ink: number, points, scatter: true },
+      { ...entryOf(system, fitted), ink: number, points, scatter: true },
     ];
   });
   const diagonal = [0, 1].map((end) => ({ x: end, y: end }));
@@ -127,7 +135,10 @@ export function reliabilityChart({ all, words, terms }: ChartContext): ChartSpec
     title: words.reliability,
     x: rateAxis(words.predicted),
     y: rateAxis(words.observed),
-    series: [{ label: "", ink: "muted", points: diagonal, dash: [4, 4], width: 1 }, ...series],
+    series: [
+      ...series,
+      { key: "calibrated", label: words.calibrated, ink: "muted", points: diagonal, dash: [4, 4], width: 1 },
+    ],
     marks: [],
   };
 }
@@ -158,9 +169,9 @@ export function peopleChart({ selected: { system, number }, words }: ChartContex
     x: axis(words.meanImpostor, "x"),
     y: axis(words.meanGenuine, "y"),
     series: [
-      { label: words.aPerson, ink: number, points: rest, scatter: true },
+      { key: "person", label: words.aPerson, ink: number, points: rest, scatter: true },
       ...(few.length > 0
-        ? [{ label: words.mostErrors, ink: "impostor", points: few, scatter: true } as const]
+        ? [{ key: "worst", label: words.mostErrors, ink: "impostor", points: few, scatter: true } as const]
         : []),
     ],
     marks: few.map(({ x, y }) => ({ x, y, ink: "impostor", shape: "dot" })),

@@ -2,8 +2,9 @@
 import { ENOUGH_ERRORS } from "../../wasm/enough.js";
 import { percent } from "../../base/format.js";
 import { at, type SystemReport } from "../../base/report.js";
-import { type ChartContext, farOf, frrOf, type Numbered, ofSelected, tipFor } from "./context.js";
+import { type ChartContext, entryOf, farOf, frrOf, type Numbered, ofSelected, tipFor } from "./context.js";
 import { between } from "./geometry.js";
+import { decadeBelow } from "./scales.js";
 import {
   type Axis,
   type ChartSpec,
@@ -32,7 +33,7 @@ function crossesTie({ curve, genuine, impostor }: SystemReport, index: number): 
 function curveOf(context: ChartContext, { system, number }: Numbered, yOf: (frr: number) => number): Series {
   const isAlone = context.all.length === 1;
   return {
-    label: isAlone ? "" : system.name,
+    ...entryOf(system, context.all),
     ink: number,
     width: isAlone || number !== context.selected.number ? 2 : 3,
     dash: screenDashOf(number),
@@ -46,20 +47,17 @@ function curveOf(context: ChartContext, { system, number }: Numbered, yOf: (frr:
   };
 }
 
-function guide(points: Point[]): Series {
-  return { label: "", ink: "muted", width: 0.8, dash: [3, 4], points };
+function guide(key: string, label: string, points: Point[]): Series {
+  return { key, label, ink: "muted", width: 0.8, dash: [3, 4], points };
 }
-
-/** The power of ten at or just under a rate. */
-const decadeBelow = (rate: number) => 10 ** Math.floor(Math.log10(rate) + 1e-9);
 
 function pickable(context: ChartContext, curves: Series[]): Point[] {
   return curves[context.all.findIndex(({ number }) => number === context.selected.number)]?.points ?? [];
 }
 
-/** On a linear axis, a good system's ROC hides in the corner. */
-export function suitsLogRoc(systems: SystemReport[]): boolean {
-  return systems.some(({ auc, impostor }) => auc >= 0.97 && impostor >= 100);
+/** Textbooks draw the ROC on linear axes. It leaves them only if it would hide in the corner, and has decades of FAR to show. */
+export function suitsLogRoc(drawn: Numbered[]): boolean {
+  return drawn.some(({ system }) => system.auc >= 0.99 && system.impostor >= 10_000);
 }
 
 /** A round rate a little under this one, for the foot of an axis that ends at 100%. */
@@ -73,24 +71,24 @@ export function rocChart(context: ChartContext, logAxis = false): ChartSpec {
   return {
     title: "ROC",
     x: {
-      label: "FAR",
+      label: words.aside(words.far, "FAR"),
       fullLabel: words.far,
       scale: logAxis ? "log" : "linear",
       min: logAxis ? least : 0,
       max: 1,
-      isRate: true,
+      isRate: logAxis,
     },
     y: {
-      label: "TAR = 1 − FRR",
+      label: words.aside(words.tar, "1 − FRR"),
       fullLabel: words.tar,
       scale: "linear",
       min: logAxis ? tenthBelow(lowest) : 0,
       max: 1,
-      isRate: true,
+      isRate: logAxis,
     },
     series: [
       ...curves,
-      guide([
+      guide("guessing", words.guessing, [
         { x: 0, y: 0 },
         { x: 1, y: 1, bends: true },
       ]),
@@ -119,7 +117,7 @@ function bandOf({ system, number }: Numbered, label: string): Series[] {
   if (!band) return [];
   const edge = (side: 0 | 1) => band.map(({ far, frr }) => ({ x: far, y: frr[side] }));
   return [
-    { label, ink: number, width: 0, points: edge(1), fill: "toNext" },
+    { key: "band", label, ink: number, width: 0, points: edge(1), fill: "toNext" },
     { label: "", ink: number, width: 0, points: edge(0) },
   ];
 }
@@ -135,12 +133,13 @@ function costMarks({ system, number }: Numbered): Mark[] {
       y: frrOf(point, system),
       ink: number,
       shape: "diamond" as const,
+      key: label,
       label,
     };
   });
 }
 
-export function detChart(context: ChartContext): ChartSpec {
+export function detChart(context: ChartContext, withCosts = false): ChartSpec {
   const { all, selected, words } = context;
   const curves = all.map((numbered) => curveOf(context, numbered, (frr) => frr));
   const inside = curves.flatMap(({ points }) =>
@@ -162,26 +161,30 @@ export function detChart(context: ChartContext): ChartSpec {
   return {
     title: "DET",
     x: detAxis(
-      "FAR",
+      words.aside(words.far, "FAR"),
       words.far,
       inside.map(({ x }) => x),
       worstEer,
     ),
     y: detAxis(
-      "FRR",
+      words.aside(words.frr, "FRR"),
       words.frr,
       inside.map(({ y }) => y),
       worstEer,
     ),
     series: [
       ...curves,
-      guide([1e-15, 0.999].map((rate) => ({ x: rate, y: rate }))),
+      guide(
+        "equal",
+        "FAR = FRR",
+        [1e-15, 0.999].map((rate) => ({ x: rate, y: rate })),
+      ),
       ...bandOf(
         selected,
         ofSelected(context, selected.system.intervals?.fewPeople ? context.terms.cautiousRange : words.band),
       ),
     ],
-    marks: [...eerMarks, ...costMarks(selected)],
+    marks: [...eerMarks, ...(withCosts ? costMarks(selected) : [])],
     shade: selected.system.intervals && {
       x: ENOUGH_ERRORS / selected.system.impostor,
       y: ENOUGH_ERRORS / selected.system.genuine,
@@ -227,7 +230,7 @@ export function cmcChart({ all, words, terms }: ChartContext): ChartSpec {
       isRate: true,
     },
     series: ranked.map(({ system, number }) => ({
-      label: ranked.length > 1 ? system.name : "",
+      ...entryOf(system, ranked),
       ink: number,
       dash: screenDashOf(number),
       points: pointsOf(system),

@@ -19,6 +19,9 @@ function transform(value: number, scale: Axis["scale"]): number {
   return value >= 1 ? Infinity : probit(value);
 }
 
+/** The power of ten at or just under a rate. */
+export const decadeBelow = (rate: number) => 10 ** Math.floor(Math.log10(rate) + 1e-9);
+
 export function extentOf({ min, max, scale }: Axis): Range {
   return [transform(min, scale), transform(max, scale)];
 }

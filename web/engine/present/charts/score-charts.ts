@@ -1,10 +1,21 @@
 // The two charts that have the score along x.
 import { count, percent, rule, score } from "../../base/format.js";
 import { at, type Rates, shortThreshold, type SystemReport, type Threshold } from "../../base/report.js";
-import { type ChartContext, farOf, frrOf, type Numbered, ofSelected, scoreRange, tipFor } from "./context.js";
+import {
+  type ChartContext,
+  farOf,
+  frrOf,
+  type Numbered,
+  ofSelected,
+  scoreRange,
+  systemKey,
+  tipFor,
+} from "./context.js";
+import { decadeBelow } from "./scales.js";
 import { type Axis, type ChartSpec, type Cursor, type Point, screenDashOf, type Series } from "./spec.js";
 
 const SMOOTHING_STEPS = 240;
+const SIDES = ["impostor", "genuine"] as const;
 
 /** The selected system's range, widened for others on a similar scale. */
 function scoreAxis(label: string, { selected }: ChartContext, others: Numbered[]): Axis {
@@ -58,7 +69,23 @@ function smoothed(points: Point[], { min, max }: Axis, trials: number): Point[] 
   }));
 }
 
+/** Under this EER, the crossing is only a few pixels above the foot of a linear axis. */
+const LEAST_LINEAR_EER = 0.02;
+
+/** With an EER of zero the curves never cross, and a linear axis shows the gap between them better. */
+export function suitsLogRates(drawn: Numbered[]): boolean {
+  return drawn.some(({ system: { eer } }) => eer > 0 && eer < LEAST_LINEAR_EER);
+}
+
+/** A log axis starts under the rate of a single error, and under every EER, so that each is seen. */
+function errorAxis(label: string, drawn: Numbered[], isLog: boolean): Axis {
+  const lowest = drawn.flatMap(({ system }) => [1 / system.genuine, 1 / system.impostor, system.eer || 1]);
+  const min = isLog ? decadeBelow(0.7 * Math.min(...lowest)) : 0;
+  return { label, scale: isLog ? "log" : "linear", min, max: 1, isRate: true };
+}
+
 export interface ThresholdChartOptions {
+  logAxis?: boolean;
   others?: Numbered[];
   smooth?: boolean;
   /** The rates at each point of the selected system's curve, to draw the false discovery and omission rates. */
@@ -67,7 +94,7 @@ export interface ThresholdChartOptions {
 
 export function thresholdChart(
   context: ChartContext,
-  { others = [], smooth = false, rates }: ThresholdChartOptions = {},
+  { others = [], smooth = false, logAxis = false, rates }: ThresholdChartOptions = {},
 ): ChartSpec {
   const { selected, words, terms } = context;
   const x = scoreAxis(terms.threshold, context, others);
@@ -93,12 +120,20 @@ export function thresholdChart(
     (index: number) =>
       frrOf(at(system.curve, index), system);
 
+  const named = (key: "far" | "frr") => ({
+    key,
+    meaning: smooth || context.all.length > 1 ? undefined : words.meanings[key],
+  });
+
   const series = [
-    line(selected, ofSelected(context, "FAR"), far(selected), { ink: "impostor" }),
-    line(selected, ofSelected(context, "FRR"), frr(selected), { ink: "genuine" }),
+    line(selected, ofSelected(context, "FAR"), far(selected), { ...named("far"), ink: "impostor" }),
+    line(selected, ofSelected(context, "FRR"), frr(selected), { ...named("frr"), ink: "genuine" }),
     ...others.flatMap((other) => {
       const style = { ink: other.number, width: 1, dash: screenDashOf(other.number) };
-      return [line(other, other.system.name, far(other), style), line(other, "", frr(other), style)];
+      return [
+        line(other, other.system.name, far(other), { ...style, key: systemKey(other.system) }),
+        line(other, "", frr(other), style),
+      ];
     }),
   ];
   if (rates) {
@@ -119,7 +154,7 @@ export function thresholdChart(
   return {
     title: words.threshold,
     x,
-    y: { label: words.errorRate, scale: "linear", min: 0, max: 1, isRate: true },
+    y: errorAxis(words.errorRate, [selected, ...others], logAxis),
     series,
     marks: [
       {
@@ -167,25 +202,18 @@ export function distributionChart(context: ChartContext, others: Numbered[] = []
   const { edges } = selected.system.distribution;
   const bars = (of: Numbered, side: "genuine" | "impostor") =>
     histogram(of, side, context, at(edges, 1) - at(edges, 0));
-  const own: Series[] = [
-    {
-      label: ofSelected(context, terms.impostor),
-      ink: "impostor",
-      points: bars(selected, "impostor"),
-      fill: "below",
-      width: 1.5,
-    },
-    {
-      label: ofSelected(context, terms.genuine),
-      ink: "genuine",
-      points: bars(selected, "genuine"),
-      fill: "below",
-      width: 1.5,
-    },
-  ];
+  const own = SIDES.map((side): Series => ({
+    key: side,
+    label: ofSelected(context, terms[side]),
+    meaning: context.all.length > 1 ? undefined : words.meanings[side],
+    ink: side,
+    points: bars(selected, side),
+    fill: "below",
+    width: 1.5,
+  }));
   const rest = others.flatMap((other) =>
-    (["impostor", "genuine"] as const).map((side): Series => ({
-      label: side === "impostor" ? other.system.name : "",
+    SIDES.map((side): Series => ({
+      ...(side === "impostor" ? { key: systemKey(other.system), label: other.system.name } : { label: "" }),
       ink: other.number,
       points: bars(other, side),
       width: 1,

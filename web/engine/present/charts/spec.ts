@@ -30,8 +30,12 @@ export interface Point {
 export interface Series {
   /** Empty to stay out of the legend. */
   label: string;
+  /** What a figure's own labels know it by. It is the same in every language, whatever else is drawn. */
+  key?: string;
   /** Follows the label, in brackets. */
   remark?: string;
+  /** Explains the label on screen. A figure leaves that to its caption. */
+  meaning?: string;
   ink: Ink;
   points: Point[];
   dash?: number[];
@@ -47,6 +51,8 @@ export interface Mark {
   ink: Ink;
   shape: "dot" | "ring" | "diamond";
   label?: string;
+  /** As for a series. */
+  key?: string;
 }
 
 export interface ChartSpec {

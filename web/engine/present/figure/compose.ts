@@ -5,7 +5,7 @@ import type { Language } from "../../base/messages/index.js";
 import { TERMS } from "../../base/messages/terms.js";
 import { at, type Report, type SystemReport } from "../../base/report.js";
 import { CHARTS, type ChartName } from "../charts/catalogue.js";
-import type { ChartContext } from "../charts/context.js";
+import { type ChartContext, systemKey } from "../charts/context.js";
 import type { Axis, ChartSpec, Cursor, Mark, Series } from "../charts/spec.js";
 import { CHART_WORDS, type ChartWords } from "../charts/words.js";
 import type { Figure } from "./layout.js";
@@ -46,10 +46,24 @@ function withThreshold(
   { selected: { system }, terms }: ChartContext,
 ): ChartSpec {
   const label = `${terms.threshold} ${ruleOf(terms, system, system.atThreshold)}`;
+  const key = "threshold";
   if (x === undefined)
-    return { ...spec, marks: [...marks.map((mark) => ({ ...mark, label })), ...spec.marks] };
-  const line: Series = { label, ink: "muted", points: [-Infinity, Infinity].map((y) => ({ x, y })) };
+    return { ...spec, marks: [...spec.marks, ...marks.map((mark) => ({ ...mark, key, label }))] };
+  const line: Series = { key, label, ink: "muted", points: [-Infinity, Infinity].map((y) => ({ x, y })) };
   return { ...spec, series: [...spec.series, line] };
+}
+
+function withoutShading(spec: ChartSpec): ChartSpec {
+  const series = spec.series.map((line) => (line.fill === "below" ? { ...line, fill: undefined } : line));
+  return { ...spec, series, shade: undefined };
+}
+
+/** A band is drawn as two edges with no width. */
+export const isOfBand = ({ width }: Series) => width === 0;
+
+export interface Composed extends Figure {
+  /** All that can be renamed, by key, with its usual words. A lone curve has none. */
+  usualNames: Map<string, string>;
 }
 
 export function compose(
@@ -57,7 +71,7 @@ export function compose(
   chart: ChartName,
   language: Language,
   style: Paper & Content,
-): Figure {
+): Composed {
   const kind = CHARTS[chart];
   const words = CHART_WORDS[language];
   const places = systemsShown(report, chart, style);
@@ -67,39 +81,43 @@ export function compose(
   const all = places.toSorted((a, b) => a - b).map(numbered);
   const context = { selected, all, words, terms: TERMS[language] };
 
-  const plain = kind.spec(context, style);
+  let spec = kind.spec(context, style);
   const cursor = style.marks ? kind.cursor?.(context) : undefined;
-  const spec = cursor ? withThreshold(plain, cursor, context) : plain;
+  if (cursor) spec = withThreshold(spec, cursor, context);
+  if (style.shading === false) spec = withoutShading(spec);
+  if (style.band === false) spec = { ...spec, series: spec.series.filter((line) => !isOfBand(line)) };
 
+  const [ownNames, usualNames] = [new Map(style.names), new Map<string, string>()];
+  const nameOf = (key: string | undefined, usual: string) => {
+    if (key === undefined) return usual;
+    usualNames.set(key, usual);
+    return ownNames.get(key) ?? usual;
+  };
   const wanted = style.legend ?? kind.legend;
   const figuresOf = ({ eer, auc }: SystemReport) =>
     wanted.map((name) => (name === "eer" ? `EER ${percent(eer)}` : `AUC ${decimal(auc)}`)).join(words.comma);
-  const names = new Map(style.names);
-  const ownerOf = ({ label, ink, width }: Series) =>
-    label && width !== 0 ? all.find(({ number }) => number === ink) : undefined;
+  const joined = (name: string, remarks: string) =>
+    name && remarks ? words.aside(name, remarks) : name || remarks;
   const series = spec.series.map((line) => {
-    const label = names.get(line.label) ?? line.label;
-    const owner = ownerOf(line);
+    const owner = all.find(({ system, number }) => number === line.ink && systemKey(system) === line.key);
     const remarks = [owner && figuresOf(owner.system), line.remark].filter(Boolean).join(words.comma);
-    return { ...line, label: label && remarks ? words.aside(label, remarks) : label };
+    return { ...line, label: joined(nameOf(line.key, line.label), remarks) };
   });
 
-  // A system with no line of its own in the legend gets a row for its figures, keyed by the ring at its EER.
-  const needsRow =
-    wanted.length > 0 && !spec.series.some((line) => ownerOf(line)?.number === selected.number);
-  const ring =
-    needsRow && wanted.includes("eer") ? spec.marks.find(({ shape }) => shape === "ring") : undefined;
-  const row: Entry = {
-    label:
-      all.length > 1
-        ? words.aside(selected.system.name, figuresOf(selected.system))
-        : figuresOf(selected.system),
-    pen: ring && { colour: colourOnPaper(ring.ink, style), marker: MARK_SHAPES.ring },
-  };
+  // The ring at the EER stays where only one is drawn, and the legend says its value.
+  const rings = spec.marks.filter(({ shape }) => shape === "ring");
+  const ring = rings.length === 1 && wanted.includes("eer") ? rings[0] : undefined;
   const marks = spec.marks.flatMap((mark): Mark[] => {
     if (mark.shape === "ring") return mark === ring ? [{ ...mark, label: undefined }] : [];
-    return mark.shape === "diamond" && !style.marks ? [] : [mark];
+    return [{ ...mark, label: mark.label && nameOf(mark.key, mark.label) }];
   });
+
+  // A system that is drawn as its two classes, and not as one line, gets a row for its figures.
+  const rowOf = ({ system }: typeof selected): Entry => ({
+    label: nameOf(`figures:${system.name}`, joined(all.length > 1 ? system.name : "", figuresOf(system))),
+    pen: ring && { colour: colourOnPaper(ring.ink, style), marker: MARK_SHAPES.ring },
+  });
+  const moreEntries = kind.isOfOneSystem && wanted.length > 0 ? [rowOf(selected)] : [];
   return {
     spec: {
       ...spec,
@@ -107,8 +125,10 @@ export function compose(
       y: styledAxis(spec.y, words, style.y),
       series,
       marks,
+      shade: spec.shade && { ...spec.shade, label: nameOf("shade", spec.shade.label) },
     },
     heading: style.title,
-    moreEntries: needsRow ? [row] : [],
+    moreEntries,
+    usualNames,
   };
 }

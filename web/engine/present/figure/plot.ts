@@ -90,7 +90,8 @@ function seriesIn(
     const isGuide = series.ink === "muted";
     if (stroke && stretches.length > 0) (isGuide ? guides : curves).push({ lines: stretches, stroke });
     if (series.width === 0) edges.push(...stretches);
-    else if (!isGuide || series.label) obstacles.push(...stretches);
+    // A legend may lie over a dashed diagonal, but not over the threshold.
+    else if (!isGuide || !series.dash) obstacles.push(...stretches);
     if (marker) {
       const spots = series.scatter ? stretches.flat() : spotsAlong(stretches, (0.3 + index * 0.618) % 1);
       for (const spot of spots) markers.push(markerAt(spot, marker, colour, MARKER_RADIUS * em));

@@ -30,10 +30,13 @@ export interface Content extends ChartOptions {
   x?: AxisStyle;
   y?: AxisStyle;
   legend?: ChartKind["legend"];
-  /** One's own words for the legend, by the words that they replace. */
-  names?: [usual: string, own: string][];
-  /** Marks the threshold and minDCF. */
+  /** One's own words for the legend and the marks, by their keys. */
+  names?: [key: string, own: string][];
+  /** Marks the threshold. */
   marks?: boolean;
+  /** Default: shown, where the chart has it. Shading is the DET's where errors are few, and a histogram's fill. */
+  shading?: boolean;
+  band?: boolean;
 }
 
 export type FigureStyle = Partial<Paper> & Content;

@@ -1,15 +1,17 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { count, decimal, percent } from "../../../engine/base/format.js";
 import { download, pickFiles } from "../../state/files.js";
-import { terms } from "../../state/preferences.js";
+import { terms, text } from "../../state/preferences.js";
 import type { Result } from "../../state/result.js";
 import { hash } from "../../state/route.js";
 import { Workspace } from "../../state/workspace.js";
 import { Charts } from "../../views/charts.js";
 import { fileTaker } from "../../views/intake.js";
 import { ReadingLine } from "../../views/reading-line.js";
+import { WrongDenominators } from "../../views/sections/wrong-denominators.js";
 import { Status } from "../../views/status.js";
 import { ThresholdBar } from "../../views/threshold-bar.js";
+import { Switch } from "../../widgets/controls.js";
 import { useAsync } from "../../widgets/use-async.js";
 import { MOST_DIGITS, scoresFor, seedIn } from "../homework/assignment.js";
 import { HomeworkDialog } from "../homework/homework-dialog.js";
@@ -80,7 +82,7 @@ function Figures({ result }: { result: Result }) {
   );
 }
 
-const SWITCHES = ["logRoc", "smooth", "otherRates"] as const;
+const SWITCHES = ["logRoc", "logRates", "smooth"] as const;
 
 /** The switches under the charts belong to the result, and the step keeps them for its link and its next result. */
 function useSwitches(result: Result | undefined): void {
@@ -88,7 +90,7 @@ function useSwitches(result: Result | undefined): void {
   const switches = Object.fromEntries(SWITCHES.map((name) => [name, settings[name].value === 1]));
   useLayoutEffect(() => {
     if (!result) return undefined;
-    result.view.value = { ...result.view.peek(), ...switches };
+    result.changeView(switches);
     return result.view.subscribe((view) =>
       change("playground", Object.fromEntries(SWITCHES.map((name) => [name, Number(view[name])]))),
     );
@@ -115,7 +117,7 @@ function useSimulatedScores(makeFile: () => File, inputs: unknown[]): Result | u
 
 export function Playground() {
   const t = words.value.playground;
-  const { seed, gm, gs, gn, im, is, in: size } = settingsOf("playground");
+  const { seed, gm, gs, gn, im, is, in: size, otherRates } = settingsOf("playground");
   const shape = { gm: gm.value, gs: gs.value, gn: gn.value, im: im.value, is: is.value, in: size.value };
   const [isSettingHomework, setSettingHomework] = useState(false);
   const lastSeed = useRef("1");
@@ -177,6 +179,12 @@ export function Playground() {
             <div class="stack">
               <ThresholdBar result={result} />
               <Charts result={result} fontSize={chartFont.value - 1} />
+              <Switch
+                label={text.value.wrongDenominators.show}
+                checked={otherRates.value === 1}
+                onChange={(isOn) => otherRates.set(Number(isOn))}
+              />
+              {otherRates.value === 1 && <WrongDenominators result={result} fontSize={chartFont.value - 1} />}
             </div>
           )}
         </div>

@@ -32,13 +32,21 @@ function sweptTo(spec: ChartSpec, threshold: number): ChartSpec {
   };
 }
 
+/** The story quotes FAR and TAR as percentages, so the ROC's axes do too. */
+function inPercent(spec: ChartSpec): ChartSpec {
+  return { ...spec, x: { ...spec.x, isRate: true }, y: { ...spec.y, label: "TAR = 1 − FRR", isRate: true } };
+}
+
 function Curves({ result, moveTo, facts }: Movable & { facts: Facts["roc"] }) {
   const t = words.value.roc;
   const context = useChartContext(result);
   const system = result.system.value;
   const threshold = result.threshold.value ?? Infinity;
   const specs = useMemo(
-    () => ({ roc: sweptTo(rocChart(context), threshold), det: sweptTo(detChart(context), threshold) }),
+    () => ({
+      roc: sweptTo(inPercent(rocChart(context)), threshold),
+      det: sweptTo(detChart(context), threshold),
+    }),
     [context, threshold],
   );
   const pairs = system.genuine * system.impostor;

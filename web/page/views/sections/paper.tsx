@@ -80,6 +80,11 @@ export function Paper(props: SectionProps) {
           checked={scoresAreLlrs}
           onChange={(checked) => result.patch({ scoresAreLlrs: checked })}
         />
+        <Switch
+          label={text.value.charts.costs}
+          checked={result.view.value.costs ?? false}
+          onChange={(costs) => result.changeView({ costs })}
+        />
       </div>
     </>
   );

@@ -15,6 +15,7 @@ import { Systems } from "../systems.js";
 import { Blocks, blocksOn, type SectionProps } from "./shared.js";
 import { SweepTable } from "./sweep-table.js";
 import { VIEWS } from "./views.js";
+import { WrongDenominators } from "./wrong-denominators.js";
 
 type Props = Pick<SectionProps, "workspace" | "result">;
 
@@ -35,6 +36,7 @@ function AtThreshold({ result }: { result: Result }) {
           <TableActions table={derivedTable(terms.value, system)} />
         </>
       )}
+      <WrongDenominators result={result} />
     </section>
   );
 }

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { count, percent, range, rule } from "../../../engine/base/format.js";
+import { count, operator, percent, range, score } from "../../../engine/base/format.js";
 import { at, type Rates, type Threshold } from "../../../engine/base/report.js";
 import { gridThresholds, MOST_GRID_ROWS } from "../../../engine/analysis/sweep.js";
 import { scoreRange } from "../../../engine/present/charts/context.js";
@@ -31,15 +31,21 @@ function Rows({ result, rows }: { result: Result; rows: SweepRow[] }) {
   };
   const table = {
     title: t.sweep.title,
-    head: [words.threshold, t.confusion.falseAccepts, "FAR", t.confusion.falseRejects, "FRR"],
+    head: [
+      t.sweep.threshold(operator(higherIsGenuine)),
+      t.confusion.falseAccepts,
+      "FAR",
+      t.confusion.falseRejects,
+      "FRR",
+    ],
     rows: rows.map((row) => [
-      rule(row.threshold, higherIsGenuine, words.rejectAll),
+      row.threshold === null ? words.rejectAll : score(row.threshold),
       cell(row, "falseAccepts", count),
       cell(row, "far", percent),
       cell(row, "falseRejects", count),
       cell(row, "frr", percent),
     ]),
-    textColumns: [0],
+    textColumns: [],
     notes: [],
   };
   const current = rows.findIndex(({ threshold }) => threshold === result.threshold.value);
@@ -102,16 +108,14 @@ function OnGrid({ result }: { result: Result }) {
   const t = text.value.sweep;
   const { edges } = result.system.value.distribution;
   const [low, high] = scoreRange(result.system.value);
-  const [grid, setGrid] = useState({
-    from: low,
-    to: high,
-    step: Number((at(edges, 1) - low).toPrecision(1)),
-  });
+  const system = result.selected.value;
+  const { grids } = result.view.value;
+  const grid = grids?.[system] ?? { from: low, to: high, step: Number((at(edges, 1) - low).toPrecision(1)) };
   const thresholds = gridThresholds(grid.from, grid.to, grid.step);
   const rows = useAsync(async () => {
-    const positions = await result.loaded.sweep.ratesAround(result.selected.value, thresholds);
+    const positions = await result.loaded.sweep.ratesAround(system, thresholds);
     return positions.map((ends, row) => ({ threshold: at(thresholds, row), ends }));
-  }, [result, result.selected.value, grid]);
+  }, [result, system, grid.from, grid.to, grid.step]);
   return (
     <>
       <div class="row">
@@ -121,7 +125,9 @@ function OnGrid({ result }: { result: Result }) {
             label={t[key]}
             value={String(grid[key])}
             live
-            onValue={(value) => setGrid({ ...grid, [key]: value })}
+            onValue={(value) =>
+              result.changeView({ grids: { ...grids, [system]: { ...grid, [key]: value } } })
+            }
           />
         ))}
       </div>
@@ -138,7 +144,7 @@ function OnGrid({ result }: { result: Result }) {
 
 export function SweepTable({ result }: { result: Result }) {
   const t = text.value.sweep;
-  const [mode, setMode] = useState("points");
+  const mode = result.view.value.showsGrid ? "grid" : "points";
   return (
     <>
       <Select
@@ -148,7 +154,7 @@ export function SweepTable({ result }: { result: Result }) {
           ["points", result.hasAllCounts ? t.everyPoint : t.keptPoints],
           ["grid", t.grid],
         ]}
-        onChange={setMode}
+        onChange={(chosen) => result.changeView({ showsGrid: chosen === "grid" })}
       />
       {mode === "points" ? (
         <EveryPoint result={result} />
