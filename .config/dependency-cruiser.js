@@ -1,5 +1,16 @@
 // The engine's layers, which `docs/architecture.md` explains. An import of types counts like any other.
-const LAYERS = ["wasm", "base", "core", "input", "analysis", "sections", "present", "link", "exports"];
+const LAYERS = [
+  "wasm",
+  "base",
+  "core",
+  "input",
+  "analysis",
+  "sections",
+  "present",
+  "link",
+  "exports",
+  "module",
+];
 
 const inAnyOf = (layers) => `^web/engine/(${layers.join("|")})/`;
 

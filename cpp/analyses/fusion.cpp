@@ -53,9 +53,7 @@ Stack stack_of(const Session& session, std::span<const std::size_t> wanted) {
   return stack;
 }
 
-Stack largest_stack(const Session& session) {
-  std::vector<std::size_t> rest(session.systems().size());
-  for (std::size_t index = 0; index < rest.size(); ++index) rest[index] = index;
+Stack largest_stack(const Session& session, std::vector<std::size_t> rest) {
   Stack largest;
   while (rest.size() > largest.parts.size()) {
     Stack stack = stack_of(session, rest);
@@ -156,8 +154,8 @@ bool has_both_classes(const TrialTable& table, std::span<const double> scores) {
 
 }  // namespace
 
-FusionOutcome Fusion::fit(Session& session, const std::string& name) {
-  const Stack stack = largest_stack(session);
+FusionOutcome Fusion::fit(Session& session, const std::string& name, std::vector<std::size_t> candidates) {
+  const Stack stack = largest_stack(session, std::move(candidates));
   if (stack.parts.size() < 2) return FusionOutcome::kDifferentTrials;
   const TrialTable& table = session.trials(stack.source);
   const Roster& people = session.people(stack.source);

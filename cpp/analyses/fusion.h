@@ -22,9 +22,10 @@ struct Recipe : LinearLlr {
 /// figure may have been taken from it.
 class Fusion final : public Interface {
  public:
-  /// Fuses the most systems that scored the same trials. Each trial is scored by a fit on other trials, and
-  /// where they name people, on other people's.
-  [[nodiscard]] FusionOutcome fit(Session& session, const std::string& name);
+  /// Of the `candidates`, which ascend, fuses the most that scored the same trials. Each trial is scored by a
+  /// fit on other trials, and where they name people, on other people's.
+  [[nodiscard]] FusionOutcome fit(Session& session, const std::string& name,
+                                  std::vector<std::size_t> candidates);
   /// For a second set: fuses by weights that were fitted elsewhere.
   [[nodiscard]] FusionOutcome apply(Session& session, const std::string& name, Recipe recipe);
 

@@ -47,7 +47,8 @@ WhoFailsPass::WhoFailsPass(const Session& session, const std::vector<std::option
   for (const System& system : session.systems()) {
     systems_.push_back({.system = &system,
                         .threshold = thresholds[systems_.size()],
-                        .people = std::vector<Tally>(session.people(system.source).size())});
+                        .people = std::vector<Tally>(session.people(system.source).size()),
+                        .is_used = std::vector<bool>(session.people(system.source).of_slot.size())});
   }
 }
 
@@ -57,7 +58,7 @@ bool WhoFailsPass::wants_trials() const {
 
 void WhoFailsPass::add(std::size_t source, const TrialTable& batch) {
   const Roster& roster = session_->people(source);
-  for (auto& [system, threshold, people, found] : systems_) {
+  for (auto& [system, threshold, people, is_used, found] : systems_) {
     if (system->source != source || people.empty()) continue;
     const std::vector<double>& scores = batch.scores[system->place_in_source];
     for (std::size_t trial = 0; trial < batch.size(); ++trial) {
@@ -72,6 +73,8 @@ void WhoFailsPass::add(std::size_t source, const TrialTable& batch) {
         add_to(found->without, genuine, count, errors);
         continue;
       }
+      is_used[model_slot(batch, trial)] = true;
+      is_used[probe_slot(batch, trial)] = true;
       for (const std::uint32_t person : {first, second}) {
         if (person == kNobody) continue;
         (genuine ? people[person].genuine : people[person].impostor).add(score, count, errors);
@@ -82,14 +85,18 @@ void WhoFailsPass::add(std::size_t source, const TrialTable& batch) {
 
 WhoFails WhoFailsPass::worst_of(OfSystem& own) const {
   const Curve& curve = own.system->curve;
-  const auto names = names_of(session_->trials(own.system->source), session_->people(own.system->source));
+  const TrialTable& table = session_->trials(own.system->source);
+  const Roster& roster = session_->people(own.system->source);
+  const auto names = names_of(table, roster);
+  const auto own_names = own_names_of(table, roster, own.is_used);
   const auto mean = [](const Side& side) {
     return std::isfinite(side.sum / side.finite) ? std::optional(side.sum / side.finite) : std::nullopt;
   };
   const auto person_at = [&](const Ranked& ranked) {
     const auto& [genuine, impostor, is_worst] = own.people[ranked.person];
+    const std::string_view name = own_names ? (*own_names)[ranked.person] : "";
     return Person{{{.genuine = genuine.trials, .impostor = impostor.trials}, impostor.errors, genuine.errors},
-                  shortened(ranked.name),
+                  shortened(name.empty() ? ranked.name : name),
                   mean(genuine),
                   mean(impostor)};
   };
@@ -107,9 +114,8 @@ WhoFails WhoFailsPass::worst_of(OfSystem& own) const {
   std::ranges::sort(by_blame, std::less{});
   std::ranges::sort(by_margin, std::less{});
 
-  WhoFails found;
-  const std::size_t most =
-      std::clamp<std::size_t>(session_->people(own.system->source).enrolled / 10, 1, kMostListed);
+  WhoFails found{.named_by_sample = !own_names};
+  const std::size_t most = std::clamp<std::size_t>(roster.enrolled / 10, 1, kMostListed);
   double left = ((all.false_rejects > 0 ? 1 : 0) + (all.false_accepts > 0 ? 1 : 0)) / 2.0;
   for (const Ranked& ranked : by_blame) {
     if (left <= 0 || found.worst.size() == most) break;

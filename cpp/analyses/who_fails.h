@@ -30,6 +30,8 @@ struct WhoFails {
   /// The others with both means. Of more than a thousand, the nearest to failing and an even selection of the
   /// rest.
   std::vector<Person> plotted;
+  /// The names do not show who a person is, so each goes by one of their samples.
+  bool named_by_sample = false;
 };
 
 /// Takes two passes: one for each person's errors, and one for what is left without the worst.
@@ -64,6 +66,7 @@ class WhoFailsPass final : public TrialPass {
     const System* system = nullptr;
     std::optional<double> threshold;
     std::vector<Tally> people;
+    std::vector<bool> is_used;  // By slot.
     std::optional<WhoFails> found;
   };
 

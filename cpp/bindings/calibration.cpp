@@ -22,8 +22,9 @@ EMSCRIPTEN_BINDINGS(calibration) {
   session.function("reliability", plain([](HostedSession& self, Index system, const LinearLlr& llr) {
                      return reliability(self.curve(system), llr);
                    }));
-  session.function("fuse", plain([](HostedSession& self, const std::string& name) {
-                     return self.keep<Fusion>().fit(self, name);
+  session.function("fuse", plain([](HostedSession& self, const std::string& name,
+                                    const std::vector<std::size_t>& candidates) {
+                     return self.keep<Fusion>().fit(self, name, candidates);
                    }));
   session.function("fuseBy", plain([](HostedSession& self, const std::string& name, const Recipe& recipe) {
                      return self.keep<Fusion>().apply(self, name, recipe);

@@ -99,7 +99,9 @@ struct Fused {
 
   explicit Fused(std::vector<File> files) : host(std::move(files)), fusion(&host.session.keep<Fusion>()) {
     host.find_people();
-    outcome = fusion->fit(host.session, "fused");
+    std::vector<std::size_t> all(host.session.systems().size());
+    for (std::size_t system = 0; system < all.size(); ++system) all[system] = system;
+    outcome = fusion->fit(host.session, "fused", all);
   }
 
   [[nodiscard]] double score(std::size_t trial) const {

@@ -132,14 +132,14 @@ TEST(WhoFails, ListsTheFewestBehindHalfOfTheErrors) {
     const WhoFails found = who_fails_at_half(host);
     // Person 7 is in three quarters of the false accepts, and person 3 in half of the false rejects.
     ASSERT_EQ(found.worst.size(), 2);
-    EXPECT_EQ(found.worst[0].name, "p1007/a");
+    EXPECT_EQ(found.worst[0].name, "p1007");
     EXPECT_EQ(counts_of(found.worst[0]), (std::array<Count, 4>{1, 38, 3, 0}));
     EXPECT_EQ(found.worst[0].mean_genuine, 0.875);
     EXPECT_EQ(found.worst[0].mean_impostor, ((3 * 0.75) + (35 * 0.125)) / 38);
-    EXPECT_EQ(found.worst[1].name, "p1003/a");
+    EXPECT_EQ(found.worst[1].name, "p1003");
     EXPECT_EQ(counts_of(found.without), (std::array<Count, 4>{18, 306, 1, 1}));
     ASSERT_EQ(found.plotted.size(), 18);
-    EXPECT_EQ(found.plotted[0].name, "p1004/a");
+    EXPECT_EQ(found.plotted[0].name, "p1004");
   }
 }
 
@@ -156,7 +156,7 @@ TEST(WhoFails, PlotsThoseNearestToFailingAndASelectionOfTheRest) {
   ASSERT_GT(found.plotted.size(), 200);
   EXPECT_LE(found.plotted.size(), 1000);
   for (std::uint32_t place = 0; place < 200; ++place)
-    EXPECT_EQ(found.plotted[place].name, person_name(1099 - place) + "/a");
+    EXPECT_EQ(found.plotted[place].name, person_name(1099 - place));
   EXPECT_GT(found.plotted.back().mean_genuine, 1995);
 }
 

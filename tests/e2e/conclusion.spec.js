@@ -146,7 +146,7 @@ test("the report is one file, with no script and no request", async ({ page, con
   await page.getByRole("textbox", { name: "Note to the reader" }).fill("<script>alert(1)</script>");
   const [download] = await Promise.all([
     page.waitForEvent("download"),
-    button(page, "Save the report").click(),
+    button(page, "Save as a web page").click(),
   ]);
   const path = test.info().outputPath("report.html");
   await download.saveAs(path);

@@ -1,5 +1,7 @@
 import { expect } from "@playwright/test";
+import { strFromU8, unzipSync } from "fflate";
 import { analyse, makeLink } from "../../lib/index.js";
+import { systemsCsv } from "../engine/systems.js";
 import { naiveSweep } from "../engine/trials.js";
 import {
   button,
@@ -69,7 +71,7 @@ test("a link is what the sender saw, and a reader can move on from it and back",
 
   await page.getByTestId("share").click();
   await page.getByRole("textbox", { name: "Note to the reader" }).fill("Look at <b>phones</b>.");
-  await page.getByLabel("Groups, with their names").check();
+  await expect(page.getByLabel("Groups, with their names")).toBeChecked();
   await page.getByLabel("Intervals").check();
   await button(page, "Close").click();
   await page.getByTestId("share").click();
@@ -122,8 +124,79 @@ test("an export waits for the threshold to deploy, and has the whole sweep", asy
   await button(page, "Export").click();
   await page.getByLabel("Every table of every system").check();
   expect(String(await downloaded(page, button(page, "LaTeX")))).toMatch(/too few people.*minCllr/su);
-  const csv = String(await downloaded(page, button(page, "Save the sweep")));
+  const csv = String(await downloaded(page, button(page, "Save the rates")));
   expect(csv.trim().split("\n")).toHaveLength(1 + naiveSweep().length);
+});
+
+test("a removed system leaves the fusion, and a link and its reader's link keep the table", async ({
+  page,
+  context,
+}) => {
+  const names = ["score a", "score b", "score c"];
+  await choose(page, { "three.csv": systemsCsv(names, [1, 1.5, 4], 900) });
+  const table = (on) => on.locator(".systems table");
+  const fusion = await unfold(page, "Fusion");
+  const parts = fusion.getByRole("cell", { name: /^score\d$/u });
+  await button(page, "Remove score c").click();
+  await button(fusion, "Fuse the systems").click();
+  await expect(parts).toHaveCount(2);
+  await expect(fusion).not.toContainText(/score c|removed/u);
+  await button(page, "Bring back 1 removed").click();
+  await expect(parts).toHaveCount(3);
+  await button(page, "Remove score c").click();
+  await expect(parts).toHaveCount(2);
+
+  await page.getByRole("checkbox", { name: "Trials" }).uncheck();
+  await page.getByRole("checkbox", { name: "AUC" }).uncheck();
+  await button(table(page), "EER").click();
+  await expect(table(page)).toContainText("minDCF");
+  const seen = await table(page).innerText();
+  let sender = page;
+  for (let turn = 0; turn < 2; turn++) {
+    await sender.getByTestId("share").click();
+    const link = await shareLink(sender);
+    sender = await context.newPage();
+    await sender.goto(`${link}）！`);
+    await expect.poll(() => table(sender).innerText()).toBe(seen);
+  }
+  // A reader has no scores to fuse again, so the fusion goes with its part.
+  await sender
+    .getByRole("button", { name: /^Remove (?!Fusion|the)/u })
+    .first()
+    .click();
+  await expect(table(sender).getByRole("row")).toHaveCount(2);
+});
+
+test("a report names people only when asked, and the Word report has pictures", async ({ page }) => {
+  await choose(page, MATRIX);
+  await expect(await unfold(page, "Who fails?")).toContainText(/user_\d/u);
+  await button(page, "Export").click();
+  const word = unzipSync(await downloaded(page, button(page, "Save for Word")));
+  expect(Object.keys(word).filter((name) => name.endsWith(".png"))).toHaveLength(6);
+  for (const report of [
+    strFromU8(word["word/document.xml"]),
+    await downloaded(page, button(page, "Save as a web page")),
+  ]) {
+    expect(String(report)).toContain("Person 1");
+    expect(String(report)).not.toMatch(/user_|test_/u);
+  }
+  await page.getByLabel("Name the people").check();
+  expect(String(await downloaded(page, button(page, "Save as a web page")))).toMatch(/user_\d/u);
+});
+
+test("a dialog that cannot load says so each time, and the result stays", async ({ page, context }) => {
+  await choose(page, MATRIX);
+  await expectCharts(page, 4);
+  await context.setOffline(true);
+  for (const name of ["Share", "Share", "Export"]) {
+    await button(page, name).click();
+    await expect(page.getByRole("alert")).toContainText("could not reach the site");
+    await button(page, "Close").click();
+  }
+  await context.setOffline(false);
+  await page.reload();
+  await page.getByTestId("share").click();
+  await shareLink(page);
 });
 
 test("printing drops the controls and keeps the report", async ({ page }) => {

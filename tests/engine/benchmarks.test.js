@@ -1,5 +1,8 @@
 // Each benchmark's figure against counting by hand, and through a link.
 import { describe, expect, test } from "vitest";
+import { Analysis } from "../../web/engine/analysis/analysis.js";
+import { localHost } from "../../web/engine/input/local-host.js";
+import { evaluate } from "../../web/engine/sections/evaluate.js";
 import { analyse, makeLink, openLink, withChoice } from "../../web/engine/index.js";
 import { chartsOf } from "../../web/engine/present/charts/catalogue.js";
 import { blocksAcross, blocksOf } from "../../web/engine/present/document.js";
@@ -93,7 +96,7 @@ describe("three classes", () => {
       0.9405 * (1 - accepted(targets, at)) + 0.095 * accepted(others, at) + 0.5 * accepted(spoofs, at);
     expect(spoof.minADcf).toBeCloseTo(leastOver(VERIFIER, cost) / 0.595, 12);
     expect((await throughLink(report)).systems[0].spoof).toEqual(spoof);
-    const plain = await openLink(await makeLink(report, "https://example.org/"));
+    const plain = await openLink(await makeLink(report, "https://example.org/", []));
     expect(plain.systems[0].spoof).toEqual({ ...spoof, attacks: undefined });
   });
 
@@ -316,6 +319,17 @@ describe("fusion", () => {
     });
   });
 
+  test("leaves out a system that is off the page, as if its file had never been there", async () => {
+    const third = table("gait.csv", namedRows(searches(8, { models: 30, probes: 30, takes: 3 })));
+    const analysis = await Analysis.open(await localHost(), [third, ...both()], {
+      fuse: true,
+      unfused: ["gait"],
+    });
+    const [report, alone] = [await evaluate(analysis), await analyse(both(), { fuse: true })];
+    expect(report.fusion.parts).toEqual([1, 2]);
+    expect(report.systems[3]).toEqual(alone.systems[2]);
+  });
+
   test("noise fuses to chance, though the fit on all trials has learnt it", async () => {
     const draw = normalDraws(8);
     const names = Array.from({ length: 30 }, (_, system) => `score_${system}`);
@@ -428,7 +442,9 @@ test.each(["spoof", "openSet", "reliability", "people"])(
     expect(chartsOf(report.systems)).toContain(chart);
     const svg = await figureAsSvg(report, chart, "en");
     expect(svg).toContain(
-      { spoof: "Spoof", openSet: "positive", reliability: "Observed", people: "Most errors" }[chart],
+      { spoof: "Spoof", openSet: "positive", reliability: "were genuine", people: "Largest share of errors" }[
+        chart
+      ],
     );
     expect(svg).not.toContain("NaN");
   },

@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { writeDocument } from "../../web/engine/exports/document.js";
 import { markdown } from "../../web/engine/exports/markdown.js";
 import { analyse, makeLink, openLink } from "../../web/engine/index.js";
+import { isResultLink } from "../../web/engine/link/detect.js";
 import { decodeFragment, encodeFragment } from "../../web/engine/link/fragment.js";
 import * as links from "../../web/engine/link/link.js";
 import { localHost } from "../../web/engine/input/local-host.js";
@@ -81,7 +82,7 @@ test("too much for a link is refused, and fits in a result file with the whole c
   const report = await analyse([simulated(1500, 40)]);
   expect((await refusal(makeLink(report, BASE))).problem.code).toBe("tooMuchForLink");
   const opened = await links.openResultFile(core, file("a.json", links.makeResultFile(report)));
-  expect(opened.report).toEqual({ ...report, reading: undefined });
+  expect(opened.report).toEqual({ ...report, conclusion: undefined, reading: undefined });
 });
 
 test("between kept points there is a range that holds the true counts", async () => {
@@ -182,7 +183,8 @@ describe("a link that is not whole", async () => {
   test("is refused whichever character is changed, lost or added", () =>
     fc.assert(
       fc.asyncProperty(place, fc.stringMatching(/^[\w-]{0,2}$/u), async (at, text) => {
-        fc.pre(text !== link[at]);
+        // Punctuation after the last character is no damage.
+        fc.pre(text !== link[at] && !(at === link.length - 1 && text.startsWith(link[at])));
         await refusal(openLink(link.slice(0, at) + text + link.slice(at + 1)));
       }),
       { numRuns: 1000 },
@@ -200,9 +202,81 @@ describe("a link that is not whole", async () => {
     expect(await codeOf(`${BASE}#${encodeFragment(wire)}`)).toBe("resultDamaged");
   });
 
-  test("still opens if mail has only broken its lines", async () => {
-    expect(await openLink(`${link.replace(/.{72}/gu, "$&\r\n")}.`)).toEqual(await openLink(link));
+  test.each([
+    ...[..."!?;:]}*_-~…，、！？）】》」”’", "...", ").", "%E3%80%82", "&gt;", "。请看", " see you at 10"].map(
+      (after) => link + after,
+    ),
+    `See #3, and (<${link}>).`,
+    `[the result](${link})`,
+    `${link.replace(/.{72}/gu, "$&\r\n")}.`,
+    link.replace(/.{29}/gu, "$&\n> "),
+    link.replace(/.{72}/gu, "$&%0A%20"),
+  ])("still opens as chat and mail leave it, case %#", async (text) => {
+    expect(isResultLink(text)).toBe(true);
+    expect(await openLink(text)).toEqual(await openLink(link));
   });
+});
+
+describe("a link has what was shown", async () => {
+  const rowsOf = (shift) => [
+    ["label", "score", "site", "sex"],
+    ...TRIALS.map((t, row) => [Number(t.genuine), t.score + shift, `site ${t.person % 3}`, "ffm"[row % 3]]),
+  ];
+  const where = ["site 0", "site 1"].map((value) => ({ column: "/home/someone/a.csv:3", value }));
+  const report = await analyse([table("/home/someone/a.csv", rowsOf(0))], {
+    group: "sex",
+    where,
+    eval: [table("b.csv", rowsOf(0.1))],
+  });
+
+  test("the groups, the eval set and the table's columns, unasked", async () => {
+    const chosen = { columns: ["auc", "mindcf@0"], sort: { key: "auc", descending: true } };
+    const opened = await openLink(await makeLink({ ...report, table: chosen }, BASE));
+    expect(opened.table).toEqual(chosen);
+    for (const key of ["groups", "eval", "minDcf"])
+      expect(opened.systems[0][key]).toEqual(report.systems[0][key]);
+    expect(opened.conclusion).toBe(report.conclusion);
+  });
+
+  test("the filter, by its heading and with no path", async () => {
+    const link = await makeLink(report, BASE);
+    expect(writeDocument(await openLink(link), "en", markdown)).toContain("site = site 0 or site 1");
+    expect(JSON.stringify(decodeFragment(link))).not.toContain("someone");
+  });
+});
+
+test("a reader can pass on a full link, whole, from a longer address and with a note", async () => {
+  const link = await makeLink(await analyse([simulated(3000, 7)]), BASE);
+  expect(link.length).toBeGreaterThan(7900);
+  const [opened, note] = [
+    await openLink(link),
+    Array.from({ length: 50 }, normalDraws(1)).join("").slice(0, 900),
+  ];
+  const again = await openLink(await makeLink({ ...opened, note }, `${BASE}${"folder/".repeat(30)}`));
+  expect(again).toEqual({ ...opened, note });
+});
+
+test("a section that nobody ticked gives way when it does not fit, and is named", async () => {
+  const draw = normalDraws(1);
+  const rows = Array.from({ length: 8000 }, (_, row) => [
+    row % 2,
+    draw() + 3 * (row % 2),
+    `g${(row >> 1) % 200}`,
+  ]);
+  const report = await analyse([table("a.csv", [["label", "score", "site"], ...rows])], { group: "site" });
+  const many = {
+    ...report,
+    systems: [1, 2, 3].map((scale) => ({
+      ...report.systems[0],
+      groups: report.systems[0].groups.map((group) => ({ ...group, name: String(scale * draw()) })),
+    })),
+  };
+  const { link, dropped } = links.fittingLink(core, many, BASE, ["paper", "groups"]);
+  expect(dropped).toEqual(["groups"]);
+  expect((await openLink(link)).systems[0].minDcf).toEqual(report.systems[0].minDcf);
+  expect(() => links.fittingLink(core, many, BASE, ["paper", "groups"], ["paper"])).toThrow(
+    /too large for a link/u,
+  );
 });
 
 // Each `.link` or `.eerlab.json` never changes, and must give all that its `.expected.json` holds.

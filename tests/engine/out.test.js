@@ -1,7 +1,6 @@
 // What the command prints and writes, each opened in the program that it is for.
 import { existsSync, linkSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { commandWith } from "./command.js";
 import { ELEVEN_NAMES, systemsCsv } from "./systems.js";
@@ -65,8 +64,8 @@ test.each([
 });
 
 test("--out writes each kind of file", () => {
-  const { made, run, read, folder } = inFolder();
-  const names = ["r.html", "t.docx", "t.tex", "t.md", "t.csv", "c.svg", "c.pdf"];
+  const { made, run, read } = inFolder();
+  const names = ["r.html", "t.tex", "t.md", "t.csv", "c.svg", "c.pdf"];
   const { conclusion, systems } = JSON.parse(
     made(
       "--json",
@@ -96,17 +95,12 @@ test("--out writes each kind of file", () => {
   ).toEqual(eers);
   expect(read("c.svg")).toContain("True accept rate");
   expect(run("pdftotext", ["c.pdf", "-"]).stdout).toContain("True accept rate");
+});
 
-  expect(strFromU8(unzipSync(read("t.docx", null))["word/document.xml"]).match(/<w:tr>/gu)).toHaveLength(12);
-  run("lowriter", [
-    `-env:UserInstallation=file://${folder}/profile`,
-    "--headless",
-    "--convert-to",
-    "pdf",
-    "t.docx",
-  ]);
-  const { stdout } = run("pdftotext", ["-layout", "t.pdf", "-"]);
-  expect(stdout).toMatch(new RegExp(`ours λ=0\\.5 +${eers[1]}`, "u"));
+test("a CSV that cannot hold every table says so", () => {
+  const { eerlab } = inFolder({ "a.csv": systemsCsv(["score"], [3], 90) });
+  expect(eerlab("a.csv", "--all", "--out", "t.csv").stderr).toContain("only one table");
+  expect(eerlab("a.csv", "--out", "t.csv").stderr).toBe("");
 });
 
 test("--columns picks the table's columns", () => {

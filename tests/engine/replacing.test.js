@@ -37,7 +37,10 @@ test("a forgotten name after --out costs no score file", () => {
 
 test("each kind of file replaces an empty one and then its own, until someone edits it", async () => {
   const { eerlab, read, list } = inFolder(Object.fromEntries(NAMES.map((name) => [name, ""])));
-  expect(eerlab("a.csv", ...writing(...NAMES), "--intervals", "--far", "20%,1e-7")).toMatchObject(PASSED);
+  expect(eerlab("a.csv", ...writing(...NAMES), "--intervals", "--far", "20%,1e-7")).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining("only one table"),
+  });
   const first = NAMES.map((name) => read(name, "latin1"));
   expect(eerlab("a.csv", ...writing(...NAMES), "--direction", "lower")).toMatchObject(PASSED);
   expect(NAMES.filter((name, index) => read(name, "latin1") === first[index])).toEqual([]);

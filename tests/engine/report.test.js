@@ -86,7 +86,13 @@ test("any order of opening sections, then a link and back, gives the same figure
     reading: undefined,
     systems: report.systems.map((system) => ({ ...system, curve: undefined })),
   });
-  const whole = await analyse(files, { ...request, threshold: 1, group: "site", eval: evalFiles });
+  const whole = await analyse(files, {
+    intervals: true,
+    far: request.far,
+    threshold: 1,
+    group: "site",
+    eval: evalFiles,
+  });
   const names = SECTIONS.map(({ name }) => name);
   const visit = fc.record({
     sections: fc.subarray(names, { minLength: 1, maxLength: 2 }),
@@ -101,7 +107,7 @@ test("any order of opening sections, then a link and back, gives the same figure
       for (const opened of visits) await evaluate(analysis, opened, { findings });
       const report = await evaluate(analysis, request, { findings });
       analysis.close();
-      expect(report).toEqual(whole);
+      expect(report).toEqual({ ...whole, conclusion: undefined });
       expect(figuresOf(await openLink(await makeLink(report, BASE, EVERY_TICK)))).toEqual(figuresOf(whole));
     }),
     { seed: 1, numRuns: 15 },

@@ -22,7 +22,7 @@ Figures
   --baseline NAME             the system that the others are compared with
   --llr                       the scores are log-likelihood ratios: show Cllr and actual DCF
   --worst                     list the worst errors by name and line
-  --who-fails                 the few people behind most errors
+  --who-fails                 name the people with the largest share of the errors
 
 Benchmarks
   --asv FILE                  a verifier behind this countermeasure, for min t-DCF; repeat for its key

@@ -31,7 +31,12 @@ export function briefOf(report: Report, language: Language, contents: Contents):
     "",
   ].flatMap(linesOf);
 
-  const summary = summaryTable(t, report, contents.columns, { key: "eer", descending: false });
+  const summary = summaryTable(
+    t,
+    report,
+    contents.columns,
+    contents.sort ?? { key: "eer", descending: false },
+  );
   const whole = linesOf(terminal.table(summary));
   const read = new Set([...cautionsOf(report, language), ...whatWasRead(report, language)]);
   const reading = ["", ...excerpt([...read], MOST_LINES - opening.length - whole.length - 2)];

@@ -1,8 +1,10 @@
 // What the options ask a document to hold.
-import { COLUMN_KINDS, usualColumns } from "../engine/present/columns.js";
+import { COLUMN_KINDS, EXTRA_COLUMNS, figuresOf, isPicked, usualColumns } from "../engine/present/columns.js";
 import type { Contents } from "../engine/present/document.js";
+import { TERMS } from "../engine/base/messages/terms.js";
+import { usualTicks } from "../engine/link/link.js";
 import type { Report } from "../engine/base/report.js";
-import { type SectionName, SECTIONS } from "../engine/sections/index.js";
+import { type SectionName, SECTIONS, tickOf } from "../engine/sections/index.js";
 import { type Flags, UsageError } from "./arguments.js";
 
 /** Without `--all`, a section is printed only if one of its options is given. */
@@ -51,7 +53,8 @@ export function contentsOf(report: Report, flags: Flags): Contents {
     throw new UsageError(`--columns ${resampled} needs --intervals, or a shared result that includes them.`);
   return {
     all: flags.all,
-    columns: columns ?? defaultColumns(report, flags),
+    columns: columns ?? report.table?.columns ?? defaultColumns(report, flags),
+    sort: report.table?.sort,
     sections: SECTIONS.filter(
       ({ name }) =>
         flags.all ??
@@ -59,4 +62,18 @@ export function contentsOf(report: Report, flags: Flags): Contents {
           (MAIN.includes(name) && report.systems.length === 1)),
     ),
   };
+}
+
+/** The comparison table as a link or a result file keeps it, with each of `--columns` spelt out. */
+export function tableOf({ systems, table }: Report, flags: Flags): Report["table"] {
+  const picked = columnsOf(flags);
+  if (!picked) return table;
+  const keys = [...figuresOf(TERMS.en, systems).map(({ key }) => key), ...EXTRA_COLUMNS];
+  return { ...table, columns: keys.filter((key) => isPicked(key, picked)) };
+}
+
+/** What the options would print goes into a link too. */
+export function ticksOf(report: Report, flags: Flags): string[] {
+  const asked = SECTIONS.filter(({ name }) => PRINTED_FOR[name]?.some((flag) => flag in flags));
+  return [...usualTicks(report), ...asked.flatMap((section) => tickOf(section) ?? [])];
 }

@@ -8,16 +8,17 @@ import { sweepCsv } from "../engine/exports/csv.js";
 import { oneLine, render } from "../engine/exports/document.js";
 import { latexOf } from "../engine/exports/latex.js";
 import { markdown } from "../engine/exports/markdown.js";
+import { EXPORT_WORDS } from "../engine/exports/words.js";
 import { hasComputedScores, scoreList } from "../engine/exports/score-list.js";
-import { makeLink } from "../engine/link/link.js";
+import { fittingLink } from "../engine/link/link.js";
 import { localHost } from "../engine/input/local-host.js";
 import type { Language } from "../engine/base/messages/index.js";
 import { documentOf } from "../engine/present/document.js";
 import { EerlabError } from "../engine/base/problem.js";
-import { LONGEST_NOTE } from "../engine/base/report.js";
+import { LONGEST_NOTE, type Report } from "../engine/base/report.js";
 import { type Flags, HELP, numberOption, parseArguments, UsageError } from "./arguments.js";
 import { briefOf } from "./brief.js";
-import { contentsOf, columnsOf } from "./contents.js";
+import { contentsOf, columnsOf, ticksOf } from "./contents.js";
 import { explain } from "./explain.js";
 import { badOption } from "./flags.js";
 import { checkOutFlags, writeOutFiles } from "./out.js";
@@ -26,10 +27,19 @@ import { type Result, resultOf } from "./result.js";
 import { serve } from "./serve.js";
 import { terminal, withControlsSpelt } from "./terminal.js";
 
+/** What `--include` names must fit. The rest may give way. */
+function linkOf(core: Core, report: Report, flags: Flags, language: Language): string {
+  const included = flags.include?.split(",") ?? [];
+  const optional = ticksOf(report, flags).filter((tick) => !included.includes(tick));
+  const { link, dropped } = fittingLink(core, report, flags.link ?? "", [...included, ...optional], optional);
+  if (dropped.length > 0) console.error(`eerlab: ${EXPORT_WORDS[language].notInLink(dropped.join(", "))}`);
+  return link;
+}
+
 function outputOf(core: Core, { report, sweep }: Result, flags: Flags, language: Language): Iterable<string> {
   if (flags.json) return [withControlsSpelt(asJson(report, language))];
   if (flags.csv) return sweepCsv(sweep, report.systems);
-  if (flags.link !== undefined) return [`${makeLink(core, report, flags.link, flags.include?.split(","))}\n`];
+  if (flags.link !== undefined) return [`${linkOf(core, report, flags, language)}\n`];
   const contents = contentsOf(report, flags);
   if (!flags.markdown && !flags.latex && !flags.all) return [briefOf(report, language, contents)];
   const parts = documentOf(report, language, contents);
@@ -65,7 +75,7 @@ async function run(paths: string[], flags: Flags, language: Language): Promise<I
   const result = await resultOf(host, paths, flags);
   // Nothing is written until everything has been made.
   const output = flags.scores ? await scoresOf(result) : outputOf(host.core, result, flags, language);
-  await writeOutFiles(result.report, paths, flags, language);
+  await writeOutFiles(result, paths, flags, language);
   return output;
 }
 

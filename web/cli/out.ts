@@ -1,19 +1,20 @@
 // `--out`: a report, a table or a chart, by the file's extension. `--save`: a result file.
 import { extname } from "node:path";
-import { TABLE_FORMATS, type TableFormat } from "../engine/exports/formats.js";
+import { TABLE_FORMATS, type TableFormat, tablesIn } from "../engine/exports/formats.js";
 import { reportAsHtml } from "../engine/exports/report.js";
+import { EXPORT_WORDS } from "../engine/exports/words.js";
 import type { Language } from "../engine/base/messages/index.js";
 import { makeResultFile } from "../engine/link/link.js";
 import { CHART_NAMES, type ChartName } from "../engine/present/charts/catalogue.js";
 import { documentOf, tablesOf } from "../engine/present/document.js";
 import { figureAsPdf, figureAsSvg, FigureError } from "../engine/present/figure/figure.js";
-import type { Report } from "../engine/base/report.js";
 import { type Flags, UsageError } from "./arguments.js";
 import { contentsOf } from "./contents.js";
 import type { Content } from "./own-files.js";
+import type { Result } from "./result.js";
 import { type Guard, placesOf, type Target, writeFiles } from "./write.js";
 
-type Writer = (report: Report, flags: Flags, language: Language) => Content | Promise<Content>;
+type Writer = (result: Result, flags: Flags, language: Language) => Content | Promise<Content>;
 
 function chartOf({ chart = "det" }: Flags): ChartName {
   const found = CHART_NAMES.find((name) => name === chart);
@@ -22,23 +23,33 @@ function chartOf({ chart = "det" }: Flags): ChartName {
 }
 
 function tablesAs(format: TableFormat): Writer {
-  return (report, flags, language) => {
+  return ({ report }, flags, language) => {
     const contents = contentsOf(report, flags);
     // A CSV holds one table, so the differences go into that.
     if (format === "csv" && !flags.columns) contents.columns = [...(contents.columns ?? []), "differences"];
-    return TABLE_FORMATS[format]((flags.all ? documentOf : tablesOf)(report, language, contents));
+    const parts = (flags.all ? documentOf : tablesOf)(report, language, contents);
+    if (format === "csv" && tablesIn(parts).length > 1 && (flags.all ?? !flags.columns))
+      console.error(`eerlab: ${EXPORT_WORDS[language].csvHoldsOne}`);
+    return TABLE_FORMATS[format](parts);
   };
 }
 
 const WRITERS = new Map<string, Writer>([
   [
     ".html",
-    (report, flags, language) =>
+    ({ report }, flags, language) =>
       reportAsHtml(report, language, { ...contentsOf(report, flags), sections: undefined }),
   ],
-  ...(Object.keys(TABLE_FORMATS) as TableFormat[]).map((format) => [`.${format}`, tablesAs(format)] as const),
-  [".svg", (report, flags, language) => figureAsSvg(report, chartOf(flags), language)],
-  [".pdf", (report, flags, language) => figureAsPdf(report, chartOf(flags), language)],
+  [
+    ".docx",
+    async ({ report, sweep }, flags, language) => {
+      const { reportAsDocx } = await import("../engine/exports/word-report.js");
+      return reportAsDocx(report, language, contentsOf(report, flags), sweep);
+    },
+  ],
+  ...(["tex", "md", "csv"] as const).map((format) => [`.${format}`, tablesAs(format)] as const),
+  [".svg", ({ report }, flags, language) => figureAsSvg(report, chartOf(flags), language)],
+  [".pdf", ({ report }, flags, language) => figureAsPdf(report, chartOf(flags), language)],
 ]);
 
 function writerOf(path: string): Writer {
@@ -76,7 +87,7 @@ export async function checkOutFlags(paths: string[], flags: Flags): Promise<void
 }
 
 export async function writeOutFiles(
-  report: Report,
+  result: Result,
   paths: string[],
   flags: Flags,
   language: Language,
@@ -85,7 +96,7 @@ export async function writeOutFiles(
   for (const { option, path } of targetsOf(flags)) {
     try {
       const content =
-        option === "save" ? makeResultFile(report) : await writerOf(path)(report, flags, language);
+        option === "save" ? makeResultFile(result.report) : await writerOf(path)(result, flags, language);
       files.push({ option, path, content });
     } catch (error) {
       throw error instanceof FigureError ? new UsageError(`--out ${path}: ${error.message}`) : error;

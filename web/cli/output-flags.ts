@@ -7,7 +7,7 @@ export const OUTPUT_HELP = `Output
   --all                       print every table, and not only the conclusion and the summary
   --json | --markdown | --latex | --csv    the figures, or with --csv the whole sweep
   --scores                    as CSV, the scores that were computed from embeddings
-  --out FILE                  also write a report (.html), the table (.docx .tex .md .csv) or a chart (.svg .pdf)
+  --out FILE                  also write a report (.html .docx), the table (.tex .md .csv) or a chart (.svg .pdf)
   --chart NAME                which chart: ${CHART_NAMES.join(", ")}
   --columns LIST              of the table: ${COLUMN_KINDS.join(", ")}
   --link BASE_URL             print only a link that holds the result

@@ -26,5 +26,5 @@ export function asJson(report: Report, language: Language): string {
     distribution: undefined,
     shortThresholds: undefined,
   }));
-  return `${toJson({ conclusion: conclusionOf(report, language), ...report, reading: undefined, systems }, 2)}\n`;
+  return `${toJson({ conclusion: conclusionOf(report, language), ...report, reading: undefined, table: undefined, systems }, 2)}\n`;
 }

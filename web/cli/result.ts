@@ -12,6 +12,7 @@ import { foldsFrom } from "../engine/analysis/settings.js";
 import type { SharedResult } from "../engine/analysis/shared-result.js";
 import type { Sweep } from "../engine/analysis/sweep.js";
 import { type Flags, numberOption, rateOption, requestOf, UsageError } from "./arguments.js";
+import { tableOf } from "./contents.js";
 import { inputAt } from "./files.js";
 import { badOption } from "./flags.js";
 import { OUTPUT_FLAGS } from "./output-flags.js";
@@ -81,5 +82,6 @@ export async function resultOf(host: Host, paths: string[], flags: Flags): Promi
       : report.systems.findIndex(({ name }) => name === flags.baseline);
   if (baseline < 0) throw badOption("baseline", flags.baseline ?? "");
   const genuineShare = genuineShareOf(report, flags);
-  return { report: { ...report, genuineShare, title, note, baseline, scoresAreLlrs: llr }, sweep };
+  const table = tableOf(report, flags);
+  return { report: { ...report, genuineShare, title, note, baseline, table, scoresAreLlrs: llr }, sweep };
 }

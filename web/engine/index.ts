@@ -6,34 +6,34 @@ import { localHost } from "./input/local-host.js";
 import * as links from "./link/link.js";
 import type { ReadOptions } from "./input/options.js";
 import { EerlabError } from "./base/problem.js";
-import { type CostPreset, costPreset, foldsFrom, type Settings } from "./analysis/settings.js";
-import type { CostModel, Report, Threshold } from "./base/report.js";
+import { costPreset, foldsFrom, type Settings } from "./analysis/settings.js";
+import type { Report as Figures } from "./base/report.js";
+import { type AnalyseOptions, checkOptions } from "./module/options.js";
+import { inputsOf, inScoresType, type ScoresAndLabels, type Sources } from "./module/sources.js";
+import { conclusionOf } from "./present/conclusion.js";
 
-export type { Input, ReadOptions, Settings };
+export type { AnalyseOptions, Input, ReadOptions, ScoresAndLabels, Settings };
 /** The name of a section that a link can add, such as `"paper"`. */
 export type Section = string;
 export { withChoice } from "./input/options.js";
 export { type Choice, EerlabError, type Problem } from "./base/problem.js";
-export type { OperatingPoint, Rates, Report, SystemReport, Threshold } from "./base/report.js";
+export type { OperatingPoint, Rates, SystemReport, Threshold } from "./base/report.js";
 
-export interface AnalyseOptions extends ReadOptions, Omit<Settings, "dcf" | "folds"> {
-  dcf?: (CostModel | CostPreset)[];
-  /** A number of runs of trials, or the column that names each trial's fold. */
-  folds?: number | string;
-  /** A verifier's files, for the t-DCF. */
-  asv?: Input[];
-  calibrate?: boolean;
-  whoFails?: boolean;
-  /** For every system. Default: each one's EER point. */
-  threshold?: Threshold;
-  /** A second set of trials, reported at the same threshold. */
-  eval?: Input[];
-  intervals?: boolean;
-  worst?: boolean;
+export interface Report extends Figures {
+  /** What the figures come to, in a few sentences. */
+  conclusion: string;
 }
 
-/** Reads the files and gives every figure that they allow. Throws `EerlabError` if they cannot be read. */
-export async function analyse(files: Input[], options: AnalyseOptions = {}): Promise<Report> {
+type Wording = Pick<AnalyseOptions, "lang">;
+
+function concluded(figures: Figures, { lang = "en" }: Wording): Report {
+  return { conclusion: conclusionOf(figures, lang), ...figures };
+}
+
+/** Reads files or arrays and gives every figure that they allow. Throws `EerlabError` if they cannot be read. */
+export async function analyse(sources: Sources, options: AnalyseOptions = {}): Promise<Report> {
+  const files = inputsOf(sources);
+  checkOptions(options);
   const { folds, fold = options.fold } = foldsFrom(options.folds);
   const dcf = options.dcf?.map((given) => {
     if (typeof given !== "string") return given;
@@ -41,16 +41,20 @@ export async function analyse(files: Input[], options: AnalyseOptions = {}): Pro
     if (!model) throw new EerlabError({ code: "badOption", args: ["dcf", given] });
     return model;
   });
-  const analysis = await Analysis.open(await localHost(), files, { ...options, fold });
-  await analysis.setVerifier(options.asv ?? []);
-  await analysis.setEval(options.eval ?? []);
-  return evaluate(analysis, { ...options, dcf, folds, thresholds: options.threshold });
+  const thresholds = options.threshold && inScoresType(sources, options.threshold);
+  const [second, asv] = [inputsOf(options.eval ?? []), inputsOf(options.asv ?? [])];
+  const analysis = await Analysis.open(await localHost(), files, { ...options, fold, eval: second, asv });
+  await analysis.setVerifier(asv);
+  await analysis.setEval(second);
+  return concluded(await evaluate(analysis, { ...options, dcf, folds, thresholds }), options);
 }
 
-export async function makeLink(report: Report, baseUrl: string, sections: Section[] = []): Promise<string> {
+/** Without `sections`, it has the groups, or of a report that came in a link, all that the link had. */
+export async function makeLink(report: Report, baseUrl: string, sections?: Section[]): Promise<string> {
   return links.makeLink((await localHost()).core, report, baseUrl, sections);
 }
 
-export async function openLink(link: string): Promise<Report> {
-  return links.openLink((await localHost()).core, link).report;
+export async function openLink(link: string, options: Wording = {}): Promise<Report> {
+  checkOptions(options, ["lang"]);
+  return concluded(links.openLink((await localHost()).core, link).report, options);
 }

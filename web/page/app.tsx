@@ -6,6 +6,7 @@ import { workspace } from "./state/workspace.js";
 import { Analyse } from "./views/analyse.js";
 import { Footer, saveEmbedded } from "./views/footer.js";
 import { Intake } from "./views/intake.js";
+import { LoadFailure } from "./views/load-failure.js";
 import { useAsync } from "./widgets/use-async.js";
 
 /** Opens a link in the address bar, and takes it out again once something else is on screen. */
@@ -27,9 +28,9 @@ function useLinkInAddress(): void {
 function Header() {
   const t = text.value;
   const [dialog, setDialog] = useState<"share" | "export">();
-  const dialogs = useAsync(() => dialog && import("./views/dialogs.js"), [dialog]);
-  const result = isLearning.value ? undefined : workspace.result.value;
   const close = () => setDialog(undefined);
+  const dialogs = useAsync(() => dialog && import("./views/dialogs.js"), [dialog], close);
+  const result = isLearning.value ? undefined : workspace.result.value;
   return (
     <header class="top no-print">
       <a class="brand" href="#">
@@ -110,6 +111,7 @@ export function App() {
       <main>{isLearning.value ? lesson && <lesson.Lesson /> : <Analyse />}</main>
       <Footer />
       <Intake />
+      <LoadFailure />
     </>
   );
 }

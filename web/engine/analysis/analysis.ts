@@ -3,6 +3,7 @@ import type { Core, Formula } from "../core/core.js";
 import type { Input } from "../input/input.js";
 import type { Host } from "../input/members.js";
 import type { ReadOptions } from "../input/options.js";
+import { namedFilters } from "./named-filters.js";
 import { EerlabError } from "../base/problem.js";
 import { type EvalReading, type OnProgress, Reading } from "../input/reading.js";
 import {
@@ -19,7 +20,7 @@ import {
 import { type Request, type Settings, toCoreSettings } from "./settings.js";
 import { Sweep } from "./sweep.js";
 import { TrialSet } from "./trial-set.js";
-import { readVerifier, withoutVerifier } from "./verifier.js";
+import { readVerifier, type VerifierReading, withoutVerifier } from "./verifier.js";
 import type {
   Recipe,
   Depth,
@@ -50,8 +51,9 @@ export class Analysis extends Sweep {
   readonly trials: TrialSet;
   evalTrials: TrialSet | undefined;
   readonly #reading: Reading;
-  readonly #readVerifier: (inputs: Input[], onProgress?: OnProgress) => Promise<Verifier>;
-  #verifier: Verifier | undefined;
+  readonly #readVerifier: (inputs: Input[], onProgress?: OnProgress) => Promise<VerifierReading>;
+  readonly #filters: Report["filters"];
+  #verifier: VerifierReading | undefined;
   #recipe: Recipe | undefined;
   #eval: EvalReading | undefined;
   #figures: Figures[] | undefined;
@@ -63,6 +65,7 @@ export class Analysis extends Sweep {
     this.#reading = reading;
     this.trials = new TrialSet(reading);
     this.previews = reading.previews();
+    this.#filters = reading.isFiltered ? namedFilters(options, this.previews) : undefined;
   }
 
   static async open(
@@ -76,7 +79,7 @@ export class Analysis extends Sweep {
     try {
       // A column that cannot be grouped by is a fault of the reading.
       if (own.group) await analysis.trials.keepTrials(onProgress);
-      if (own.fuse) analysis.#recipe = await fuse(analysis.trials);
+      if (own.fuse) analysis.#recipe = await fuse(analysis.trials, { without: own.unfused ?? [] });
     } catch (error) {
       analysis.close();
       throw error;
@@ -120,11 +123,16 @@ export class Analysis extends Sweep {
       title: "",
       note: "",
       filtered: this.#reading.isFiltered,
+      ...(this.#filters && { filters: this.#filters }),
       scoresAreLlrs: false,
       selected: 0,
       baseline: 0,
       systems,
-      reading: this.previews,
+      reading: [
+        ...this.previews,
+        ...(this.#eval?.session.previews() ?? []).map((file) => ({ ...file, readAs: "eval" as const })),
+        ...(this.#verifier?.previews ?? []).map((file) => ({ ...file, readAs: "verifier" as const })),
+      ],
     };
   }
 
@@ -132,7 +140,7 @@ export class Analysis extends Sweep {
     return {
       depths: this.#each((system) => this.#session.depth(system)),
       evalPartners: this.#eval?.partners,
-      verifier: this.#verifier,
+      verifier: this.#verifier?.rates,
       recipe: this.#recipe,
     };
   }

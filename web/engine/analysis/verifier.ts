@@ -5,9 +5,14 @@ import { type Named, namesOneOf, withValues } from "../input/option-values.js";
 import type { ReadOptions } from "../input/options.js";
 import { type Choice, EerlabError } from "../base/problem.js";
 import { type OnProgress, Reading } from "../input/reading.js";
-import { at } from "../base/report.js";
+import { at, type FilePreview } from "../base/report.js";
 import { TrialSet } from "./trial-set.js";
 import type { Verifier } from "../wasm/core.js";
+
+export interface VerifierReading {
+  rates: Verifier;
+  previews: FilePreview[];
+}
 
 /** The options without the values that are only for a verifier's files. */
 export function withoutVerifier(options: ReadOptions, own: Named): ReadOptions {
@@ -59,12 +64,12 @@ export async function readVerifier(
   inputs: Input[],
   options: ReadOptions,
   onProgress?: OnProgress,
-): Promise<Verifier> {
+): Promise<VerifierReading> {
   const { name } = at(inputs, 0);
   let reading: Reading | undefined;
   try {
     reading = await Reading.open(host, inputs, withValues(options, namesOneOf(inputs)), onProgress);
-    return await ratesOf(reading, name);
+    return { rates: await ratesOf(reading, name), previews: reading.previews() };
   } catch (error) {
     if (!(error instanceof EerlabError)) throw error;
     const { problem, previews } = error;

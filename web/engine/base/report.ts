@@ -19,6 +19,8 @@ export interface Remarks {
   hiddenRows?: number;
   /** How many files the table came in. */
   parts?: number;
+  /** Absent for the files of the first set. */
+  readAs?: "eval" | "verifier";
 }
 
 export type FilePreview = core.FilePreview & Remarks;
@@ -53,6 +55,8 @@ export interface Report {
   note: string;
   /** Only some of the file's rows were used. */
   filtered: boolean;
+  /** Which rows, by the columns' headings. An older link does not say. */
+  filters?: { column: string; value: string }[];
   /** The user has said that the scores are natural log-likelihood ratios. */
   scoresAreLlrs: boolean;
   /** The share of trials that are genuine, at which chances are stated. Default: one half. */
@@ -61,6 +65,8 @@ export interface Report {
   selected: number;
   baseline: number;
   systems: SystemReport[];
+  /** The columns and the order that the user chose for the comparison table. */
+  table?: { columns?: string[]; sort?: { key: string; descending: boolean } };
   /** How the files were read. Never in a link. */
   reading?: FilePreview[];
   unread?: Unread;

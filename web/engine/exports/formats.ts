@@ -7,13 +7,17 @@ import { latexOf } from "./latex.js";
 import { markdown } from "./markdown.js";
 import type { Table } from "../sections/common/tables.js";
 
+export function tablesIn(parts: Document): Table[] {
+  return parts.flatMap(({ blocks }) => blocks).filter((block) => typeof block !== "string");
+}
+
 export const TABLE_FORMATS = {
   docx: async (parts) => (await import("./docx.js")).docxOf(parts),
   tex: latexOf,
   md: (parts) => render(parts, markdown),
   /** Only the first table. The mark makes Excel read it as UTF-8. */
   csv(parts) {
-    const table = parts.flatMap(({ blocks }) => blocks).find((block) => typeof block !== "string");
+    const [table] = tablesIn(parts);
     return `\ufeff${table ? tableCsv(table) : ""}`;
   },
 } satisfies Record<string, (parts: Document) => string | Promise<Uint8Array>>;

@@ -1,15 +1,15 @@
 // The report to hand over: one HTML file that runs no script and loads nothing.
 import type { Language } from "../base/messages/index.js";
 import { TERMS } from "../base/messages/terms.js";
-import { CHARTS, chartsOf } from "../present/charts/catalogue.js";
-import { CHART_WORDS } from "../present/charts/words.js";
-import { conclusionOf, ranking } from "../present/conclusion.js";
-import { type Contents, detailsOf, headTables, noteOf, whatWasRead } from "../present/document.js";
+import type { ChartOptions } from "../present/charts/catalogue.js";
+import { conclusionOf } from "../present/conclusion.js";
+import { detailsOf, headTables, noteOf, whatWasRead } from "../present/document.js";
 import { figureAsSvg } from "../present/figure/figure.js";
-import { at, type Report } from "../base/report.js";
+import type { Report } from "../base/report.js";
 import type { Block } from "../sections/section.js";
 import { inPanels } from "./fit.js";
 import { escape, html } from "./html.js";
+import { chartsInReport, detailedIn, type ReportContents, titleOf } from "./report-parts.js";
 
 const STYLE = `
 @page { margin: 16mm }
@@ -51,33 +51,20 @@ function blocksIn(blocks: Block[]): string[] {
   );
 }
 
-function chartsIn(report: Report, language: Language): string[] {
-  const best = at(ranking(report), 0);
-  return chartsOf(report.systems).map((chart) => {
-    const { title, isOfOneSystem, applies } = CHARTS[chart];
-    const shown = isOfOneSystem
-      ? ranking(report).find((place) => applies?.(at(report.systems, place)) ?? true)
-      : undefined;
-    const svg = figureAsSvg(report, chart, language, {
-      width: CHART_WIDTH,
-      systems: isOfOneSystem ? [shown ?? best] : undefined,
-    });
-    const name = title(CHART_WORDS[language]);
-    const caption =
-      shown !== undefined && report.systems.length > 1
-        ? TERMS[language].ofSystem(name, at(report.systems, shown).name)
-        : name;
+function chartsIn(report: Report, language: Language, look?: ChartOptions): string[] {
+  return chartsInReport(report, language).map(({ chart, systems, caption }) => {
+    const svg = figureAsSvg(report, chart, language, { ...look, width: CHART_WIDTH, systems });
     return `<figure><figcaption>${escape(caption)}</figcaption>${svg}</figure>`;
   });
 }
 
 /** Of several systems it has the details of the best, or with `contents.all` of each. */
-export function reportAsHtml(report: Report, language: Language, contents: Contents = {}): string {
+export function reportAsHtml(report: Report, language: Language, contents: ReportContents = {}): string {
   const t = TERMS[language];
   const { systems } = report;
-  const title = report.title || t.reportOn(systems.length > 1 ? undefined : at(systems, 0).name);
+  const title = titleOf(report, language);
   const note = noteOf(report).map(html.paragraph);
-  const detailed = contents.all ? systems : [at(systems, at(ranking(report), 0))];
+  const detailed = detailedIn(report, contents);
   return [
     "<!doctype html>",
     `<html lang="${language === "zh" ? "zh-Hans" : language}">`,
@@ -89,7 +76,7 @@ export function reportAsHtml(report: Report, language: Language, contents: Conte
     `<h1>${escape(title)}</h1>`,
     ...(note.length > 0 ? [`<blockquote>${note.join("")}</blockquote>`] : []),
     `<p class="conclusion" data-testid="conclusion">${escape(conclusionOf(report, language))}</p>`,
-    `<div class="charts">${chartsIn(report, language).join("\n")}</div>`,
+    `<div class="charts">${chartsIn(report, language, contents.charts).join("\n")}</div>`,
     ...blocksIn(headTables(report, language, contents)),
     ...detailed.flatMap((system) => [
       html.heading(systems.length > 1 ? system.name : t.details),

@@ -61,6 +61,8 @@ export interface ReadOptions
   asv?: { name: string }[];
   /** Adds one system, last, from those that scored the same trials. */
   fuse?: boolean;
+  /** The systems that are off the page, and so out of the fusion, by the names that they were read with. */
+  unfused?: string[];
 }
 
 export function listOf<Item>(value: Item | Item[] | undefined): Item[] {

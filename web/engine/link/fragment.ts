@@ -3,9 +3,10 @@ import { deflateRaw, inflateRaw } from "pako";
 import { bytesAsText, textAsBytes } from "../base/byte-text.js";
 import { EerlabError } from "../base/problem.js";
 import { toJson } from "../base/report.js";
+import { BREAKS } from "./detect.js";
 
 export const FORMAT_VERSION = 2;
-const LONGEST_FRAGMENT = 32_000;
+export const LONGEST_FRAGMENT = 32_000;
 const MOST_JSON_BYTES = 2 ** 20;
 
 /** CRC-32, which finds every change to up to four neighbouring characters. */
@@ -25,19 +26,20 @@ export function encodeFragment(wire: unknown): string {
   return `${body}.${checksum(body)}`;
 }
 
+/** It ends at the checksum, so whatever the sentence around a link adds is passed over. */
+const FRAGMENT = /^(r[\d ]+\.[\w\- ]*)\.((?: *[\da-f]){8})(?![\dA-Za-z])/u;
+
 export function decodeFragment(link: string): { version: number; result: unknown } {
-  // Mail and chat break long lines, and the sentence around a link may add its punctuation.
-  const fragment = link
-    .slice(link.indexOf("#") + 1)
-    .replace(/\s+/gu, "")
-    .replace(/[).,>"'。]{1,4}$/u, "");
-  const version = /^r(\d{1,6})(\.|$)/u.exec(fragment)?.[1];
+  const spaced = link.replace(BREAKS, " ");
+  const fragment = spaced.slice(spaced.search(/# *r *\d/u) + 1).trim();
+  const joined = fragment.replaceAll(" ", "");
+  const version = /^r(\d{1,6})(\.|$)/u.exec(joined)?.[1];
   if (version === undefined) throw new EerlabError({ code: "noResultInLink" });
   if (Number(version) > FORMAT_VERSION) throw new EerlabError({ code: "resultTooNew", args: [version] });
-  if (fragment.length > LONGEST_FRAGMENT) throw new EerlabError({ code: "resultTooLarge" });
+  if (joined.search(/[^\w.-]|$/u) > LONGEST_FRAGMENT) throw new EerlabError({ code: "resultTooLarge" });
 
-  const body = fragment.slice(0, -9);
-  if (fragment !== `${body}.${checksum(body)}`) throw new EerlabError({ code: "resultDamaged" });
+  const [, body = "", sum] = FRAGMENT.exec(fragment)?.map((part) => part.replaceAll(" ", "")) ?? [];
+  if (sum !== checksum(body)) throw new EerlabError({ code: "resultDamaged" });
   const packed = atob(
     body
       .slice(version.length + 2)

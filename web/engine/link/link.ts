@@ -1,10 +1,10 @@
 import type { Core } from "../core/core.js";
 import type { Input } from "../input/input.js";
 import { EerlabError } from "../base/problem.js";
-import { type Report, toJson } from "../base/report.js";
-import { sharedWith, TICKED } from "../sections/index.js";
+import { type CurvePoint, type Report, toJson } from "../base/report.js";
+import { SECTIONS, sharedWith, TICKED, tickOf } from "../sections/index.js";
 import { SharedResult } from "../analysis/shared-result.js";
-import { decodeFragment, encodeFragment, FORMAT_VERSION } from "./fragment.js";
+import { decodeFragment, encodeFragment, FORMAT_VERSION, LONGEST_FRAGMENT } from "./fragment.js";
 import { thinner, withAdvisedPoints } from "./thinning.js";
 import { read as readFormat1 } from "./v1/read.js";
 import { read as readFormat2 } from "./v2/read.js";
@@ -12,10 +12,14 @@ import { write } from "./v2/write.js";
 
 export const LONGEST_LINK = 8000;
 const FEWEST_FREE_POINTS = 16;
+const MOST_FREE_POINTS = 1000;
 const LARGEST_RESULT_FILE = 64 * 2 ** 20;
 /** For all systems together. */
 export const MOST_POINTS_IN_FILE = 200_000;
 export const EVERY_TICK = TICKED.map(({ name }) => name);
+
+/** The curves that came in a link. They were thinned once, and are passed on as they are. */
+const received = new WeakSet<CurvePoint[]>();
 
 /** The greatest value from `low` to `high` that fits, or `low` if none does. */
 function greatestFitting(low: number, high: number, fits: (value: number) => boolean): number {
@@ -39,31 +43,91 @@ function open(core: Core, parse: () => { version: unknown; result: unknown }): S
   }
 }
 
+/** What a link has unless the sender says otherwise. A reader passes on all that they were sent. */
+export function usualTicks({ reading, table }: Report): string[] {
+  if (!reading) return EVERY_TICK;
+  const has = (kinds: RegExp) => table?.columns?.some((column) => kinds.test(column));
+  return [
+    "groups",
+    ...(has(/^mindcf/u) ? ["paper"] : []),
+    ...(has(/^(intervals|differences)$/u) ? ["intervals"] : []),
+  ];
+}
+
 /** A link whose fragment holds the result. The note and the ticked sections add to its length. */
-export function makeLink(core: Core, report: Report, baseUrl: string, ticks: readonly string[] = []): string {
-  const unknown = ticks.find((tick) => !EVERY_TICK.includes(tick));
+export function makeLink(
+  core: Core,
+  report: Report,
+  baseUrl: string,
+  ticks: readonly string[] = usualTicks(report),
+): string {
+  const known = [...EVERY_TICK, ...sharedWith([]).map(({ name }) => name)];
+  const unknown = ticks.find((tick) => !known.includes(tick));
   if (unknown !== undefined) throw new EerlabError({ code: "badOption", args: ["include", unknown] });
   const thinners = report.systems.map((system) => thinner(core, withAdvisedPoints(system)));
   const link = (freePoints: number, withTicks = ticks, note = report.note) => {
     const systems = thinners.map((thin) => thin(freePoints));
     return `${baseUrl.replace(/#.*/su, "")}#${encodeFragment(write({ ...report, note, systems }, sharedWith(withTicks)))}`;
   };
+  const isPassedOn = report.systems.every(({ curve }) => received.has(curve));
   const budget = Math.min(LONGEST_LINK, 800 + 1200 * report.systems.length);
-  const plain = greatestFitting(FEWEST_FREE_POINTS, 1000, (points) => link(points, [], "").length <= budget);
-  let result = link(plain);
-  if (result.length > LONGEST_LINK)
-    result = link(
-      greatestFitting(FEWEST_FREE_POINTS, plain, (points) => link(points).length <= LONGEST_LINK),
-    );
-  if (result.length > LONGEST_LINK)
-    throw new EerlabError({ code: "tooMuchForLink", args: [String(result.length), String(LONGEST_LINK)] });
+  // The page adds the ranks of any matrix unasked, so the curve makes room for them.
+  const unasked = ticks.filter((tick) => tick === "ranks");
+  const points = isPassedOn
+    ? MOST_FREE_POINTS
+    : greatestFitting(
+        FEWEST_FREE_POINTS,
+        MOST_FREE_POINTS,
+        (free) => link(free, unasked, "").length <= budget,
+      );
+  let result = link(points);
+  // A reader's address, note or threshold may take a full link past the limit. That must not stop them.
+  const limit = isPassedOn ? LONGEST_FRAGMENT : LONGEST_LINK;
+  if (result.length > limit)
+    result = link(greatestFitting(FEWEST_FREE_POINTS, points, (free) => link(free).length <= limit));
+  if (result.length > limit)
+    throw new EerlabError({ code: "tooMuchForLink", args: [String(result.length), String(limit)] });
   // Better that the sender hears of a link that cannot open than the reader.
   openLink(core, result);
   return result;
 }
 
+/** As `makeLink`, but it gives up the largest of the `optional` ticks until the rest fit, and says which. */
+export function fittingLink(
+  core: Core,
+  report: Report,
+  baseUrl: string,
+  ticks: readonly string[],
+  optional = ticks,
+): { link: string; dropped: string[] } {
+  try {
+    return { link: makeLink(core, report, baseUrl, ticks), dropped: [] };
+  } catch (error) {
+    if (!(error instanceof EerlabError) || error.problem.code !== "tooMuchForLink") throw error;
+    const sizeOf = (tick: string) => toJson(write(report, sharedWith([tick]))).length;
+    const [largest] = ticks
+      .filter((tick) => optional.includes(tick) && holdsSection(report, tick))
+      .sort((a, b) => sizeOf(b) - sizeOf(a));
+    if (largest === undefined) throw error;
+    const rest = ticks.filter((tick) => tick !== largest);
+    const { link, dropped } = fittingLink(core, report, baseUrl, rest, optional);
+    return { link, dropped: [largest, ...dropped] };
+  }
+}
+
+/** Whether the report has figures for this tick. */
+export function holdsSection(report: Report, tick: string): boolean {
+  return SECTIONS.filter((section) => tickOf(section) === tick).some(
+    ({ wire, wireAcross }) =>
+      wireAcross?.write(report) !== undefined ||
+      report.systems.some((system) => wire?.write(system) !== undefined),
+  );
+}
+
 export function openLink(core: Core, link: string): SharedResult {
-  return open(core, () => decodeFragment(link));
+  const shared = open(core, () => decodeFragment(link));
+  for (const { curve } of shared.report.systems) received.add(curve);
+  return shared;
 }
 
 export function makeResultFile(report: Report, ticks: readonly string[] = EVERY_TICK): string {

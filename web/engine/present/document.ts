@@ -1,5 +1,5 @@
 // The report in words and tables. The page, the terminal and every export draw these same blocks.
-import { describeLeftOut, systemFacts } from "../sections/common/facts.js";
+import { describeLeftOut, filterNote, systemFacts } from "../sections/common/facts.js";
 import { describeReading } from "./reading.js";
 import { ruleOf } from "../sections/common/tables.js";
 import type { Language } from "../base/messages/index.js";
@@ -92,17 +92,21 @@ function ofEach({ systems }: Report, language: Language, say: (system: SystemRep
 export function cautionsOf(report: Report, language: Language): string[] {
   return [
     ...ofEach(report, language, ({ leftOut }) => leftOut.map((entry) => describeLeftOut(entry, language))),
-    ...(report.filtered ? [TERMS[language].filtered] : []),
+    ...filterNote(report, language),
     ...unreadNote(report, language),
   ];
 }
 
 export function whatWasRead(report: Report, language: Language): string[] {
+  const t = TERMS[language];
   return [
-    ...(report.reading ?? []).map((file) => describeReading(file, language)),
+    ...(report.reading ?? []).map((file) => {
+      const how = describeReading(file, language);
+      return file.readAs ? t.ofSystem(t.readAs[file.readAs], how) : how;
+    }),
     ...ofEach(report, language, (system) => [systemFacts(system, language).join(" · ")]),
     ...cautionsOf(report, language),
-    ...(!report.reading && report.systems.some(isThinned) ? [TERMS[language].thinned] : []),
+    ...(!report.reading && report.systems.some(isThinned) ? [t.thinned] : []),
   ];
 }
 

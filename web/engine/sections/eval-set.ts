@@ -75,6 +75,8 @@ export default defineSection({
     });
   },
 
+  // The conclusion rests on it: without it, a link could promise what the eval set has disproved.
+  shared: "always",
   wire: {
     schema: v.object({
       counts: form.counts,

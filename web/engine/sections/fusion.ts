@@ -20,40 +20,43 @@ export function fusionFormula({ fusion, systems }: Report): string | undefined {
 
 const en = {
   title: "Fusion",
-  hint: "One system from those that scored the same trials",
+  hint: "Combine several systems into one",
   table: (name: string) => `What “${name}” is made of`,
   variable: "In the formula",
   weight: "Weight",
   removed: "(removed)",
   intro:
-    "The fused score is a log-likelihood ratio: a weighted sum of the systems’ scores, fitted by logistic regression.",
+    "The fused score, llr, is a weighted sum of the systems’ scores. The weights are learnt by logistic regression, so it is a log-likelihood ratio: above 0 favours genuine.",
   byPerson:
-    "Its figures are cross-validated over five folds of people, so each trial is scored by a fit that saw neither of its people.",
+    "To keep its EER fair, the people are split into five groups, and each trial is scored with weights that were learnt without the people in it (cross-validation).",
   byTrial:
-    "Its figures are cross-validated over five folds of trials, so each trial is scored by a fit that did not see it. If people recur in the trials, that can still flatter it.",
-  whole: "The weights shown, and any eval set, use the fit on all trials.",
+    "To keep its EER fair, the trials are split into five groups, and each is scored with weights that were learnt from the other four (cross-validation). If the same people appear in many trials, the EER may still be too good.",
+  whole: "The weights shown here were learnt from all the trials, and are the ones to use on new data.",
   penalised:
-    "No plain fit exists: the classes do not overlap, or one system repeats others. A ridge penalty, of one over the smaller class’s trials, keeps the weights finite.",
-  leftOut: (names: string) => `Not fused, because they scored other trials: ${names}.`,
-  code: (line: string) => `In your own code: ${line}`,
+    "Plain logistic regression has no answer here, because the genuine and impostor scores do not overlap, or because one system repeats others. A small penalty (ridge) keeps the weights finite.",
+  leftOut: (names: string) =>
+    `These systems are not in the fusion, because they scored other trials: ${names}.`,
+  code: (line: string) => `To use it in your own code: ${line}`,
 };
 
 const zh: typeof en = {
   title: "融合",
-  hint: "把给同一批比对打分的系统合成一个",
+  hint: "把多个系统合成一个",
   table: (name) => `“${name}”的组成`,
   variable: "公式中的变量",
   weight: "权重",
   removed: "（已移除）",
-  intro: "融合分数是对数似然比：各系统分数的加权和，由逻辑回归拟合。",
-  byPerson: "它的各项指标来自按人划分的五折交叉验证，给每次比对打分的拟合没有见过其中任何一人。",
+  intro:
+    "融合分数 llr 是各系统分数的加权和。权重由逻辑回归学得，因此 llr 是对数似然比：大于 0 表示更像同一人。",
+  byPerson:
+    "为了公平地计算 EER，把所有人分成五组，给每次比对打分所用的权重，都是在不含这次比对双方的数据上学得的（交叉验证）。",
   byTrial:
-    "它的各项指标来自按比对划分的五折交叉验证，给每次比对打分的拟合没有见过这次比对。若同一个人反复出现，结果仍可能偏乐观。",
-  whole: "表中的权重和评估集用的是在全部比对上的拟合。",
+    "为了公平地计算 EER，把所有比对分成五组，每组都用其余四组学得的权重打分（交叉验证）。如果同一个人出现在多次比对中，EER 仍可能偏乐观。",
+  whole: "表中的权重是用全部比对学得的，处理新数据时请使用这组权重。",
   penalised:
-    "普通拟合无解：两类分数不重叠，或某个系统与其他系统重复。这里加了岭惩罚（系数为较小一类比对数的倒数）使权重保持有限。",
-  leftOut: (names) => `以下系统打分的是别的比对，未参与融合：${names}。`,
-  code: (line) => `在自己的代码里：${line}`,
+    "同人分数与冒充分数没有重叠，或者某个系统与其他系统重复，因此普通的逻辑回归无解。这里加入了一个很小的惩罚项（岭惩罚），使权重保持有限。",
+  leftOut: (names) => `以下系统的分数来自另一批比对，因此没有参与融合：${names}。`,
+  code: (line) => `在自己的代码中可以这样使用：${line}`,
 };
 
 export default defineSection({

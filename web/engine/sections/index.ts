@@ -63,3 +63,9 @@ export function sharedWith(ticks: readonly string[]): Section[] {
       (wire ?? wireAcross) && (shared === "always" || ticks.includes(shared?.with ?? name)),
   );
 }
+
+/** The tick that puts this section into a link, if one does. */
+export function tickOf(section: Section): string | undefined {
+  if (typeof section.shared === "object") return section.shared.with;
+  return TICKED.includes(section) ? section.name : undefined;
+}

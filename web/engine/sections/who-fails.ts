@@ -1,9 +1,9 @@
-// The few people behind most errors, and every person's mean scores. A link holds no names.
+// The people with the largest share of the errors, and every person's mean scores. A link holds no names.
 import * as v from "valibot";
-import { bothRates, ruleOf, table } from "./common/tables.js";
-import { count, percent } from "../base/format.js";
+import { bothRates, joined, ruleOf, table } from "./common/tables.js";
+import { count } from "../base/format.js";
 import * as form from "./common/forms.js";
-import type { Plotted } from "../base/report.js";
+import type { Plotted, Report } from "../base/report.js";
 import type { Person, Share } from "../wasm/core.js";
 import people from "./people.js";
 import { defineSection } from "./section.js";
@@ -12,33 +12,56 @@ export function plottedOf({ name, meanGenuine, meanImpostor }: Person): Plotted[
   return meanGenuine === null || meanImpostor === null ? [] : [{ name, meanGenuine, meanImpostor }];
 }
 
+/** A report may go to anyone, so it holds people's names only if the user asks. */
+export function withoutPeopleNames(report: Report): Report {
+  const nameless = <Named>(list: Named[]) => list.map((person) => ({ ...person, name: "" }));
+  const systems = report.systems.map(({ whoFails, ...system }) => ({
+    ...system,
+    whoFails: whoFails && {
+      ...whoFails,
+      worst: nameless(whoFails.worst),
+      plotted: nameless(whoFails.plotted),
+    },
+  }));
+  return { ...report, systems };
+}
+
 const en = {
   title: "Who fails?",
-  hint: "The few people behind most errors",
+  hint: "Whether the errors come from a few people",
   tick: "Who fails, without names",
-  table: (rule: string) => `The people with the most errors at the threshold ${rule}`,
+  table: (rule: string) => `The people with the largest share of the errors at the threshold ${rule}`,
   person: "Person",
   nameless: (place: string) => `Person ${place}`,
+  inSample: (sample: string) => `The person in ${sample}`,
   everyone: "Everyone",
-  without: (few: string) => (few === "1" ? "Without this person" : `Without these ${few}`),
-  behind: (few: string, all: string, accepts: string, rejects: string) =>
-    `${few} of ${all} people ${few === "1" ? "is" : "are"} in ${accepts} of the false accepts and ${rejects} of the false rejects.`,
-  note: "An impostor trial counts for both of its people. Leaving out the worst tends to flatter a system, so the last row shows where the errors are, and is no figure to report.",
+  without: (few: string) => (few === "1" ? "Without this person" : `Without these ${few} people`),
+  most: (few: string, all: string) => `Most errors involve just ${few} of the ${all} people.`,
+  spread: (all: string) => `The errors are spread over more of the ${all} people than this table lists.`,
+  involved: (few: string, errors: string[]) =>
+    `${few === "1" ? "This person is" : `These ${few} people are`} involved in ${errors.join(" and ")}.`,
+  falseAccepts: (theirs: string, all: string) => `${theirs} of ${all} false accepts`,
+  falseRejects: (theirs: string, all: string) => `${theirs} of ${all} false rejects`,
+  note: "A false accept counts for both people in the trial. Do not report the last row as a result: any system looks better without its hardest users.",
   nobody: (rule: string) => `Nobody has an error at the threshold ${rule}.`,
 };
 
 const zh: typeof en = {
   title: "错误出在谁身上？",
-  hint: "造成大部分错误的少数人",
+  hint: "错误是否集中在少数人身上",
   tick: "错误出在谁身上（不含姓名）",
-  table: (rule) => `阈值 ${rule} 处错误最多的人`,
-  person: "人",
+  table: (rule) => `阈值 ${rule} 处错误占比最高的人`,
+  person: "人员",
   nameless: (place) => `第 ${place} 人`,
+  inSample: (sample) => `${sample} 中的人`,
   everyone: "所有人",
   without: (few) => `去掉这 ${few} 人后`,
-  behind: (few, all, accepts, rejects) =>
-    `${all} 人中的 ${few} 人涉及 ${accepts} 的错误接受和 ${rejects} 的错误拒绝。`,
-  note: "一次冒充比对同时计入双方。去掉最差的人往往会让系统显得更好，所以最后一行只说明错误在哪里，不能当作成绩报告。",
+  most: (few, all) => `大部分错误只与 ${all} 人中的 ${few} 人有关。`,
+  spread: (all) => `在这 ${all} 人中，出错的不只是表中列出的人。`,
+  involved: (few, errors) => `这 ${few} 人涉及 ${errors.join("，以及 ")}。`,
+  falseAccepts: (theirs, all) => `${all} 次错误接受中的 ${theirs} 次`,
+  falseRejects: (theirs, all) => `${all} 次错误拒绝中的 ${theirs} 次`,
+  note: "一次错误接受同时计入比对双方。最后一行不能当作系统的成绩：去掉最难识别的人之后，任何系统都会显得更好。",
   nobody: (rule) => `阈值 ${rule} 处没有人出错。`,
 };
 
@@ -67,8 +90,10 @@ export default defineSection({
     const thresholds = systems.map(({ atThreshold }) => atThreshold.threshold);
     const found = await trials.passes(["startWhoFails", "startWithoutWorst"], [thresholds], "whoFails");
     return {
-      systems: found.map((own) =>
-        own ? { whoFails: { ...own, plotted: own.plotted.flatMap(plottedOf) } } : undefined,
+      systems: found.map((own, index) =>
+        own && systems[index]?.people
+          ? { whoFails: { ...own, plotted: own.plotted.flatMap(plottedOf) } }
+          : undefined,
       ),
     };
   },
@@ -114,6 +139,7 @@ export default defineSection({
         whoFails: {
           worst: worst.map(({ share: own, ...means }) => ({ name: "", ...readShare(own), ...means })),
           without: readShare(without),
+          namedBySample: false,
           plotted: genuine.map((steps, index) => ({
             name: "",
             meanGenuine: value(steps),
@@ -126,25 +152,29 @@ export default defineSection({
 
   blocks(system, { t, words }) {
     if (!system.whoFails) return [];
-    const { worst, without } = system.whoFails;
+    const { worst, without, namedBySample } = system.whoFails;
     const all = system.atThreshold;
     if (worst.length === 0) return [words.nobody(ruleOf(t, system, all))];
     const rates = (own: Share) => bothRates(t, { ...own, threshold: null }, own);
+    const nameOf = ({ name }: Person, place: number) =>
+      name ? (namedBySample ? words.inSample(name) : name) : words.nameless(String(place + 1));
     const rows = [
-      ...worst.map((person, place) => [person.name || words.nameless(String(place + 1)), ...rates(person)]),
+      ...worst.map((person, place) => [nameOf(person, place), ...rates(person)]),
       [words.everyone, ...bothRates(t, all, system)],
       [words.without(count(worst.length)), ...rates(without)],
     ];
-    const theirs = (errors: "falseAccepts" | "falseRejects") =>
-      percent(all[errors] === 0 ? 0 : 1 - without[errors] / all[errors], 0);
-    const behind = words.behind(
-      count(worst.length),
-      count(system.people ?? 0),
-      theirs("falseAccepts"),
-      theirs("falseRejects"),
-    );
-    return [
-      table(t, words.table(ruleOf(t, system, all)), [words.person, "FAR", "FRR"], rows, [behind, words.note]),
+    const [few, everyone] = [count(worst.length), count(system.people ?? 0)];
+    const kinds = (["falseAccepts", "falseRejects"] as const).filter((kind) => all[kind] > 0);
+    const finding = [
+      kinds.every((kind) => 2 * without[kind] < all[kind])
+        ? words.most(few, everyone)
+        : words.spread(everyone),
+      words.involved(
+        few,
+        kinds.map((kind) => words[kind](count(all[kind] - without[kind]), count(all[kind]))),
+      ),
     ];
+    const title = words.table(ruleOf(t, system, all));
+    return [table(t, title, [words.person, "FAR", "FRR"], rows, [joined(finding), words.note])];
   },
 });

@@ -32,7 +32,7 @@ export interface Choices extends Pick<Report, "title" | "note" | "scoresAreLlrs"
   table: TableChoices;
   /** The tab that is open. */
   question?: string;
-  ticks?: string[];
+  ticks: Partial<Record<string, boolean>>;
   removed: number[];
   /** The threshold is absent if it was never moved. */
   systems: { readAs: string; name: string; higherIsGenuine: boolean; threshold?: Threshold }[];

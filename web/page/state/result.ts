@@ -55,8 +55,8 @@ export class Result {
   readonly main: Signal<Report>;
   readonly removed = signal<number[]>([]);
   readonly settings = signal<Settings>({});
-  /** The sections that the sender has ticked for a link. */
-  readonly ticks = signal<string[] | undefined>(undefined);
+  /** The sections that the sender has ticked or unticked for a link. */
+  readonly ticks = signal<Choices["ticks"]>({});
 
   /** The sections that are kept up to date. */
   readonly wanted = signal<readonly Section[]>([]);
@@ -76,11 +76,18 @@ export class Result {
   );
 
   readonly selected = computed(() => this.main.value.selected);
-  readonly visible = computed(() =>
-    this.all.value.systems.map((_, index) => index).filter((index) => !this.removed.value.includes(index)),
-  );
+  /** A fused system goes with any of its parts. */
+  readonly visible = computed(() => {
+    const [{ systems, fusion }, removed] = [this.all.value, this.removed.value];
+    const left = systems.map((_, index) => index).filter((index) => !removed.includes(index));
+    const lacksPart = fusion?.parts.some((part) => part !== null && removed.includes(part));
+    return lacksPart && left.length > 1 ? left.filter((index) => index !== fusion?.system) : left;
+  });
   readonly system = computed(() => at(this.all.value.systems, this.selected.value));
-  readonly report = computed(() => onlySystems(this.all.value, this.visible.value));
+  readonly report = computed<Report>(() => ({
+    ...onlySystems(this.all.value, this.visible.value),
+    table: this.table.value,
+  }));
   readonly threshold = computed(() => thresholdOf(this.system.value));
   /** Where a shared result's threshold lies between the points that it kept. */
   readonly between = computed(() => this.system.value.between);
@@ -100,6 +107,7 @@ export class Result {
     private readonly onMove?: (threshold: Threshold) => void,
   ) {
     this.main = signal(loaded.report);
+    this.table.value = loaded.report.table ?? {};
   }
 
   get source(): FileSource | undefined {
@@ -152,7 +160,8 @@ export class Result {
     batch(() => {
       this.removed.value = [...this.removed.value, index];
       for (const role of ["selected", "baseline"] as const)
-        if (this.main.value[role] === index) this.patch({ [role]: at(this.visible.value, 0) });
+        if (!this.visible.value.includes(this.main.value[role]))
+          this.patch({ [role]: at(this.visible.value, 0) });
     });
   }
 
@@ -184,7 +193,7 @@ export class Result {
       ...system,
       curve: fresh?.systems[index]?.curve ?? system.curve,
     }));
-    return onlySystems({ ...now, systems }, this.visible.peek());
+    return onlySystems({ ...now, systems, table: this.table.peek() }, this.visible.peek());
   }
 
   changeView(change: View): void {

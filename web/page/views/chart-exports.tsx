@@ -8,7 +8,11 @@ import { useAsync } from "../widgets/use-async.js";
 /** `edit` opens the figure editor on a chart, and `editor` is where it appears. */
 export function useFigureEditor(result: Result) {
   const [chart, edit] = useState<ChartName>();
-  const loaded = useAsync(() => chart && import("../figure/editor.js"), [chart]);
+  const loaded = useAsync(
+    () => chart && import("../figure/editor.js"),
+    [chart],
+    () => edit(undefined),
+  );
   const editor = chart && loaded && (
     <loaded.FigureEditor result={result} chart={chart} onClose={() => edit(undefined)} />
   );

@@ -1,13 +1,17 @@
 import { useState } from "preact/hooks";
 import { TABLE_FORMATS, type TableFormat } from "../../engine/exports/formats.js";
+import { gridThresholds } from "../../engine/analysis/sweep.js";
+import type { ReportContents } from "../../engine/exports/report-parts.js";
 import { hasComputedScores, scoreList } from "../../engine/exports/score-list.js";
+import { EXPORT_WORDS } from "../../engine/exports/words.js";
 import { EVERY_TICK } from "../../engine/link/link.js";
 import { describeProblem } from "../../engine/base/messages/index.js";
 import { documentOf, tablesOf } from "../../engine/present/document.js";
 import { summaryTable } from "../../engine/present/summary.js";
 import type { Problem } from "../../engine/base/problem.js";
-import { isThinned } from "../../engine/base/report.js";
-import { SECTIONS, sharedWith } from "../../engine/sections/index.js";
+import { at, isThinned, type Report } from "../../engine/base/report.js";
+import { type SectionName, SECTIONS, sharedWith } from "../../engine/sections/index.js";
+import { withoutPeopleNames } from "../../engine/sections/who-fails.js";
 import { deeperOf } from "../state/deeper.js";
 import { download } from "../state/files.js";
 import { language, terms, text } from "../state/preferences.js";
@@ -20,8 +24,48 @@ import { Waiting, useSections } from "./sections/shared.js";
 import { fileNameOf, saveResultFile, TitleAndNote } from "./share-dialog.js";
 import { ChartExports } from "./chart-exports.js";
 
+const PRINT_DOTS_PER_INCH = 300;
+
 /** What could not be shared names trials, so it stays on the page. */
 const EXPORTED = SECTIONS.filter((section) => !section.compute || sharedWith(EVERY_TICK).includes(section));
+
+/** Any file has these tables, so a thesis section has them only if every table is asked for. */
+const ROUTINE: string[] = [
+  "deploy",
+  "errors",
+  "targets",
+  "paper",
+  "conventions",
+  "ranks",
+] satisfies SectionName[];
+
+async function wordReportOf(
+  result: Result,
+  report: Report,
+  contents: ReportContents,
+): Promise<Uint8Array<ArrayBuffer>> {
+  const [{ reportAsDocx }, { svgOf }, { pngOf }] = await Promise.all([
+    import("../../engine/exports/word-report.js"),
+    import("../../engine/present/figure/svg.js"),
+    import("../figure/png.js"),
+  ]);
+  const visible = result.visible.peek();
+  const sections = EXPORTED.filter(({ name }) => contents.all === true || !ROUTINE.includes(name));
+  return reportAsDocx(
+    report,
+    language.value,
+    { ...contents, sections },
+    {
+      ratesAround: (place, thresholds) => result.loaded.sweep.ratesAround(at(visible, place), thresholds),
+      gridOf(place) {
+        const grid = result.view.peek().grids?.[at(visible, place)];
+        return grid && gridThresholds(grid.from, grid.to, grid.step);
+      },
+      pngOf: async (drawing) =>
+        (await pngOf(svgOf(drawing, language.value), drawing, PRINT_DOTS_PER_INCH)).arrayBuffer(),
+    },
+  );
+}
 
 /** Of the system in view, where its scores were computed from embeddings. */
 function SaveScores({ result, source }: { result: Result; source: FileSource }) {
@@ -57,9 +101,15 @@ function SaveScores({ result, source }: { result: Result; source: FileSource }) 
 
 export function ExportDialog({ result, onClose }: { result: Result; onClose: () => void }) {
   const t = text.value.export;
-  const report = result.report.value;
+  const [namesPeople, setNamesPeople] = useState(false);
+  const shown = result.report.value;
+  const report = namesPeople ? shown : withoutPeopleNames(shown);
   const name = fileNameOf(report);
-  const [isWriting, setWriting] = useState(false);
+  const [writing, setWriting] = useState<"word" | "sweep">();
+  const whileWriting = (what: typeof writing, work: () => Promise<void>) => {
+    setWriting(what);
+    void work().finally(() => setWriting(undefined));
+  };
   const deeper = deeperOf(result);
   // All that the command would print, and whatever else is on its way to the page.
   const [awaited] = useState(() =>
@@ -72,24 +122,26 @@ export function ExportDialog({ result, onClose }: { result: Result; onClose: () 
   const isReady =
     !deeper || awaited.every((section) => deeper.isReady(section) || deeper.halts.value.has(section));
   const [all, setAll] = useState(false);
-  const contents = { ...result.table.value, all, sections: EXPORTED };
+  const contents = { ...result.table.value, all, sections: EXPORTED, charts: result.view.value };
 
   const saveReport = async () => {
     const { reportAsHtml } = await import("../../engine/exports/report.js");
     download(`${name}-report.html`, reportAsHtml(report, language.value, contents));
   };
+  const saveWord = async () => download(`${name}-report.docx`, await wordReportOf(result, report, contents));
   const parts = () =>
     all
       ? documentOf(report, language.value, contents)
       : tablesOf(report, language.value, { ...contents, sections: [] });
   const saveTables = async (format: TableFormat) =>
-    download(`${name}${all ? "" : "-table"}.${format}`, await TABLE_FORMATS[format](parts()));
+    download(
+      `${name}${all && format !== "csv" ? "" : "-table"}.${format}`,
+      await TABLE_FORMATS[format](parts()),
+    );
 
   const saveCsv = async () => {
-    setWriting(true);
     // The mark makes Excel read the systems' names as UTF-8.
     download(`${name}-sweep.csv`, "\ufeff", await result.loaded.csv(report.systems, result.visible.value));
-    setWriting(false);
   };
   const print = () => {
     onClose();
@@ -103,8 +155,20 @@ export function ExportDialog({ result, onClose }: { result: Result; onClose: () 
         <h3>{t.report}</h3>
         <p class="note">{t.reportHolds}</p>
         <TitleAndNote result={result} />
-        <div class="row">
-          <button type="button" class="primary" disabled={!isReady} onClick={() => void saveReport()}>
+        <Switch label={t.everything} checked={all} onChange={setAll} />
+        {shown.systems.some(({ whoFails }) => whoFails?.worst.some((person) => person.name)) && (
+          <Switch label={t.namePeople} checked={namesPeople} onChange={setNamesPeople} />
+        )}
+        <div class="chart-choices">
+          <button
+            type="button"
+            class="primary"
+            disabled={!isReady || writing === "word"}
+            onClick={() => whileWriting("word", saveWord)}
+          >
+            {writing === "word" ? text.value.working : t.saveWord}
+          </button>
+          <button type="button" disabled={!isReady} onClick={() => void saveReport()}>
             {t.saveReport}
           </button>
           <button type="button" onClick={print}>
@@ -116,10 +180,14 @@ export function ExportDialog({ result, onClose }: { result: Result; onClose: () 
       <section class="exports" aria-label={t.table}>
         <h3>{t.table}</h3>
         <p class="note">
-          {t.tableHolds(text.value.questions[result.loaded.report.systems.length > 1 ? "compare" : "paper"])}
+          {all
+            ? t.tablesHold
+            : t.tableHolds(
+                text.value.questions[result.loaded.report.systems.length > 1 ? "compare" : "paper"],
+              )}
         </p>
         <div class="chart-choices">
-          {isReady && (
+          {isReady && !all && (
             <CopyButton
               label={text.value.table.copy}
               value={() =>
@@ -139,7 +207,11 @@ export function ExportDialog({ result, onClose }: { result: Result; onClose: () 
             </button>
           ))}
         </div>
-        <Switch label={t.everything} checked={all} onChange={setAll} />
+        {all && (
+          <p class="note" role="status">
+            {EXPORT_WORDS[language.value].csvHoldsOne}
+          </p>
+        )}
         <div class="row" role="group" aria-label={t.method}>
           <span>{t.method}</span>
           <CopyButton value={() => terms.value.method} />
@@ -149,8 +221,13 @@ export function ExportDialog({ result, onClose }: { result: Result; onClose: () 
         <h3>{t.data}</h3>
         <div class="row">
           <span>{!result.source && report.systems.some(isThinned) ? t.keptSweep : t.sweep}</span>
-          <button type="button" class="small" disabled={isWriting} onClick={() => void saveCsv()}>
-            {isWriting ? text.value.working : t.saveSweep}
+          <button
+            type="button"
+            class="small"
+            disabled={writing === "sweep"}
+            onClick={() => whileWriting("sweep", saveCsv)}
+          >
+            {writing === "sweep" ? text.value.working : t.saveSweep}
           </button>
         </div>
         {result.source && hasComputedScores(result.source.previews) && (
@@ -159,7 +236,7 @@ export function ExportDialog({ result, onClose }: { result: Result; onClose: () 
         <div class="row">
           <span>{t.resultFile}</span>
           <button type="button" class="small" disabled={!isReady} onClick={() => void saveResultFile(result)}>
-            JSON
+            {t.saveResult}
           </button>
         </div>
       </section>

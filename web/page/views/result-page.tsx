@@ -1,5 +1,6 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { unreadNote } from "../../engine/present/document.js";
+import { refitFusion } from "../state/fusing.js";
 import { language, terms, text } from "../state/preferences.js";
 import type { Result } from "../state/result.js";
 import type { Workspace } from "../state/workspace.js";
@@ -19,6 +20,7 @@ export function ResultPage({ workspace, result }: { workspace: Workspace; result
   const report = result.report.value;
   // The start screen may have been scrolled to its examples.
   useLayoutEffect(() => scrollTo(0, 0), []);
+  useEffect(() => refitFusion(workspace, result), [result, result.removed.value]);
   return (
     <div class="stack result">
       <ReadingLine workspace={workspace} result={result} onStartOver={() => workspace.close()} />

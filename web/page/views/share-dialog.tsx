@@ -1,11 +1,14 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { count } from "../../engine/base/format.js";
-import { LONGEST_LINK, makeLink, makeResultFile, MOST_POINTS_IN_FILE } from "../../engine/link/link.js";
+import { EXPORT_WORDS } from "../../engine/exports/words.js";
+import { fittingLink, holdsSection, makeResultFile, MOST_POINTS_IN_FILE } from "../../engine/link/link.js";
 import { describeProblem } from "../../engine/base/messages/index.js";
 import type { Problem } from "../../engine/base/problem.js";
 import { LONGEST_NAME, LONGEST_NOTE, type Report } from "../../engine/base/report.js";
-import { sharedWith, TICKED } from "../../engine/sections/index.js";
-import type { Section } from "../../engine/sections/section.js";
+import { describeFilters } from "../../engine/sections/common/facts.js";
+import { sharedWith, TICKED, tickOf } from "../../engine/sections/index.js";
+import { broughtBy, type Section } from "../../engine/sections/section.js";
 import { deeperOf } from "../state/deeper.js";
 import { download } from "../state/files.js";
 import { localCore } from "../state/local-core.js";
@@ -30,17 +33,12 @@ export async function saveResultFile(result: Result, ticks?: string[]): Promise<
   download(`${fileNameOf(report)}.eerlab.json`, makeResultFile(report, ticks));
 }
 
-function holds(report: Report, { wire, wireAcross }: Section): boolean {
-  return (
-    wireAcross?.write(report) !== undefined ||
-    report.systems.some((system) => wire?.write(system) !== undefined)
-  );
-}
-
 interface Made {
   report: Report;
   ticks: string;
   link?: string;
+  /** Ticks that nobody chose, and that did not fit. */
+  dropped?: string[];
   problem?: Problem;
 }
 
@@ -80,11 +78,20 @@ export function ShareDialog({ result, onClose }: { result: Result; onClose: () =
     deeper?.wanted.value.includes(section) && !deeper.halts.value.has(section);
   const report = result.report.value;
   const offered = TICKED.filter(
-    (section) => holds(report, section) || (deeper?.applies(section) && !deeper.isReady(section)),
+    (section) => holdsSection(report, section.name) || (deeper?.applies(section) && !deeper.isReady(section)),
   );
-  // A reader passes on all that they were sent.
-  const ticked = result.ticks.value ?? (deeper ? [] : offered.map(({ name }) => name));
-  const ticks = ticked.filter((tick) => offered.some(({ name }) => name === tick));
+  // Unless the user says otherwise, a link has what the page has shown. A reader passes on all that they were sent.
+  const [onScreen] = useState(() =>
+    deeper?.wanted.value
+      .filter(isOnItsWay)
+      .flatMap((section) => [section, ...broughtBy(section)])
+      .map(tickOf),
+  );
+  const chosen = result.ticks.value;
+  const ticks = offered
+    .map(({ name }) => name)
+    .filter((tick) => chosen[tick] ?? onScreen?.includes(tick) ?? true);
+  const optional = ticks.filter((tick) => !chosen[tick]);
   // What waits to be asked for, and has no tick of its own, goes in only if it is on the page.
   const sections = sharedWith(ticks).filter(
     (section) =>
@@ -99,18 +106,24 @@ export function ShareDialog({ result, onClose }: { result: Result; onClose: () =
   const made = useAsync(async (): Promise<Made | undefined> => {
     const of = { report, ticks: ticks.join() };
     try {
-      return isReady ? { ...of, link: makeLink(await localCore(), report, linkBase(), ticks) } : undefined;
+      return isReady
+        ? { ...of, ...fittingLink(await localCore(), report, linkBase(), ticks, optional) }
+        : undefined;
     } catch (error) {
       return { ...of, problem: problemOf(error) };
     }
-  }, [report, ticks.join(), isReady]);
+  }, [report, ticks.join(), optional.join(), isReady]);
   // A link that lacks a ticked section, or the latest edit, must not be copied.
   const link = isReady && made?.report === report && made.ticks === ticks.join() ? (made.link ?? "") : "";
   const isShown = isReady && made?.link !== undefined;
+  const labelOf = ({ words: { [language.value]: words } }: Section) => words.tick ?? words.title;
+  const dropped = offered.filter(({ name }) => made?.dropped?.includes(name));
+  const filter = describeFilters(report, language.value);
 
   return (
     <Dialog title={t.title} onClose={onClose}>
       <p>{t.holds}</p>
+      {filter && <p class="note">{t.namesFilter(filter)}</p>}
       <TitleAndNote result={result}>
         {result.visible.value.map((index, place, visible) => (
           <label key={index} class="field wide">
@@ -122,19 +135,24 @@ export function ShareDialog({ result, onClose }: { result: Result; onClose: () =
       {offered.length > 0 && (
         <fieldset>
           <legend>{t.include}</legend>
-          {offered.map(({ name, words: { [language.value]: words } }) => (
+          {offered.map((section) => (
             <Switch
-              key={name}
-              label={words.tick ?? words.title}
-              checked={ticks.includes(name)}
-              onChange={(checked) =>
-                (result.ticks.value = checked ? [...ticks, name] : ticks.filter((other) => other !== name))
-              }
+              key={section.name}
+              label={labelOf(section)}
+              checked={ticks.includes(section.name) && !dropped.includes(section)}
+              onChange={(checked) => (result.ticks.value = { ...chosen, [section.name]: checked })}
             />
           ))}
         </fieldset>
       )}
       <Waiting deeper={deeper} sections={sections} />
+      {dropped.length > 0 && (
+        <p class="caution" role="status">
+          {EXPORT_WORDS[language.value].notInLink(
+            dropped.map((section) => `“${labelOf(section)}”`).join(", "),
+          )}
+        </p>
+      )}
       {made?.problem && (
         <p class="caution" role="alert">
           {describeProblem(made.problem, language.value)}
@@ -162,7 +180,7 @@ export function ShareDialog({ result, onClose }: { result: Result; onClose: () =
         <button type="button" disabled={!isReady} onClick={() => void saveResultFile(result, ticks)}>
           {t.saveFile}
         </button>
-        {isShown && <span class="note">{t.length(count(made.link?.length ?? 0), count(LONGEST_LINK))}</span>}
+        {isShown && <span class="note">{t.length(count(made.link?.length ?? 0))}</span>}
       </div>
       {isLocalAddress(publicAddress()) && <p class="caution">{t.local}</p>}
     </Dialog>

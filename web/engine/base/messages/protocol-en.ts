@@ -15,7 +15,7 @@ export const protocolEn = {
   nothingToFuse: (): string =>
     "fusion needs two systems or more, and there is one. Add a file or a score column.",
   fusingDifferentTrials: (names: string) =>
-    `${names} cannot be fused, because they did not score the same trials. Trials are matched by their names and labels; without names, by labels that agree row for row and change class at least ten times.`,
+    `${names} cannot be fused, because they did not score the same trials. Each file must list the same pairs of names with the same labels. Files with no names must have the same label in every row, with genuine and impostor rows mixed, since sorted rows could be any trials.`,
   tooFewToFuse: (): string =>
-    "there are too few trials or people to fuse. Each trial is judged by a fit on others, and some fit would lack a class.",
+    "there are too few trials or people to fuse. The weights are learnt on one part of the data and tested on another, and each part needs both genuine and impostor trials.",
 };

@@ -5,15 +5,24 @@ export const resultEn = {
     `the column has more than ${limit} values, which is the limit for groups.`,
   tooManyForDetail: (limit: string) =>
     `ranks, groups, fusion and resampling take at most ${many(limit)} scores.`,
+  unknownOption: (name: string, meant: string) =>
+    `there is no option “${name}”.${meant ? ` Did you mean “${meant}”?` : ""}`,
+  wrongType: (name: string, type: string) => `“${name}” must be of the type ${type}.`,
+  wrongArguments: (): string =>
+    "give a list of files, or arrays as {scores, labels}, and then any options as an object.",
+  strayKey: (key: string) =>
+    `arrays are given as {scores, labels, name}, so “${key}” does not belong among them.`,
+  unequalArrays: (scores: string, labels: string) =>
+    `“scores” has ${many(scores)} items and “labels” has ${many(labels)}. Each score needs one label.`,
   noResultInLink: (): string =>
     "this link holds no result. Copy the whole link, with everything after the #.",
   resultDamaged: (): string =>
-    "this shared result is cut short or damaged, so nothing of it is shown. Copy the whole link again, or ask the sender for the result file.",
+    "this shared result is cut short or damaged, so it cannot be shown. Copy the whole link again, or ask the sender for the result file.",
   resultTooNew: (version: string) =>
-    `this result has format ${version}, from a newer eerlab. Open it in a newer copy.`,
+    `this result was made by a newer eerlab (format ${version}). Open it in the latest version.`,
   resultTooLarge: (): string => "this is larger than any result that eerlab makes, so it was not opened.",
   tooMuchForFile: (): string =>
-    "this is more than a result file can hold. Ask for fewer targets or sections.",
+    "this is more than a result file can hold. Remove some systems or FAR targets, or include less.",
   tooMuchForLink: (length: string, limit: string) =>
-    `this would take ${many(length)} characters, and a link holds ${many(limit)}. Include less, or save the result file.`,
+    `this result is too large for a link: it needs ${many(length)} characters, and the limit is ${many(limit)}. Include less, or save it as a file and send that.`,
 };

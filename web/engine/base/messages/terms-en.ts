@@ -22,6 +22,10 @@ export const termsEn = {
   lines: (file: string, lines: string, more: boolean) => `${file}, line ${lines}${more ? ", …" : ""}`,
   unlistedAreImpostors: "the key lists only genuine pairs, so all others count as impostors",
   filtered: "Only the rows that pass a filter are counted.",
+  filteredBy: (filter: string) => `Only the rows with ${filter} are counted.`,
+  orValue: " or ",
+  andColumn: ", and ",
+  readAs: { eval: "The eval set", verifier: "The verifier" },
   thinned:
     "The curve is thinned to a selection of its real operating points. The figures were computed from all of them.",
   between: (threshold: string, far: string, frr: string) =>

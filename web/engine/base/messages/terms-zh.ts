@@ -22,6 +22,10 @@ export const termsZh: Terms = {
   lines: (file, lines, more) => `${file} 第 ${lines} 行${more ? "等" : ""}`,
   unlistedAreImpostors: "标签文件只列出同人比对，其余都按冒充计",
   filtered: "只统计了符合筛选条件的行。",
+  filteredBy: (filter) => `只统计了满足 ${filter} 的行。`,
+  orValue: " 或 ",
+  andColumn: "，且 ",
+  readAs: { eval: "评估集", verifier: "验证系统" },
   thinned: "曲线经过抽稀，只保留了一部分真实工作点；各项指标是用全部工作点算出的。",
   between: (threshold, far, frr) =>
     `阈值 ${threshold} 落在两个保留的工作点之间，因此 FAR 的范围是 ${far}，FRR 的范围是 ${frr}。`,

@@ -98,6 +98,8 @@ export function read(core: Core, result: unknown): Report {
   require(Math.max(selected, baseline) < wire.systems.length);
   const systems = wire.systems.map((system) => readSystem(core, system));
   const main: Report = { title, note, filtered, scoresAreLlrs: llrs, selected, baseline, systems };
+  if (wire.filters) main.filters = wire.filters.map(([column, value]) => ({ column, value }));
+  if (wire.table) main.table = wire.table;
   const report = withSections(core, main, wire.sections ?? {}, (section) => section.wireAcross);
   return {
     ...report,

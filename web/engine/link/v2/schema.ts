@@ -1,4 +1,4 @@
-// Format 2, which `docs/links.md` describes. It grows by sections, and what is here never changes.
+// Format 2, which `docs/links.md` describes. It grows by sections and optional keys. What is here never changes.
 import * as v from "valibot";
 import { LONGEST_NOTE } from "../../base/report.js";
 import {
@@ -43,9 +43,16 @@ export const resultSchema = v.object({
   title: v.optional(text),
   note: v.optional(textUpTo(LONGEST_NOTE)),
   filtered: flag,
+  filters: v.optional(v.array(v.strictTuple([text, text]))),
   llrs: flag,
   selected: v.optional(count),
   baseline: v.optional(count),
+  table: v.optional(
+    v.object({
+      columns: v.optional(v.array(text)),
+      sort: v.optional(v.object({ key: text, descending: v.boolean() })),
+    }),
+  ),
   systems: v.pipe(v.array(system), v.minLength(1)),
   sections: v.optional(sections),
 });

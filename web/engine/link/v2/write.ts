@@ -55,16 +55,18 @@ function writeSystem(system: SystemReport, sections: Section[]): WireSystem {
   };
 }
 
-/** Holds no file path, line number, or probe or model name. Each curve must have the points that figures name. */
+/** Holds no file path, line number, or trial's name. Each curve must have the points that figures name. */
 export function write(report: Report, sections: Section[]): WireResult {
   const across = byName(sections, ({ wireAcross }) => wireAcross?.write(report), report.unread);
   return {
     title: shortened(report.title) || undefined,
     note: shortened(report.note, LONGEST_NOTE) || undefined,
     filtered: report.filtered || undefined,
+    filters: report.filters?.map(({ column, value }) => [shortened(column), shortened(value)]),
     llrs: report.scoresAreLlrs || undefined,
     selected: report.selected || undefined,
     baseline: report.baseline || undefined,
+    table: (report.table?.columns ?? report.table?.sort) && report.table,
     systems: report.systems.map((system) => writeSystem(system, sections)),
     sections: Object.keys(across).length > 0 ? across : undefined,
   };

@@ -13,7 +13,7 @@ export const protocolWordsEn = {
   calibrated: "Perfect calibration",
   people: "Each person’s mean scores",
   aPerson: "One person",
-  mostErrors: "Those with the most errors",
+  mostErrors: "Largest share of errors",
   meanGenuine: "Mean genuine score",
   meanImpostor: "Mean impostor score",
 };
@@ -31,7 +31,7 @@ export const protocolWordsZh: typeof protocolWordsEn = {
   calibrated: "理想校准",
   people: "每个人的平均分数",
   aPerson: "每点代表一人",
-  mostErrors: "错误最多的人",
+  mostErrors: "错误占比最高的人",
   meanGenuine: "同人比对的平均分数",
   meanImpostor: "冒充比对的平均分数",
 };

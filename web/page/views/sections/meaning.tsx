@@ -5,6 +5,7 @@ import { chanceChart } from "../../../engine/present/charts/protocol-charts.js";
 import { chanceText, codeFor, llrAt, ownLlr } from "../../../engine/sections/calibration.js";
 import { fusionFormula } from "../../../engine/sections/fusion.js";
 import type { LinearLlr } from "../../../engine/wasm/core.js";
+import { canFuse, setFusion } from "../../state/fusing.js";
 import type { Result } from "../../state/result.js";
 import { ChartView } from "../../widgets/chart-view.js";
 import { CopyButton, NumberField } from "../../widgets/controls.js";
@@ -86,12 +87,13 @@ export function Fusion(props: SectionProps) {
           <button
             type="button"
             class={isFused ? "link" : undefined}
-            onClick={() => workspace.reviseShown({ options: { ...source.options, fuse: !isFused } })}
+            disabled={!isFused && !canFuse(result)}
+            onClick={() => setFusion(workspace, result, !isFused)}
           >
             {isFused ? t.unfuse : t.fuse}
           </button>
         )}
-        {source && !isFused && <span class="note">{t.fuseHint}</span>}
+        {source && !isFused && <span class="note">{canFuse(result) ? t.fuseHint : t.fuseNeedsTwo}</span>}
       </div>
     </>
   );

@@ -29,9 +29,12 @@ const en = {
   copyFormula: "Copy the formula",
   fuse: "Fuse the systems",
   unfuse: "Remove the fusion",
-  fuseHint: "Adds a system that weighs the others’ scores, and is judged only on trials that did not fit it.",
+  fuseHint:
+    "This combines the scores of the systems above into one new system, which often makes fewer errors than any of them.",
+  fuseNeedsTwo: "Fusion needs at least two systems. Bring a removed one back first.",
   noSpoofs: "This system has no spoof rows beside its impostors. Choose another.",
-  peopleNote: "Each dot is a person. Those who fail have poor genuine scores, or good impostor ones.",
+  peopleNote:
+    "Each dot is one person. Errors come from people who match themselves poorly, or who match other people too well.",
 };
 
 const zh: typeof en = {
@@ -59,9 +62,10 @@ const zh: typeof en = {
   copyFormula: "复制公式",
   fuse: "融合这些系统",
   unfuse: "移除融合",
-  fuseHint: "添加一个对各系统分数加权的新系统，只用没有参与拟合的比对来评判它。",
+  fuseHint: "把上面各系统的分数加权合成一个新系统，它的错误往往比其中任何一个都少。",
+  fuseNeedsTwo: "融合至少需要两个系统，请先恢复已移除的系统。",
   noSpoofs: "这个系统除冒充比对外没有伪造样本的行。请选择另一个系统。",
-  peopleNote: "每个点是一个人。容易出错的人，要么同人分数差，要么冒充分数好。",
+  peopleNote: "每个点代表一个人。与自己不够像，或与别人太像的人，都容易出错。",
 };
 
 export const controlWords = computed(() => ({ en, zh })[language.value]);
