@@ -40,9 +40,9 @@ test.each([
 test("it says that a few people have most errors only if they have", async () => {
   const nameOf = (person, take) => `${person}_${take}`;
   expect(textOf(await reportOf(nameOf, onlyC))).toContain(
-    "Most errors involve just 1 of the 12 people. This person is involved in 3 of 3 false rejects.",
+    "Of the 12 people, the one below is involved in 3 of 3 false rejects. That is most of the errors.",
   );
   const even = textOf(await reportOf(nameOf, (owner, person, take) => owner === person && take === 2));
   expect(even).toContain("1 of 12 false rejects");
-  expect(even).not.toMatch(/most errors/iu);
+  expect(even).not.toMatch(/most (of the )?errors/iu);
 });

@@ -7,14 +7,14 @@ import { conclusionOf } from "../present/conclusion.js";
 import { detailsOf, headTables, noteOf, whatWasRead } from "../present/document.js";
 import { drawFigure } from "../present/figure/figure.js";
 import type { Drawing } from "../present/figure/shapes.js";
-import { POINTS_PER } from "../present/figure/style.js";
+import { WIDTHS } from "../present/figure/style.js";
 import { docxOf, type Picture, type WordBlock } from "./docx.js";
 import { chartsInReport, detailedIn, type ReportContents, titleOf } from "./report-parts.js";
 import { eerTable, gridTable, roundThresholds } from "./threshold-tables.js";
 import { EXPORT_WORDS, FORMULAS } from "./words.js";
 
 /** Two fit on a page, with their captions. */
-const PAPER = { width: 12 * POINTS_PER.cm, fontSize: 9 };
+const PAPER = { width: WIDTHS.thesis, fontSize: 10 };
 
 interface Source {
   /** As a `Sweep` does, for a system's place in the report. */

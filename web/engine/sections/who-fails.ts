@@ -36,13 +36,13 @@ const en = {
   inSample: (sample: string) => `The person in ${sample}`,
   everyone: "Everyone",
   without: (few: string) => (few === "1" ? "Without this person" : `Without these ${few} people`),
-  most: (few: string, all: string) => `Most errors involve just ${few} of the ${all} people.`,
-  spread: (all: string) => `The errors are spread over more of the ${all} people than this table lists.`,
-  involved: (few: string, errors: string[]) =>
-    `${few === "1" ? "This person is" : `These ${few} people are`} involved in ${errors.join(" and ")}.`,
+  involved: (few: string, all: string, errors: string[]) =>
+    `Of the ${all} people, the ${few === "1" ? "one below is" : `${few} below are`} involved in ${errors.join(" and ")}.`,
+  most: "That is most of the errors.",
+  spread: "The rest of the errors are other people’s.",
   falseAccepts: (theirs: string, all: string) => `${theirs} of ${all} false accepts`,
   falseRejects: (theirs: string, all: string) => `${theirs} of ${all} false rejects`,
-  note: "A false accept counts for both people in the trial. Do not report the last row as a result: any system looks better without its hardest users.",
+  note: "A false accept counts for both people in the trial. Do not report the last row as a result: leaving out the hardest users makes a system look better than it is.",
   nobody: (rule: string) => `Nobody has an error at the threshold ${rule}.`,
 };
 
@@ -56,12 +56,12 @@ const zh: typeof en = {
   inSample: (sample) => `${sample} 中的人`,
   everyone: "所有人",
   without: (few) => `去掉这 ${few} 人后`,
-  most: (few, all) => `大部分错误只与 ${all} 人中的 ${few} 人有关。`,
-  spread: (all) => `在这 ${all} 人中，出错的不只是表中列出的人。`,
-  involved: (few, errors) => `这 ${few} 人涉及 ${errors.join("，以及 ")}。`,
+  involved: (few, all, errors) => `在 ${all} 人中，下表中的 ${few} 人涉及 ${errors.join("，以及 ")}。`,
+  most: "可见大部分错误都与表中的人有关。",
+  spread: "其余的错误出在其他人身上。",
   falseAccepts: (theirs, all) => `${all} 次错误接受中的 ${theirs} 次`,
   falseRejects: (theirs, all) => `${all} 次错误拒绝中的 ${theirs} 次`,
-  note: "一次错误接受同时计入比对双方。最后一行不能当作系统的成绩：去掉最难识别的人之后，任何系统都会显得更好。",
+  note: "一次错误接受同时计入比对双方。最后一行不能当作系统的成绩：去掉最难识别的人，会使系统显得比实际更好。",
   nobody: (rule) => `阈值 ${rule} 处没有人出错。`,
 };
 
@@ -150,7 +150,7 @@ export default defineSection({
     },
   },
 
-  blocks(system, { t, words }) {
+  blocks(system, { report, t, words }) {
     if (!system.whoFails) return [];
     const { worst, without, namedBySample } = system.whoFails;
     const all = system.atThreshold;
@@ -163,18 +163,14 @@ export default defineSection({
       [words.everyone, ...bothRates(t, all, system)],
       [words.without(count(worst.length)), ...rates(without)],
     ];
-    const [few, everyone] = [count(worst.length), count(system.people ?? 0)];
     const kinds = (["falseAccepts", "falseRejects"] as const).filter((kind) => all[kind] > 0);
-    const finding = [
-      kinds.every((kind) => 2 * without[kind] < all[kind])
-        ? words.most(few, everyone)
-        : words.spread(everyone),
-      words.involved(
-        few,
-        kinds.map((kind) => words[kind](count(all[kind] - without[kind]), count(all[kind]))),
-      ),
+    const theirs = kinds.map((kind) => words[kind](count(all[kind] - without[kind]), count(all[kind])));
+    const isMost = kinds.every((kind) => 2 * without[kind] < all[kind]);
+    const involved = words.involved(count(worst.length), count(system.people ?? 0), theirs);
+    const finding = joined([involved, isMost ? words.most : words.spread]);
+    return [
+      report.systems.length > 1 ? t.ofSystem(system.name, finding) : finding,
+      table(t, words.table(ruleOf(t, system, all)), [words.person, "FAR", "FRR"], rows, [words.note]),
     ];
-    const title = words.table(ruleOf(t, system, all));
-    return [table(t, title, [words.person, "FAR", "FRR"], rows, [joined(finding), words.note])];
   },
 });

@@ -9,7 +9,7 @@ import { describeProblem } from "../../engine/base/messages/index.js";
 import { documentOf, tablesOf } from "../../engine/present/document.js";
 import { summaryTable } from "../../engine/present/summary.js";
 import type { Problem } from "../../engine/base/problem.js";
-import { at, isThinned, type Report } from "../../engine/base/report.js";
+import { at, isThinned, type Report, thresholdOf } from "../../engine/base/report.js";
 import { type SectionName, SECTIONS, sharedWith } from "../../engine/sections/index.js";
 import { withoutPeopleNames } from "../../engine/sections/who-fails.js";
 import { deeperOf } from "../state/deeper.js";
@@ -29,7 +29,7 @@ const PRINT_DOTS_PER_INCH = 300;
 /** What could not be shared names trials, so it stays on the page. */
 const EXPORTED = SECTIONS.filter((section) => !section.compute || sharedWith(EVERY_TICK).includes(section));
 
-/** Any file has these tables, so a thesis section has them only if every table is asked for. */
+/** Any file has these tables, so a thesis section has them only if they are asked for. */
 const ROUTINE: string[] = [
   "deploy",
   "errors",
@@ -50,7 +50,10 @@ async function wordReportOf(
     import("../figure/png.js"),
   ]);
   const visible = result.visible.peek();
-  const sections = EXPORTED.filter(({ name }) => contents.all === true || !ROUTINE.includes(name));
+  const hasMoved = report.systems.some((system) => thresholdOf(system) !== system.eerPoint.threshold);
+  const sections = EXPORTED.filter(
+    ({ name }) => contents.all === true || !ROUTINE.includes(name) || (name === "errors" && hasMoved),
+  );
   return reportAsDocx(
     report,
     language.value,
