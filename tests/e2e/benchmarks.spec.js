@@ -92,7 +92,7 @@ test("one click fuses two systems, and a link keeps the weights but names nobody
   await page.getByLabel("Who fails, without names").check();
   const reader = await page.context().newPage();
   await reader.goto(await shareLink(page));
-  await expect(await unfold(reader, "Fusion")).toContainText("neither of its people");
+  await expect(await unfold(reader, "Fusion")).toContainText("without the people in it");
   await expect(await unfold(reader, "Who fails?")).toContainText("Person 1");
   await expect(reader.locator("body")).not.toContainText("user_");
 });

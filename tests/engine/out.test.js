@@ -123,7 +123,7 @@ test.each([
   [["--out", "x.png"], "must end in"],
   [["--out", "no/x.md"], "no such folder"],
   [["--out", "x.svg", "--chart", "pie"], "--chart has no"],
-  [["--out", "x.svg", "--chart", "cmc"], "no CMC"],
+  [["--out", "x.svg", "--chart", "cmc"], "“CMC” cannot be drawn"],
   [["--out", "x.pdf", "--lang", "zh"], "SVG"],
   [["--columns", "f1"], "--columns has no"],
 ])("%j is refused, and nothing is written", (options, cause) => {
