@@ -36,11 +36,11 @@ test.each([
 test("arrays may be several systems and an eval set, and may lack scores", async () => {
   const both = [
     { scores, labels, name: "old" },
-    { scores: scores.with(0, NaN).with(1, null), labels, name: "new" },
+    { scores: scores.with(0, NaN).with(1, null), labels, name: "lab/new.mat" },
   ];
   expect((await analyse(both, { eval: both.toReversed() })).systems).toMatchObject([
     { name: "old", skipped: 0, eval: { skipped: 0 } },
-    { name: "new", skipped: 2, eval: { skipped: 2 } },
+    { name: "lab/new.mat", skipped: 2, eval: { skipped: 2 } },
   ]);
 });
 

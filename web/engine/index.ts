@@ -9,7 +9,13 @@ import { EerlabError } from "./base/problem.js";
 import { costPreset, foldsFrom, type Settings } from "./analysis/settings.js";
 import type { Report as Figures } from "./base/report.js";
 import { type AnalyseOptions, checkOptions } from "./module/options.js";
-import { inputsOf, inScoresType, type ScoresAndLabels, type Sources } from "./module/sources.js";
+import {
+  inputsOf,
+  inScoresType,
+  type ScoresAndLabels,
+  type Sources,
+  withGivenNames,
+} from "./module/sources.js";
 import { conclusionOf } from "./present/conclusion.js";
 
 export type { AnalyseOptions, Input, ReadOptions, ScoresAndLabels, Settings };
@@ -46,7 +52,8 @@ export async function analyse(sources: Sources, options: AnalyseOptions = {}): P
   const analysis = await Analysis.open(await localHost(), files, { ...options, fold, eval: second, asv });
   await analysis.setVerifier(asv);
   await analysis.setEval(second);
-  return concluded(await evaluate(analysis, { ...options, dcf, folds, thresholds }), options);
+  const figures = await evaluate(analysis, { ...options, dcf, folds, thresholds });
+  return concluded({ ...figures, systems: withGivenNames(sources, figures.systems) }, options);
 }
 
 /** Without `sections`, it has the groups, or of a report that came in a link, all that the link had. */

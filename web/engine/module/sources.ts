@@ -1,5 +1,6 @@
 // Arrays become a small CSV file, so that the core reads them by the same rules as any other.
 import { EerlabError } from "../base/problem.js";
+import type { SystemReport } from "../base/report.js";
 import type { Input } from "../input/input.js";
 
 /** One system's trials. `null` or NaN is a trial that got no score. */
@@ -57,6 +58,13 @@ export function inputsOf(sources: Sources): Input[] {
   return all.map((source, index) =>
     "stream" in source ? source : fileOf(source, all.length > 1 ? `system ${index + 1}` : "system"),
   );
+}
+
+/** The core names a system after its file, and would drop what looks like a folder or an extension. */
+export function withGivenNames(sources: Sources, systems: SystemReport[]): SystemReport[] {
+  const all = [sources].flat();
+  if (all.some((source) => "stream" in source)) return systems;
+  return systems.map((system, index) => ({ ...system, name: all[index]?.name ?? system.name }));
 }
 
 /** A threshold is rounded to the scores' own type, so that 0.7 ties with a float32 0.7. */
