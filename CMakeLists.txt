@@ -43,11 +43,12 @@ if(EMSCRIPTEN)
   # Everything is built for a small download, except the loops that run once for each score.
   set(HOT_SOURCES
     base/name_index rows/plain_lines rows/plain_numbers rows/tokenizer
-    trials/key trials/key_lookahead trials/products trials/table_reader trials/vector_reader
+    trials/key trials/key_lookahead trials/matrix_reader trials/products trials/table_reader trials/vector_reader
     metrics/accuracy metrics/bucket_sort metrics/calibration metrics/costs metrics/decimal_tally metrics/figures
     metrics/logistic metrics/over_people metrics/people_lanes metrics/resampler metrics/score_pile
     metrics/sorted_scores metrics/unseen
-    session/census analyses/deploy analyses/rates_over_people trials/trial_table import/witness)
+    session/census analyses/deploy analyses/rates_over_people trials/trial_table import/witness
+    import/audits/mixed_rows import/audits/rows)
   list(TRANSFORM HOT_SOURCES REPLACE "(.+)" "${CMAKE_SOURCE_DIR}/cpp/\\1.cpp")
   list(REMOVE_ITEM CORE_SOURCES ${HOT_SOURCES})
   add_library(hot OBJECT ${HOT_SOURCES})
@@ -84,6 +85,7 @@ else()
   add_executable(core_tests ${TEST_SOURCES})
   target_link_libraries(core_tests PRIVATE core support GTest::gtest_main)
   target_link_libraries(support PRIVATE GTest::gtest)
+  target_compile_definitions(core_tests PRIVATE EERLAB_TESTS="${CMAKE_SOURCE_DIR}/tests")
   # The tests' own code takes far longer to optimise than to run.
   target_compile_options(core_tests PRIVATE -O0 -fno-sanitize=fuzzer-no-link)
   set_target_properties(core support core_tests PROPERTIES UNITY_BUILD_MODE GROUP)

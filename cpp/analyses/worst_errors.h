@@ -23,7 +23,6 @@ struct WorstErrors {
   std::vector<NamedTrial> genuines;
 };
 
-/// Finds them on a second reading, so that the first need not keep names.
 class WorstErrorSink final : public TrialSink {
  public:
   /// `systems` are those of one source. Both arguments must outlive this.

@@ -25,6 +25,8 @@ inline constexpr std::size_t kByColumnBytes = std::size_t{1} << 30U;
 /// For saving computed scores as text.
 inline constexpr std::uint64_t kListedScores = 10'000'000;
 inline constexpr std::size_t kSystems = 64;
+/// Of a column that may tell systems or splits apart.
+inline constexpr std::size_t kFacetValues = kSystems;
 inline constexpr std::size_t kGroups = 200;
 /// For ranks, groups and resampling, which keep every trial with its names.
 inline constexpr std::size_t kDetailedScores = 20'000'000;

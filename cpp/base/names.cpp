@@ -15,7 +15,8 @@ constexpr std::string_view kDigits = "0123456789";
 constexpr NameForm kLoosest{.as_numbers = true, .any_case = true, .any_padding = true, .any_extension = true};
 
 bool is_whole_number(std::string_view name) {
-  return !name.empty() && !is_lower(to_lower(name.front())) && is_whole(parse_number(name, {}).value_or(0.5));
+  return whole_digits(name) || (!name.empty() && !is_lower(to_lower(name.front())) &&
+                                is_whole(parse_number(name, {}).value_or(0.5)));
 }
 
 std::size_t count_shared(const NameIndex& first, const NameIndex& second) {
@@ -32,6 +33,7 @@ std::size_t count_shared(const NameIndex& first, const NameIndex& second) {
 std::string_view name_part(std::string_view name, NamePart part) {
   if (part == NamePart::kWhole) return name;
   if (part == NamePart::kFolder) return folder_of(name);
+  if (part == NamePart::kParent) return file_name(folder_of(name));
   if (part == NamePart::kOuter) return folder_of(folder_of(name));
   name = without_extension(name);
   if (part == NamePart::kStem) {

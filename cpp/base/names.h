@@ -18,6 +18,7 @@ enum class NamePart : std::uint8_t {
   kStem,      // All but the last part or number.
   kNumber,    // The first digits.
   kFolder,    // All before the last slash.
+  kParent,    // The innermost folder alone.
   kOuter,     // The folder's folder.
   kPosition,  // Its place in the list, whatever the name.
   kFirst,
@@ -33,7 +34,7 @@ enum class NamePart : std::uint8_t {
 
 /// As options spell them, in the enumerators' order.
 inline constexpr std::string_view kNamePartWords =
-    "whole last stem number folder outer position 1 2 3 4 5 6 7 8 9";
+    "whole last stem number folder parent outer position 1 2 3 4 5 6 7 8 9";
 
 /// Empty if the name has no such part.
 [[nodiscard]] std::string_view name_part(std::string_view name, NamePart part);

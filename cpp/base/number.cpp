@@ -111,11 +111,20 @@ bool is_whole(double number) { return std::abs(number) <= 0x1p53 && number == st
 std::string spell(double number) {
   if (is_whole(number)) return std::to_string(static_cast<long long>(number));
   std::array<char, 32> text{};
-  const int length = std::snprintf(text.data(), text.size(), "%.17g", number);
+  int length = std::snprintf(text.data(), text.size(), "%.15g", number);
+  if (parse_number({text.data(), static_cast<std::size_t>(length)}, {}) != number)
+    length = std::snprintf(text.data(), text.size(), "%.17g", number);
   return {text.data(), static_cast<std::size_t>(length)};
 }
 
+std::optional<std::string_view> whole_digits(std::string_view cell) {
+  if (cell.ends_with(".0")) cell.remove_suffix(2);
+  if (cell.empty() || !std::ranges::all_of(cell, is_digit)) return std::nullopt;
+  return cell.substr(std::min(cell.find_first_not_of('0'), cell.size() - 1));
+}
+
 std::string canonical(std::string_view cell) {
+  if (const auto digits = whole_digits(cell)) return std::string(*digits);
   if (!cell.empty() && (!is_lower(to_lower(cell.front())) || cell.ends_with(')'))) {
     if (const auto number = parse_number(cell, {}); number && is_whole(*number)) return spell(*number);
   }

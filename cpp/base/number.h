@@ -24,6 +24,9 @@ struct NumberStyle {
 [[nodiscard]] bool is_missing(std::string_view cell);
 [[nodiscard]] bool is_whole(double number);
 
+/// The digits of `0042` or `42.0`, without their padding. A long id would lose some as a double.
+[[nodiscard]] std::optional<std::string_view> whole_digits(std::string_view cell);
+
 /// Text that reads back as the same double.
 [[nodiscard]] std::string spell(double number);
 

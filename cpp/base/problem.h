@@ -11,7 +11,7 @@ namespace eerlab {
 
 using Count = std::uint64_t;
 
-/// Why reading stopped. The words, and what each code's arguments mean, are in `web/engine/messages`.
+/// Why reading stopped. The words, and what each code's arguments mean, are in `web/engine/base/messages`.
 enum class Cause : std::uint8_t {
   // The bytes.
   kEmpty,
@@ -36,8 +36,6 @@ enum class Cause : std::uint8_t {
   kIsConfidence,
   kNoGenuine,
   kNoImpostor,
-  kSeveralKeys,
-  kKeyWithoutNames,
   kNothingMatchesKey,
   kLengthsDiffer,
   kNamesDiffer,
@@ -51,6 +49,11 @@ enum class Cause : std::uint8_t {
   kAskDecimal,
   kAskHeader,
   kAskReading,
+  kAskMixed,
+  kAskSelf,
+  kAskReversed,
+  kAskBestFew,
+  kAskSummary,
   kAskDirection,
   kAskFailureValue,
   // Limits.
@@ -76,11 +79,25 @@ struct Setting {
   friend bool operator==(const Setting&, const Setting&) = default;
 };
 
+/// A name with one part picked out.
+struct Marked {
+  std::string before;
+  std::string text;
+  std::string after;
+};
+
+/// The names of one genuine trial, with the parts that make it so.
+struct NameExample {
+  Marked first;
+  std::optional<Marked> second;
+};
+
 /// An answer that settles a problem.
 struct Choice {
   std::vector<Setting> settings;
   std::optional<Count> genuine;  // The trials that it gives, where they are known.
   std::optional<Count> impostor;
+  std::optional<NameExample> example;
 };
 
 struct Problem {

@@ -12,29 +12,28 @@ namespace eerlab {
 namespace {
 
 constexpr std::string_view kGenuineWords =
-    " genuine gen target tar tgt client same match matched matching mated mate bonafide authentic real live "
-    "intra intraclass issame ismatch samespeaker sameperson legit legitimate 同一人 同人 本人 相同 匹配 真实 "
-    "真人 类内 目标 "
-    "合法 正样本 正例 正类 ";
+    "genuine gen target tar tgt client same match matched matching mated mate bonafide authentic real live "
+    "intra intraclass issame ismatch samespeaker sameperson legit legitimate "
+    "同一人 同人 本人 相同 匹配 真实 真人 类内 目标 合法 正样本 正例 正类";
 constexpr std::string_view kImpostorWords =
-    " impostor imposter imp  nontarget nontar nontgt  non different diff nonmatch nomatch notmatch "
-    "nonmatched "
-    "nonmatching "
-    "mismatch mismatched unmatched nonmated nonmate notsame zeroeffort inter interclass differentspeaker "
-    "differentperson 不同人 非同一人 不是同一人 非本人 他人 不同 不匹配 冒充 冒认 冒名 冒充者 类间 非目标 "
-    "非法 负样本 负例 负类 ";
+    "impostor imposter imp nontarget nontar nontgt non different diff nonmatch nomatch notmatch nonmatched "
+    "nonmatching mismatch mismatched unmatched nonmated nonmate notsame zeroeffort inter interclass "
+    "differentspeaker differentperson "
+    "不同人 非同一人 不是同一人 非本人 他人 不同 不匹配 冒充 冒认 冒名 冒充者 类间 非目标 非法 负样本 负例 "
+    "负类";
 constexpr std::string_view kSpoofWords =
-    "  spoof spoofed forged forgery forgeries attack fake deepfake replay morph 攻击 伪造 欺骗 假体 ";
+    "spoof spoofed forged forgery forgeries attack fake deepfake replay morph fraud fraudulent anomaly "
+    "anomalous outlier malicious 攻击 伪造 欺骗 假体 欺诈";
 // These name a class only as a label, not in a heading or a file's name.
-constexpr std::string_view kGenuineLabels = " original pristine human 동일인 ";
-constexpr std::string_view kImpostorLabels = " intruder stranger 타인 ";
-constexpr std::string_view kSpoofLabels = " print printed photo mask paper screen synthetic manipulated ";
+constexpr std::string_view kGenuineLabels = "original pristine human benign normal 동일인";
+constexpr std::string_view kImpostorLabels = "intruder stranger 타인";
+constexpr std::string_view kSpoofLabels = "print printed photo mask paper screen synthetic manipulated";
 constexpr std::string_view kBareYes =
-    " 1 + wahr vrai verdadero verdadeiro ja oui si sí sim да true t yes y positive pos 是 真 对 正 ";
+    "1 + wahr vrai verdadero verdadeiro ja oui si sí sim да true t yes y positive pos 是 真 对 正";
 constexpr std::string_view kBareNo =
-    " 0 -1 - falsch faux falso nein não нет false f no n negative neg 否 假 错 负 不是 ";
-constexpr std::string_view kNoAttack = " - benign normal clean original orig none na n/a nan null 无 ";
-constexpr std::string_view kNegations = " non not no ";
+    "0 -1 - falsch faux falso nein não нет false f no n negative neg 否 假 错 负 不是";
+constexpr std::string_view kNoAttack = "- benign normal clean original orig none na n/a nan null 无";
+constexpr std::string_view kNegations = "non not no";
 
 constexpr auto kOpposites =
     std::to_array<std::pair<std::string_view, std::string_view>>({{"1", "0"},
@@ -47,45 +46,51 @@ constexpr auto kOpposites =
                                                                   {"genuine", "impostor"}});
 
 constexpr auto kSenses = std::to_array<std::pair<Sense, std::string_view>>({
-    {Sense::kScore, " score scr cosine cos logit 分数 得分 分值 评分 "},
-    {Sense::kDistance,
-     " distance dist anomaly  euclidean euclid l2 l1 hamming dissimilarity manhattan 距离 "},
+    {Sense::kScore, "score scr cosine cos logit plda 分数 得分 分值 评分"},
+    {Sense::kDistance, "distance dist anomaly euclidean euclid l2 l1 hamming dissimilarity manhattan 距离"},
     {Sense::kSimilarity,
-     " similarity sim llr likelihood probability prob proba confidence 相似度 概率 置信度 "},
+     "similarity sim llr likelihood probability prob proba confidence 相似度 概率 置信度"},
+    {Sense::kConfidence, "confidence conf probability prob 置信度"},
     {Sense::kLabel,
-     "  label lbl lab truth ytrue ytest groundtruth gt actual expected class y target targettype key 标签 "
-     "实际 真值 类别  "
-     "标注 "},
-    {Sense::kDecision,
-     " decision dec prediction predicted predict pred hat accepted accept verified result output passed "
-     "预测 判决 判定 结果 通过 "},
-    {Sense::kCount, " count cnt n freq frequency weight 数量 次数 计数 频数 "},
-    {Sense::kProbe, " probe test query segment segmentid utterance utt real 测试 探针 查询 素材 "},
+     "label lbl lab truth ytrue ytest groundtruth gt actual expected class y target targettype key "
+     "标签 实际 真值 类别 标注"},
+    {Sense::kPrediction, "prediction predicted predict pred pre hat output 预测"},
+    {Sense::kDecision, "decision dec accepted accept verified result passed 判决 判定 结果 通过"},
+    {Sense::kMatch, "match matched ismatch 匹配"},
+    {Sense::kCount, "count cnt n num 数量 次数 计数 频数"},
+    {Sense::kWeight, "weight freq frequency total 权重"},
+    {Sense::kTrials, "trial pair comparison row of"},
+    {Sense::kProbe, "probe test query segment segmentid utterance utt real 测试 探针 查询 素材"},
     {Sense::kModel,
-     " model modelid enrol enroll enrolment enrollment enrolled gallery reference ref template claimed "
-     "user 模型 注册 模板 底库 用户 "},
+     "model modelid enrol enroll enrolment enrollment enrolled gallery reference ref template claimed user "
+     "模型 注册 模板 底库 用户"},
+    {Sense::kSide, "left right"},
     {Sense::kPerson,
-     "   subject writer signer subj pid individual participant person speaker spk identity user client "
-     "说话人 用户 身份 "},
+     "subject writer signer subj pid individual participant person speaker spk identity user client "
+     "说话人 用户 身份"},
     {Sense::kId,
-     " id idx index row no number trial pair file filename path image img name unnamed 序号 编号 文件 "},
-    {Sense::kBodyPart, " finger eye hand palm ear side position instance 手指 "},
+     "id idx index row no number trial pair file filename path image img name unnamed 序号 编号 文件"},
+    {Sense::kBodyPart, "finger eye hand palm ear side position instance 手指"},
     {Sense::kSample,
-     " sample impression session take cam camera view visit capture frame rep repetition 样本 "},
+     "sample impression session take cam camera view visit capture frame rep repetition 样本"},
     {Sense::kSystem,
-     " system model method metric algorithm epoch backbone network matcher 模型 算法 方法 系统 "},
-    {Sense::kAttack, " attack spoof forged forgery pai 攻击 "},
+     "system sys model method metric algorithm algo epoch checkpoint ckpt backbone network matcher "
+     "classifier "
+     "run seed experiment 模型 算法 方法 系统"},
+    {Sense::kSplit, "split set subset partition phase stage dataset corpus usage 数据集"},
+    {Sense::kSplitName,
+     "train training test testing val valid validation dev eval evaluation progress hidden 训练 测试 验证"},
+    {Sense::kAttack, "attack spoof forged forgery pai 攻击"},
+    {Sense::kRank, "rank 排名"},
     {Sense::kAttribute,
-     " gender sex age race ethnicity nationality language device sensor channel side condition fold "
-     "split session time timestamp date year duration length latency elapsed ms quality snr threshold "
-     "det detection thresh thr seed width height size epoch rank correct note comment 性别 年龄 设备 时间 "
-     "时长 耗时 阈值 "
-     "质量 备注 "},
+     "gender sex age race ethnicity nationality language device sensor channel side condition fold split "
+     "session time timestamp date year duration length latency elapsed ms quality snr threshold det "
+     "detection thresh thr seed width height size epoch rank correct note comment "
+     "性别 年龄 设备 时间 时长 耗时 阈值 质量 备注"},
     {Sense::kRate,
-     " far frr fpr fnr tpr fmr fnmr   rate pfa pmiss tnr tp fp tn fn precision recall sensitivity "
-     "specificity "
-     "accuracy eer auc  "},
-    {Sense::kSummary, " total sum mean average avg median std stdev min max 合计 总计 平均 平均值 均值 "},
+     "far frr fpr fnr tpr fmr fnmr rate pfa pmiss tnr tp fp tn fn precision recall sensitivity specificity "
+     "accuracy eer auc"},
+    {Sense::kSummary, "total sum mean average avg median std stdev min max 合计 总计 平均 平均值 均值"},
 });
 
 /// `list` must be a literal. It is indexed once, since a matrix has thousands of headings to look up.
@@ -116,6 +121,10 @@ std::string_view chinese_word_in(std::string_view list, std::string_view text) {
   return longest;
 }
 
+bool is_in(std::string_view list, std::string_view word) {
+  return listed_loosely(list, word) || !chinese_word_in(list, word).empty();
+}
+
 std::string_view list_for(Sense sense) {
   return std::ranges::find(kSenses, sense, &decltype(kSenses)::value_type::first)->second;
 }
@@ -123,10 +132,10 @@ std::string_view list_for(Sense sense) {
 std::optional<TrialClass> class_of_word(std::string& word) {
   constexpr auto kLists = std::to_array<std::pair<TrialClass, std::string_view>>({
       {TrialClass::kImpostor, kImpostorWords},
-      {TrialClass::kImpostor, " false negative neg "},
+      {TrialClass::kImpostor, "false negative neg"},
       {TrialClass::kSpoof, kSpoofWords},
       {TrialClass::kGenuine, kGenuineWords},
-      {TrialClass::kGenuine, " true positive pos "},
+      {TrialClass::kGenuine, "true positive pos"},
   });
   for (const auto& [meaning, list] : kLists) {
     if (listed_loosely(list, word)) {
@@ -181,11 +190,24 @@ std::string_view usual_opposite(std::string_view value) {
   return {};
 }
 
+Senses::Senses(std::string_view name) {
+  for (const std::string& word : words_of(name)) {
+    std::uint32_t own = 0;
+    for (const auto& [sense, list] : kSenses) own |= is_in(list, word) ? bit(sense) : 0;
+    of_words_.push_back(own);
+    all_ |= own;
+  }
+}
+
+bool Senses::has_only(std::initializer_list<Sense> senses) const {
+  return all_ != 0 && std::ranges::all_of(of_words_, [wanted = bits(senses)](std::uint32_t own) {
+           return (own & wanted) != 0;
+         });
+}
+
 bool suggests(std::string_view name, Sense sense) {
   const std::string_view list = list_for(sense);
-  return std::ranges::any_of(words_of(name), [list](const std::string& word) {
-    return listed_loosely(list, word) || !chinese_word_in(list, word).empty();
-  });
+  return std::ranges::any_of(words_of(name), [list](const std::string& word) { return is_in(list, word); });
 }
 
 bool names_a_score(std::string_view name) {
@@ -207,15 +229,12 @@ bool names_a_summary(std::string_view name) {
 bool only_names_a_class(std::string_view heading) {
   const auto named = class_in_name(heading);
   return named && std::ranges::all_of(words_of(named->rest), [](const std::string& word) {
-           return listed(" is are flag pair trial id face voice type status 是否 是 为 是否为 ", word) ||
+           return listed("is are flag pair trial id face voice type status 是否 是 为 是否为", word) ||
                   suggests(word, Sense::kPerson);
          });
 }
 
-bool is_known_heading(std::string_view name) {
-  return class_in_name(name) ||
-         std::ranges::any_of(kSenses, [name](const auto& entry) { return suggests(name, entry.first); });
-}
+bool is_known_heading(std::string_view name) { return class_in_name(name) || Senses(name).is_known(); }
 
 std::optional<NamedClass> class_in_name(std::string_view name) {
   std::optional<TrialClass> found;

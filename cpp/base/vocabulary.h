@@ -31,20 +31,52 @@ enum class Sense : std::uint8_t {
   kScore,
   kDistance,
   kSimilarity,
+  kConfidence,
   kLabel,
-  kDecision,
+  kPrediction,
+  kDecision,  // Usually the system's own, but some files head their truth so.
+  kMatch,     // The reverse.
   kCount,
+  kWeight,
+  kTrials,
   kProbe,
   kModel,
+  kSide,
   kPerson,
   kId,
   kBodyPart,  // Another finger of the same person is not the same identity.
   kSample,    // Another take of the same finger is.
   kSystem,
+  kSplit,
+  kSplitName,  // A value of such a column.
   kAttack,
+  kRank,
   kAttribute,  // Describes a trial, and is neither its score nor its truth.
   kRate,       // An error rate, as in a curve that was already computed.
   kSummary,    // A total or a mean that someone added to the table.
+};
+
+/// All the senses of one name, looked up once.
+class Senses {
+ public:
+  explicit Senses(std::string_view name);
+
+  [[nodiscard]] bool has(Sense sense) const { return (all_ & bit(sense)) != 0; }
+  [[nodiscard]] bool has_any(std::initializer_list<Sense> senses) const { return (all_ & bits(senses)) != 0; }
+  /// Whether each word has one of these senses.
+  [[nodiscard]] bool has_only(std::initializer_list<Sense> senses) const;
+  [[nodiscard]] bool is_known() const { return all_ != 0; }
+
+ private:
+  static constexpr std::uint32_t bit(Sense sense) { return 1U << static_cast<unsigned>(sense); }
+  static constexpr std::uint32_t bits(std::initializer_list<Sense> senses) {
+    std::uint32_t all = 0;
+    for (const Sense sense : senses) all |= bit(sense);
+    return all;
+  }
+
+  std::vector<std::uint32_t> of_words_;
+  std::uint32_t all_ = 0;
 };
 
 [[nodiscard]] bool suggests(std::string_view name, Sense sense);

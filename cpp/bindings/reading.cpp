@@ -8,15 +8,16 @@ void bind_enumerations() {
   enumeration(Cause::kTooManyForDetail,
               "empty notText unclosedQuote npyDamaged npyUnsupported notANumber badCount unknownLabel "
               "rowWidth splitDecimals keyConflict scoreConflict noRows noScores noLabels isCurve "
-              "isConfidence noGenuine noImpostor severalKeys keyWithoutNames nothingMatchesKey "
+              "isConfidence noGenuine noImpostor nothingMatchesKey "
               "lengthsDiffer namesDiffer unpairedLists noSuchColumn unusedOption badOption fileChanged "
-              "otherDirection askDecimal askHeader askReading askDirection askFailureValue lineTooLong "
+              "otherDirection askDecimal askHeader askReading askMixed askSelf askReversed askBestFew "
+              "askSummary askDirection askFailureValue lineTooLong "
               "tooManyColumns tooManyScores tooManyPairs tooManyToList tooManyTrials tooManyKeyRows "
               "tooManyKeyNames tooManySystems tooManyGroups tooManyForDetail ");
   enumeration(NamePart::kNinth, kNamePartWords);
   enumeration(Metric::kGiven, "cosine euclidean given");
-  enumeration(Pairing::kColumns, "allPairs orderedPairs gallery listed columns");
-  enumeration(Shape::kMatrix, "table matrix");
+  enumeration(Pairing::kColumns, "allPairs lowerPairs orderedPairs gallery listed rowByRow columns");
+  enumeration(Shape::kVectors, kShapeWords);
   enumeration(Direction::kLower, "auto higher lower");
   enumeration(Form::kTable, "stored cells table");
   enumeration(Role::kWhere, kRoleWords);
@@ -35,8 +36,11 @@ void bind_records() {
       .field<&InputFile::is_optional>("isOptional");
   Record<Setting>("Setting").field<&Setting::option>("option").field<&Setting::value>("value")
       .field<&Setting::file>("file");
+  Record<Marked>("Marked").field<&Marked::before>("before").field<&Marked::text>("text").field<&Marked::after>("after");
+  Record<NameExample>("NameExample").field<&NameExample::first>("first").field<&NameExample::second>("second");
+  Record<NamePiece>("NamePiece").field<&NamePiece::part>("part").field<&NamePiece::marked>("marked");
   Record<Choice>("Choice").field<&Choice::settings>("settings").field<&Choice::genuine>("genuine")
-      .field<&Choice::impostor>("impostor");
+      .field<&Choice::impostor>("impostor").field<&Choice::example>("example");
   Record<Problem>("Problem").field<&Problem::code>("code").field<&Problem::file>("file")
       .field<&Problem::line>("line").field<&Problem::args>("args").field<&Problem::choices>("choices");
   Record<ColumnChoice>("ColumnChoice").field<&ColumnChoice::role>("role")
@@ -44,7 +48,7 @@ void bind_records() {
       .field<&ColumnChoice::names_file>("namesFile");
   Record<LabelValue>("LabelValue").field<&LabelValue::value>("value").field<&LabelValue::meaning>("meaning");
   Record<NameRule>("NameRule").field<&NameRule::first>("first").field<&NameRule::second>("second")
-      .field<&NameRule::all_pairs>("allPairs");
+      .field<&NameRule::all_pairs>("allPairs").field<&NameRule::run>("run");
   Record<Spelling>("Spelling").field<&Spelling::separator>("separator")
       .field<&Spelling::decimal_mark>("decimalMark").field<&Spelling::has_header>("hasHeader")
       .field<&Spelling::shape>("shape");
@@ -53,16 +57,18 @@ void bind_records() {
       .field<&FileOptions::labels>("labels").field<&FileOptions::list_class>("listClass")
       .field<&FileOptions::metric>("metric").field<&FileOptions::is_gallery>("isGallery")
       .field<&FileOptions::direction>("direction").field<&FileOptions::skip_bad_rows>("skipBadRows")
-      .field<&FileOptions::is_missing_settled>("isMissingSettled").field<&FileOptions::missing>("missing");
+      .field<&FileOptions::is_missing_settled>("isMissingSettled").field<&FileOptions::missing>("missing")
+      .field<&FileOptions::label_part>("labelPart").field<&FileOptions::is_key>("isKey")
+      .field<&FileOptions::is_unused>("isUnused").field<&FileOptions::keeps_self>("keepsSelf")
+      .field<&FileOptions::is_either_order>("isEitherOrder").field<&FileOptions::summary_from>("summaryFrom")
+      .field<&FileOptions::keeps_best_few>("keepsBestFew");
   Record<Options>("Options").field<&Options::files>("files").field<&Options::direction>("direction")
       .field<&Options::is_second_set>("isSecondSet");
-  Record<NamePair>("NamePair").field<&NamePair::row>("row").field<&NamePair::column>("column");
-  Record<RuleExample>("RuleExample").field<&RuleExample::rule>("rule")
-      .field<&RuleExample::genuine>("genuine");
   Record<MatrixSummary>("MatrixSummary").field<&MatrixSummary::rows>("rows")
       .field<&MatrixSummary::columns>("columns")
       .field<&MatrixSummary::columns_are_probes>("columnsAreProbes")
-      .field<&MatrixSummary::counts_pairs_once>("countsPairsOnce").field<&MatrixSummary::rules>("rules");
+      .field<&MatrixSummary::counts_pairs_once>("countsPairsOnce")
+      .field<&MatrixSummary::heading_pieces>("headingPieces");
   Record<VectorSummary>("VectorSummary").field<&VectorSummary::dimensions>("dimensions")
       .field<&VectorSummary::metric>("metric").field<&VectorSummary::pairing>("pairing")
       .field<&VectorSummary::is_gallery>("isGallery");
@@ -71,7 +77,8 @@ void bind_records() {
   Record<ColumnPreview>("ColumnPreview").field<&ColumnPreview::number>("number")
       .field<&ColumnPreview::name>("name").field<&ColumnPreview::role>("role")
       .field<&ColumnPreview::is_unused>("isUnused").field<&ColumnPreview::is_numeric>("isNumeric")
-      .field<&ColumnPreview::cells>("cells").field<&ColumnPreview::values>("values");
+      .field<&ColumnPreview::cells>("cells").field<&ColumnPreview::values>("values")
+      .field<&ColumnPreview::pieces>("pieces");
   Record<FilePreview>("FilePreview").field<&FilePreview::file>("file").field<&FilePreview::truth>("truth")
       .field<&FilePreview::list_class>("listClass").field<&FilePreview::name_rule>("nameRule")
       .field<&FilePreview::ids>("ids").field<&FilePreview::is_key>("isKey")
@@ -80,7 +87,9 @@ void bind_records() {
       .field<&FilePreview::rows_surveyed>("rowsSurveyed")
       .field<&FilePreview::surveyed_whole>("surveyedWhole").field<&FilePreview::lines>("lines")
       .field<&FilePreview::columns>("columns").field<&FilePreview::matrix>("matrix")
-      .field<&FilePreview::vectors>("vectors");
+      .field<&FilePreview::vectors>("vectors").field<&FilePreview::shape>("shape")
+      .field<&FilePreview::label_part>("labelPart").field<&FilePreview::example>("example")
+      ;
   Record<LeftOut>("LeftOut").field<&LeftOut::reason>("reason").field<&LeftOut::count>("count")
       .field<&LeftOut::file>("file").field<&LeftOut::lines>("lines");
 }

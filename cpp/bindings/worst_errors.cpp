@@ -12,7 +12,7 @@ EMSCRIPTEN_BINDINGS(worst_errors) {
       .field<&WorstErrors::genuines>("genuines");
   // clang-format on
   session.function("startWorstErrors", plain([](HostedSession& self) {
-                     self.start_reading(self.keep<WorstErrorSearch>(self.importer()).sinks());
+                     self.start_replay(self.keep<WorstErrorSearch>(self.importer()).sinks());
                    }));
   session.function("worstErrors",
                    plain([](HostedSession& self) { return self.kept<WorstErrorSearch>().found(); }));

@@ -8,11 +8,6 @@
 namespace eerlab {
 namespace {
 
-/// Percentages end at 100, so a repeated 999 among them marks a failure.
-constexpr double kFailureMark = 999;
-/// Impostors at a distance of exactly 0 are failures if no other score is this near.
-constexpr double kClearOfZero = 0.05;
-
 std::size_t file_of(const System& system, const Layout& layout) {
   return layout.sources[system.source].parts.front().file;
 }
@@ -81,6 +76,8 @@ std::unexpected<Problem> ask(const System& system, std::span<const System> all,
       }
     }
   }
+  // A heading is likelier to be right than a guess at what 1 and 0 mean.
+  if (doubt != "labels" && !layout.sources[system.source].meaning_is_fixed) std::ranges::reverse(choices);
   const std::string& heading = heading_of(system, layout);
   return in_file(refuse(Cause::kAskDirection, {std::string(doubt), heading.empty() ? system.name : heading},
                         std::move(choices))
@@ -132,36 +129,9 @@ Status follow_direction(System& system, bool higher_is_genuine, const Layout& la
   const bool has_other = told == Direction::kAuto
                              ? is_headed_otherwise || separation_of(system) == Separation::kClearlyLower
                              : (told == Direction::kHigher) != higher_is_genuine;
-  if (!has_other) return check_failure_value(system, layout, options);
+  if (!has_other) return {};
   return in_file(refuse(Cause::kOtherDirection, {higher_is_genuine ? "higher" : "lower"}).error(),
                  layout.files[file].file);
-}
-
-Status check_failure_value(const System& system, const Layout& layout, const Options& options) {
-  const Curve& curve = system.curve;
-  const auto best = curve.more_lenient_than(std::nullopt);
-  const auto next = best ? curve.more_lenient_than(best->threshold) : std::nullopt;
-  const std::size_t file = file_of(system, layout);
-  if (!next || !curve.more_lenient_than(next->threshold) || options.files[file].is_missing_settled) return {};
-  const Totals totals = curve.totals();
-  const Totals marked{.genuine = totals.genuine - best->false_rejects, .impostor = best->false_accepts};
-  const double value = best->threshold.value_or(0);
-  const double rest = next->threshold.value_or(0);
-  const bool is_impossible =
-      curve.higher_is_genuine()
-          ? (rest <= 1 && !is_whole(rest) && value > 1) || (rest <= 100 && value >= kFailureMark)
-          : (value < 0 && rest >= 0) ||
-                (value == 0 && marked.impostor > 1 && rest >= kClearOfZero && !is_whole(rest));
-  if (!is_impossible || !is_whole(value) || marked.genuine + marked.impostor < 2) return {};
-  const auto answer = [&](const std::string& missing, Totals less) {
-    return Choice{.settings = {{.option = "missing", .value = missing, .file = layout.files[file].file}},
-                  .genuine = totals.genuine - less.genuine,
-                  .impostor = totals.impostor - less.impostor};
-  };
-  return in_file(
-      refuse(Cause::kAskFailureValue, {spell(value)}, {answer(spell(value), marked), answer("none", {})})
-          .error(),
-      layout.files[file].file);
 }
 
 }  // namespace eerlab

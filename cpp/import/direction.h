@@ -17,9 +17,6 @@ namespace eerlab {
 [[nodiscard]] Status follow_direction(System& system, bool higher_is_genuine, const Layout& layout,
                                       const Options& options);
 
-/// Asks about a repeated best score that the others show to be impossible, such as a distance of -1.
-[[nodiscard]] Status check_failure_value(const System& system, const Layout& layout, const Options& options);
-
 void orient(System& system, bool higher_is_genuine);
 
 }  // namespace eerlab

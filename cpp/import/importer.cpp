@@ -4,10 +4,12 @@
 
 #include "base/limits.h"
 #include "base/text.h"
+#include "import/audits/audits.h"
 #include "import/direction.h"
-#include "infer/propose.h"
-#include "infer/recognisers/recognisers.h"
+#include "import/question.h"
+#include "infer/roles/roles.h"
 #include "infer/sources.h"
+#include "infer/verdict.h"
 #include "metrics/figures.h"
 
 namespace eerlab {
@@ -21,15 +23,31 @@ Options for_each_file(Options options, std::size_t files) {
   return options;
 }
 
-/// Whether it had any.
-bool drop_filters(std::vector<Source>& sources) {
-  bool had_any = false;
-  const auto drop = [&had_any](Part& part) { had_any = !std::exchange(part.filters, {}).empty() || had_any; };
+/// Whether it had any. One that picks out a system stays, since each system has a direction of its own.
+bool drop_filters(std::vector<Source>& sources, Tables tables) {
+  std::size_t dropped = 0;
+  const auto drop = [&](Part& part) {
+    dropped += std::erase_if(part.filters, [&](const Filter& filter) {
+      return !holds(std::array{Mixing::kModels, Mixing::kSystems},
+                    tables[part.file].roles[filter.column].mixing);
+    });
+  };
   for (Source& source : sources) {
     std::ranges::for_each(source.parts, drop);
     if (source.key) drop(source.key->part);
   }
-  return had_any;
+  return dropped > 0;
+}
+
+/// How names are spelt, and which systems and attacks there are, can change on any row. A strange label stops
+/// the reading itself.
+bool rests_on_every_row(const Candidate& candidate) {
+  return std::ranges::any_of(candidate.sources, [](const Source& source) {
+    return std::ranges::any_of(parts_of(source), [](const Part* part) {
+      return part->system || part->attack || std::holds_alternative<ByIds>(part->truth) ||
+             std::holds_alternative<ByVectors>(part->truth);
+    });
+  });
 }
 
 bool have_same_parts(const std::vector<Source>& first, const std::vector<Source>& second) {
@@ -40,25 +58,25 @@ bool have_same_parts(const std::vector<Source>& first, const std::vector<Source>
 /// The rest of a wide file has nothing to add, unless it names vectors.
 bool is_partial(const Table& table) {
   const Survey& survey = *table.survey;
-  if (survey.is_whole_file) return false;
-  const std::size_t dimensions = dimensions_of(table).size();
-  return dimensions > 0 ? dimensions < survey.header.width : !survey.is_too_wide_for_a_table();
+  if (survey.is_whole_file || table.options.is_unused) return false;
+  return table.vectors != Basis::kNone ? table.run.size() < survey.header.width
+                                       : !survey.is_too_wide_for_a_table();
 }
 
 bool may_change_further_down(const Problem& problem) {
   return !holds(std::array{Cause::kNotANumber, Cause::kBadCount, Cause::kRowWidth, Cause::kUnclosedQuote,
-                           Cause::kKeyConflict, Cause::kScoreConflict},
+                           Cause::kKeyConflict, Cause::kScoreConflict, Cause::kAskReversed},
                 problem.code) &&
          problem.code < Cause::kLineTooLong;
 }
 
 }  // namespace
 
-Importer::Importer(std::vector<InputFile> files, Options options)
+Importer::Importer(std::vector<InputFile> files, Options options, Count most_kept)
     : files_(std::move(files)),
       options_(for_each_file(std::move(options), files_.size())),
-      surveying_(files_, options_),
-      has_tried_grid_(files_.size()) {}
+      most_kept_(most_kept),
+      surveying_(files_, options_) {}
 
 std::optional<std::size_t> Importer::wanted_file() const {
   return measuring_ ? measuring_->reader().wanted_file() : surveying_.wanted_file();
@@ -83,18 +101,11 @@ Status Importer::end_file() {
   return advance();
 }
 
-std::vector<Table> Importer::tables() const {
-  std::vector<Table> tables;
-  for (const Survey& survey : surveying_.surveys())
-    tables.push_back({.file = tables.size(), .survey = &survey, .options = options_.files[tables.size()]});
-  return tables;
-}
-
 Status Importer::advance() {
-  while (!is_done_) {
+  while (stage_ != Stage::kDone) {
     const auto file = wanted_file();
     if (!file) {
-      if (Status status = step(); !status) return status;
+      if (Status status = stage_ == Stage::kChoosing ? decide() : survey_more(); !status) return status;
       continue;
     }
     // A matrix that is already in memory needs no bytes, until a reading that keeps its scores uses it up.
@@ -106,31 +117,32 @@ Status Importer::advance() {
   return {};
 }
 
-bool Importer::survey_more() {
-  for (const Table& table : tables()) {
-    const Survey& survey = *table.survey;
-    const auto is_late = [](const Profile& column) { return column.is_blank() && !column.name.empty(); };
-    const bool needs_more = survey.rows == 0 || is_thorough_ || std::ranges::any_of(survey.columns, is_late);
-    if (needs_more && is_partial(table)) {
-      surveying_.start_whole(table.file);
-      return true;
-    }
-    if (has_tried_grid_[table.file]) continue;
-    has_tried_grid_[table.file] = true;
-    if (auto shape = matrix_shape(table)) {
-      surveying_.start_grid(table.file, std::move(*shape));
-      return true;
-    }
+Status Importer::survey_more() {
+  if (tables_.empty()) tables_ = tables_of(surveying_.surveys(), options_);
+  const Stage stage = std::exchange(stage_, static_cast<Stage>(std::to_underlying(stage_) + 1));
+  const auto is_late = [](const Profile& column) { return column.is_blank() && !column.name.empty(); };
+  for (Table& table : tables_) {
+    const bool needs_more =
+        is_thorough_ || table.survey->rows == 0 || std::ranges::any_of(table.survey->columns, is_late);
+    if (stage == Stage::kHeads && needs_more && is_partial(table)) surveying_.add(table.file);
+    if (auto shape = stage == Stage::kWholeFiles ? matrix_shape(table) : std::nullopt)
+      surveying_.add(table.file, std::move(shape));
+    if (stage == Stage::kGrids) weigh_matrix(table);
   }
-  return false;
+  if (stage == Stage::kHeads && surveying_.wanted_file()) tables_.clear();
+  if (stage != Stage::kGrids) return {};
+  std::vector<bool> is_optional(files_.size());
+  std::ranges::transform(files_, is_optional.begin(), &InputFile::is_optional);
+  return propose(tables_, std::move(is_optional)).transform([this](Proposals found) {
+    proposals_ = std::move(found);
+  });
 }
 
 bool Importer::give_up_heads() {
-  if (std::ranges::none_of(tables(), is_partial)) return false;
+  if (std::ranges::none_of(tables_, is_partial)) return false;
   is_thorough_ = true;
   for (Survey& survey : surveying_.surveys()) survey.grid.reset();
-  has_tried_grid_.assign(files_.size(), false);
-  proposals_.reset();
+  stage_ = Stage::kHeads;
   kept_.clear();
   return true;
 }
@@ -139,113 +151,149 @@ Layout Importer::layout_of(std::vector<Source> sources) const {
   return {.files = {surveying_.surveys().begin(), surveying_.surveys().end()}, .sources = std::move(sources)};
 }
 
-void Importer::start_measuring(std::size_t candidate, std::vector<Source> sources, bool keep_scores) {
-  const auto& files = proposals_->candidates[candidate].files;
-  const auto shares_a_file = [&](const auto& entry) {
-    return std::ranges::find_first_of(files, proposals_->candidates[entry.first].files) != files.end();
+void Importer::start_measuring(const Candidate* candidate, std::vector<Source> sources, bool keep_scores) {
+  const auto shares_a_file = [&files = candidate->files](const auto& entry) {
+    return std::ranges::find_first_of(files, entry.first->files) != files.end();
   };
   if (keep_scores) std::erase_if(kept_, shares_a_file);
-  Count stored = 0;
-  for (const auto& [number, reading] : kept_) stored += reading->scores_kept();
+  Room room{.most_kept = most_kept_};
+  for (const auto& [other, reading] : kept_) room.stored += reading->scores_kept();
+  room.most_kept -= std::min(room.most_kept, room.stored);
   measured_ = candidate;
   measuring_ = std::make_unique<Measuring>(layout_of(std::move(sources)),
-                                           keep_scores ? std::optional(stored) : std::nullopt);
+                                           keep_scores ? std::optional(room) : std::nullopt);
 }
 
 void Importer::end_measuring(const Status& status) {
   if (status && measuring_->reader().wanted_file()) return;
-  auto& evidence = proposals_->candidates[measured_].evidence;
+  auto& evidence =
+      proposals_.candidates[static_cast<std::size_t>(measured_ - proposals_.candidates.data())].evidence;
   Evidence found = status ? measuring_->evidence() : Evidence{.failure = status.error()};
   if (measuring_->keeps_scores() && !found.failure) kept_[measured_] = std::move(measuring_);
   if (!evidence || found.failure) evidence = std::move(found);
   measuring_.reset();
 }
 
-Status Importer::step() {
-  if (!proposals_) {
-    if (survey_more()) return {};
-    std::vector<bool> is_optional(files_.size());
-    std::ranges::transform(files_, is_optional.begin(), &InputFile::is_optional);
-    auto proposals = propose(tables(), std::move(is_optional));
-    if (!proposals) return std::unexpected(proposals.error());
-    proposals_ = std::move(*proposals);
-  }
-  const Outcome outcome = choose(*proposals_);
+Status Importer::decide() {
+  Outcome outcome = choose(proposals_);
   if (const auto* measure = std::get_if<Measure>(&outcome)) {
-    const Candidate& candidate = proposals_->candidates[measure->candidate];
-    const bool is_leading = measure->is_likely || candidate.needs_answer;
-    if (!(is_leading && (candidate.needs_whole_survey || candidate.needs_answer) && give_up_heads()))
-      start_measuring(measure->candidate, candidate.sources, measure->is_likely);
+    const Candidate& candidate = *measure->candidate;
+    const bool needs_all_rows = standing_of(candidate) == Basis::kOffered || rests_on_every_row(candidate);
+    if (!needs_all_rows || !give_up_heads())
+      start_measuring(&candidate, candidate.sources, measure->is_likely);
     return {};
   }
-  if (const auto* stopped = std::get_if<Stopped>(&outcome)) {
-    if (may_change_further_down(stopped->problem) && give_up_heads()) return {};
-    layout_ = layout_of(stopped->nearest ? proposals_->candidates[*stopped->nearest].sources
-                                         : std::vector<Source>{});
-    return std::unexpected(stopped->problem);
-  }
-  return assemble(std::get<Chosen>(outcome));
+  auto* stopped = std::get_if<Stopped>(&outcome);
+  if (stopped == nullptr) return assemble(std::get<Chosen>(outcome));
+  if (may_change_further_down(stopped->problem) && give_up_heads()) return {};
+  const Problem problem = question_from(*stopped, proposals_, tables_);
+  const Candidate* const nearest = stopped->nearest;
+  const bool is_measured = nearest != nullptr && nearest->evidence && !nearest->evidence->failure;
+  layout_ = layout_of(is_measured          ? sources_with(*nearest, systems_among(*nearest, false))
+                      : nearest != nullptr ? nearest->sources
+                                           : std::vector<Source>{});
+  return std::unexpected(problem);
 }
 
 Status Importer::assemble(const Chosen& chosen) {
-  std::vector<Source> all;
   bool is_unfiltered = false;
-  for (const std::size_t number : chosen.candidates) {
-    const Candidate& candidate = proposals_->candidates[number];
-    if (candidate.needs_whole_survey && give_up_heads()) return {};
-    std::vector<Source> sources = backed_sources(candidate);
+  for (const Candidate* candidate : chosen.candidates) {
+    std::vector<Source> sources = candidate->sources;
     // Direction belongs to the whole system, and is not decided again for some of its rows.
     if (directions_.empty() && !options_.is_second_set)
-      is_unfiltered = drop_filters(sources) || is_unfiltered;
-    if (!kept_.contains(number) || !have_same_parts(kept_[number]->layout().sources, sources)) {
-      start_measuring(number, std::move(sources), true);
-      return {};
-    }
-    all.insert(all.end(), sources.begin(), sources.end());
+      is_unfiltered = drop_filters(sources, tables_) || is_unfiltered;
+    if (kept_.contains(candidate) && have_same_parts(kept_[candidate]->layout().sources, sources)) continue;
+    start_measuring(candidate, std::move(sources), true);
+    return {};
   }
+  take_systems(chosen);
+  for (const Candidate* candidate : chosen.candidates) {
+    if (Status status = audit_systems(*candidate, tables_); !status) return status;
+  }
+  return (is_unfiltered ? Status{} : audit()).and_then([&] { return settle_systems(is_unfiltered); });
+}
 
-  std::vector<std::pair<Measuring*, std::size_t>> origins;
-  for (const std::size_t number : chosen.candidates) {
-    for (std::size_t source = 0; source < kept_[number]->layout().sources.size(); ++source)
-      origins.emplace_back(kept_[number].get(), source);
+void Importer::take_systems(const Chosen& chosen) {
+  struct Origin {
+    Source source;
+    Measuring* reading = nullptr;
+    std::size_t number = 0;  // In that reading.
+    Columns places;          // Of its systems there.
+  };
+  std::vector<Origin> origins;
+  stored_ = 0;
+  for (const Candidate* candidate : chosen.candidates) {
+    const std::vector<bool> is_system = systems_among(*candidate, false);
+    const std::vector<Source> sources = sources_with(*candidate, is_system);
+    auto next_source = sources.begin();
+    for (std::size_t number = 0, system = 0; number < candidate->sources.size(); ++number) {
+      Columns places;
+      for (std::size_t place = 0; place < candidate->sources[number].systems.size(); ++place) {
+        if (is_system[system++]) places.push_back(place);
+      }
+      if (!places.empty()) origins.push_back({*next_source++, kept_[candidate].get(), number, places});
+    }
+    stored_ += kept_[candidate]->scores_kept();
   }
-  std::vector<std::size_t> order(all.size());
-  for (std::size_t k = 0; k < order.size(); ++k) order[k] = k;
-  std::ranges::stable_sort(order, {}, [&all](std::size_t source) { return all[source].parts.front().file; });
+  std::ranges::stable_sort(origins, {},
+                           [](const Origin& origin) { return origin.source.parts.front().file; });
   layout_ = layout_of({});
-  for (const std::size_t source : order) layout_.sources.push_back(all[source]);
+  for (const Origin& origin : origins) layout_.sources.push_back(origin.source);
   make_names_distinct(layout_);
 
   systems_.clear();
-  fingerprints_.clear();
-  stored_ = 0;
-  for (const auto& [number, reading] : kept_)
-    stored_ += holds(chosen.candidates, number) ? reading->scores_kept() : 0;
-  for (std::size_t source = 0; source < order.size(); ++source) {
-    const auto [reading, own] = origins[order[source]];
-    const Source& layout = layout_.sources[source];
-    fingerprints_.push_back(reading->fingerprint(own));
-    for (std::size_t place = 0; place < layout.systems.size(); ++place) {
-      Curve curve(reading->take(own, place), true);
+  hashes_.clear();
+  trials_.clear();
+  for (const auto& [unnamed, reading, number, places] : origins) {
+    const Source& source = layout_.sources[trials_.size()];
+    std::optional<TrialTable> table = reading->take_table(number);
+    for (std::size_t place = 0; place < places.size(); ++place) {
+      if (table) std::swap(table->scores[place], table->scores[places[place]]);
+      hashes_.push_back(reading->hash(number, places[place]));
+      Curve curve(reading->take(number, places[place]), true);
       const double area = auc(curve);
-      systems_.push_back({.name = layout.systems[place].name,
+      systems_.push_back({.name = source.systems[place].name,
                           .curve = std::move(curve),
                           .auc = area,
-                          .unlisted_are_impostors = layout.unlisted_are_impostors(),
-                          .left_out = reading->reader().ledger(own).of(place),
-                          .source = source,
+                          .unlisted_are_impostors = source.unlisted_are_impostors(),
+                          .left_out = reading->reader().ledger(number).of(places[place]),
+                          .source = trials_.size(),
                           .place_in_source = place});
     }
+    if (table) table->scores.resize(places.size());
+    trials_.push_back(std::move(table));
   }
   kept_.clear();
-  return settle_systems(is_unfiltered);
+}
+
+Status Importer::audit() const {
+  for (std::size_t source = 0; source < trials_.size(); ++source) {
+    for (const auto check : {audit_mixed_rows, audit_self, audit_best_few, audit_last_rows}) {
+      if (Status status =
+              trials_[source] ? check({tables_, &layout_.sources[source], &*trials_[source]}) : Status{};
+          !status)
+        return status;
+    }
+  }
+  return {};
+}
+
+std::vector<TrialTable> Importer::take_trials() {
+  std::vector<TrialTable> whole;
+  if (stage_ != Stage::kDone) return whole;
+  for (std::optional<TrialTable>& table : std::exchange(trials_, {})) {
+    if (!table || table->is_cut_short || stored_ > most_kept_) return {};
+    table->facets.clear();
+    whole.push_back(std::move(*table));
+  }
+  return whole;
 }
 
 Status Importer::settle_systems(bool is_unfiltered) {
   if (systems_.size() > limits::kSystems)
     return in_file(refuse(Cause::kTooManySystems, {std::to_string(limits::kSystems)}).error(),
                    files_.back().name);
-  is_done_ = !is_unfiltered;
+  if (!is_unfiltered) stage_ = Stage::kDone;
   if (options_.is_second_set) return {};
   for (std::size_t k = 0; k < directions_.size(); ++k) {
     orient(systems_[k], directions_[k].first);
@@ -256,44 +304,47 @@ Status Importer::settle_systems(bool is_unfiltered) {
   }
   for (const System& system : systems_) {
     if (is_unfiltered) directions_.emplace_back(system.curve.higher_is_genuine(), system.direction_reason);
-    if (Status status = is_unfiltered ? Status{} : check_failure_value(system, layout_, options_); !status)
+    if (Status status = is_unfiltered ? Status{} : audit_failure_marks(system, table_of(system)); !status)
       return status;
   }
   return {};
 }
 
 Status Importer::follow(std::size_t system, bool higher_is_genuine) {
-  return follow_direction(systems_[system], higher_is_genuine, layout_, options_);
+  return follow_direction(systems_[system], higher_is_genuine, layout_, options_).and_then([&] {
+    return audit_failure_marks(systems_[system], table_of(systems_[system]));
+  });
 }
 
 std::vector<SourceFacts> Importer::sources() const {
   std::vector<SourceFacts> facts;
   for (const Source& source : layout_.sources) {
     const Part& part = source.parts.front();
-    const Header& header = layout_.files[part.file].header;
     const auto* vectors = std::get_if<ByVectors>(&part.truth);
-    const bool is_matrix = vectors != nullptr || std::holds_alternative<ByNames>(part.truth);
+    const bool is_matrix = (vectors != nullptr && vectors->pairing != Pairing::kRowByRow) ||
+                           std::holds_alternative<ByNames>(part.truth);
     const Column name = part.model ? part.model : part.probe;
-    facts.push_back(
-        {.systems = source.systems.size(),
-         .has_names = is_matrix || name,
-         .has_groups = part.group || source.truth_part().group,
-         .has_folds = part.fold || source.truth_part().fold,
-         .probe_is_certain = (is_matrix && !source.key) || part.probe_is_certain,
-         .name_is_person = name && header.exists() && suggests(header.names[*name], Sense::kPerson)});
+    facts.push_back({.systems = source.systems.size(),
+                     .has_names = is_matrix || name,
+                     .has_groups = part.group || source.truth_part().group,
+                     .has_folds = part.fold || source.truth_part().fold,
+                     .probe_is_certain = (is_matrix && !source.key) || part.probe_is_certain,
+                     .name_is_person = name && tables_[part.file].roles[*name].person != Basis::kNone});
   }
   return facts;
 }
 
 std::unique_ptr<Job> Importer::read_again(const std::vector<TrialSink*>& sinks) const {
-  return std::make_unique<Rereading>(layout_, sinks, fingerprints_);
+  return std::make_unique<Rereading>(layout_, sinks, hashes_);
 }
 
 std::vector<FilePreview> Importer::previews() const {
   std::vector<FilePreview> result;
-  for (const Table& table : tables())
-    result.push_back(preview(table, files_[table.file].form, layout_,
-                             proposals_ ? proposals_->candidates : std::span<const Candidate>()));
+  const std::vector<Table> so_far =
+      tables_.empty() ? tables_of(surveying_.surveys(), options_) : std::vector<Table>{};
+  const Tables tables = tables_.empty() ? so_far : tables_;
+  for (const Table& table : tables)
+    result.push_back(preview(table, files_[table.file].form, layout_.sources, tables));
   return result;
 }
 

@@ -12,11 +12,13 @@
 
 namespace eerlab {
 
-/// From files to systems: it surveys, lets the recognisers propose, and reads what the chooser asks for. The
-/// files' heads are enough if they settle the matter. Otherwise it starts again from whole surveys.
+/// From files to systems: it surveys, lets the shapes propose, reads what the chooser asks for, and audits
+/// the trials. The files' heads are enough if they settle the matter. Otherwise it starts again from whole
+/// surveys.
 class Importer final : public Job {
  public:
-  Importer(std::vector<InputFile> files, Options options);
+  /// With more than `most_kept` scores, it keeps no table of trials.
+  Importer(std::vector<InputFile> files, Options options, Count most_kept);
 
   [[nodiscard]] std::optional<std::size_t> wanted_file() const override;
   [[nodiscard]] std::optional<double> busy() const override {
@@ -30,8 +32,11 @@ class Importer final : public Job {
 
   [[nodiscard]] Count scores_read() const { return stored_; }
   [[nodiscard]] const std::string& file_name(std::size_t file) const { return files_[file].name; }
+  [[nodiscard]] const Layout& layout() const { return layout_; }
   [[nodiscard]] std::vector<SourceFacts> sources() const;
   [[nodiscard]] const std::vector<System>& systems() const { return systems_; }
+  /// Once the reading is done: each source's trials, or none unless all were kept.
+  [[nodiscard]] std::vector<TrialTable> take_trials();
 
   /// One made from the others, before any figure is taken. It is in no source's count of systems.
   void add_system(System system) { systems_.push_back(std::move(system)); }
@@ -43,37 +48,44 @@ class Importer final : public Job {
   [[nodiscard]] std::unique_ptr<Job> read_again(const std::vector<TrialSink*>& sinks) const;
 
  private:
-  [[nodiscard]] std::vector<Table> tables() const;
+  enum class Stage : std::uint8_t { kHeads, kWholeFiles, kGrids, kChoosing, kDone };
+
   /// Does all that needs no bytes.
   [[nodiscard]] Status advance();
-  [[nodiscard]] Status step();
-  /// Whether it has started a survey that the files still need.
-  bool survey_more();
+  [[nodiscard]] Status survey_more();
+  [[nodiscard]] Status decide();
   /// Whether some file is known only by its head. If so, everything starts again.
   bool give_up_heads();
   [[nodiscard]] Layout layout_of(std::vector<Source> sources) const;
-  void start_measuring(std::size_t candidate, std::vector<Source> sources, bool keep_scores);
+  [[nodiscard]] const Table& table_of(const System& system) const {
+    return tables_[layout_.sources[system.source].parts.front().file];
+  }
+  void start_measuring(const Candidate* candidate, std::vector<Source> sources, bool keep_scores);
   void end_measuring(const Status& status);
   [[nodiscard]] Status assemble(const Chosen& chosen);
+  void take_systems(const Chosen& chosen);
+  [[nodiscard]] Status audit() const;
   [[nodiscard]] Status settle_systems(bool is_unfiltered);
 
   std::vector<InputFile> files_;
   Options options_;
+  Count most_kept_;
   Surveying surveying_;
   Count offset_ = 0;
+  Stage stage_ = Stage::kHeads;
   bool is_thorough_ = false;
-  std::vector<bool> has_tried_grid_;
-  std::optional<Proposals> proposals_;
-  std::size_t measured_ = 0;
+  std::vector<Table> tables_;
+  Proposals proposals_;
+  const Candidate* measured_ = nullptr;
   std::unique_ptr<Measuring> measuring_;
   Status measuring_status_;
-  std::map<std::size_t, std::unique_ptr<Measuring>> kept_;  // By candidate.
-  std::vector<std::pair<bool, DirectionReason>>
-      directions_;  // Decided on all rows, where a filter takes some.
-  bool is_done_ = false;
+  std::map<const Candidate*, std::unique_ptr<Measuring>> kept_;
+  /// Decided on all rows, where a filter takes some.
+  std::vector<std::pair<bool, DirectionReason>> directions_;
 
   Layout layout_;
-  std::vector<std::uint64_t> fingerprints_;
+  std::vector<std::uint64_t> hashes_;              // For each system.
+  std::vector<std::optional<TrialTable>> trials_;  // For each source.
   Count stored_ = 0;
   std::vector<System> systems_;
 };

@@ -4,48 +4,32 @@
 
 #include "base/limits.h"
 #include "base/text.h"
-#include "infer/columns.h"
-#include "infer/name_rules.h"
 
 namespace eerlab {
 namespace {
 
 constexpr std::size_t kRowsShown = 6;
 constexpr std::size_t kMatrixColumnsShown = 8;
-constexpr std::size_t kPairsShown = 3;
-constexpr std::size_t kRowsSearched = 200;
 
-RuleExample example_of(const NameRule& rule, const Grid& grid) {
-  const People people = people_in({grid.row_names, rule.first}, {grid.column_names, rule.second});
-  RuleExample example{.rule = text_of(rule)};
-  for (std::size_t row = 0;
-       row < std::min(grid.rows.size(), kRowsSearched) && example.genuine.size() < kPairsShown; ++row) {
-    for (std::size_t column = 0; column < people.of_column.size(); ++column) {
-      if (people.of_row[row] != people.of_column[column] ||
-          (rule.all_pairs && grid.row_names[row] == grid.column_names[column]))
-        continue;
-      example.genuine.push_back(
-          {.row = shortened(grid.row_names[row]), .column = shortened(grid.column_names[column])});
-      break;
-    }
-  }
-  return example;
+MatrixSummary summary_of(const Table& table, const ByNames* truth) {
+  const MatrixRoles& matrix = *table.matrix;
+  return {.rows = table.survey->grid->value().rows.size(),
+          .columns = matrix.columns.size(),
+          .columns_are_probes = truth != nullptr && truth->columns_are_probes,
+          .counts_pairs_once = truth != nullptr && truth->is_mirrored,
+          .heading_pieces =
+              pieces_of(matrix.columns.front(), truth != nullptr ? truth->rule.second : NamePart::kLast)};
 }
 
-MatrixSummary summary_of(const Table& table, const ByNames* truth, std::span<const Candidate> candidates) {
-  const Grid& grid = **table.survey->grid;
-  MatrixSummary summary{.rows = grid.rows.size(),
-                        .columns = truth != nullptr ? truth->models.size() : grid.column_names.size(),
-                        .columns_are_probes = truth != nullptr && truth->columns_are_probes,
-                        .counts_pairs_once = truth != nullptr && truth->is_mirrored};
-  for (const Candidate& candidate : candidates) {
-    const auto* other = candidate.sources.empty() || candidate.files.front() != table.file
-                            ? nullptr
-                            : std::get_if<ByNames>(&candidate.sources.front().parts.front().truth);
-    if (other != nullptr && std::ranges::count(summary.rules, text_of(other->rule), &RuleExample::rule) == 0)
-      summary.rules.push_back(example_of(other->rule, grid));
-  }
-  return summary;
+/// The part of this column's names that the truth looks at.
+NamePart part_in_use(const Truth& truth, std::size_t column) {
+  if (const auto* ids = std::get_if<ByIds>(&truth))
+    return column == ids->pairs.front().first ? ids->pairs.front().rule.first
+                                              : ids->pairs.front().rule.second;
+  if (const auto* matrix = std::get_if<ByNames>(&truth)) return matrix->rule.first;
+  if (const auto* label = std::get_if<ByLabel>(&truth)) return label->part;
+  const auto* vectors = std::get_if<ByVectors>(&truth);
+  return vectors != nullptr ? vectors->part : NamePart::kWhole;
 }
 
 void note_truth(const Part& part, const Source& source, FilePreview& shown) {
@@ -75,6 +59,7 @@ void note_truth(const Part& part, const Source& source, FilePreview& shown) {
                      .is_gallery = vectors->is_gallery};
   } else {
     shown.truth = TruthKind::kLabel;
+    shown.label_part = std::get<ByLabel>(part.truth).part;
   }
 }
 
@@ -83,16 +68,23 @@ ColumnPreview column_of(const Table& table, std::size_t column, const std::vecto
   ColumnPreview shown{.number = column + 1, .name = profile.name, .is_numeric = profile.is_numeric()};
   const std::vector<LabelValue>* labels = nullptr;
   for (const Part* part : parts) {
-    const auto roles = roles_of(column, *part);
-    if (!roles.empty() && roles.front() < shown.role) shown.role = roles.front();
     if (const auto* label = std::get_if<ByLabel>(&part->truth); label != nullptr && label->column == column)
       labels = &label->values;
   }
   for (const KeptRow& row :
        std::span(table.survey->sample).first(std::min(table.survey->sample.size(), kRowsShown)))
     shown.cells.push_back(shortened(row.text(column)));
-  if (!profile.has_at_most(limits::kGroups) || profile.is_fractional()) return shown;
-  for (const ValueSeen& seen : profile.values) {
+  if (!profile.is_fractional() && !profile.spellings.empty())
+    shown.pieces = pieces_of(profile.spellings.front(),
+                             parts.empty() ? NamePart::kWhole : part_in_use(parts.front()->truth, column));
+  const NamePart part = table.options.label_part.value_or(
+      labels != nullptr ? part_in_use(parts.front()->truth, column) : NamePart::kWhole);
+  const bool is_cut =
+      part != NamePart::kWhole && (labels != nullptr || table.told_one(Role::kLabel) == column);
+  const std::vector<ValueSeen> values = is_cut ? values_of_part(profile, part) : profile.values;
+  if (values.size() > limits::kGroups || (!is_cut && profile.has_more_spellings) || profile.is_fractional())
+    return shown;
+  for (const ValueSeen& seen : values) {
     ValuePreview& value =
         shown.values.emplace_back(seen.value.size() == seen.text.size() ? seen.text : seen.value, seen.rows);
     for (const LabelValue& label : labels != nullptr ? std::span(*labels) : std::span<const LabelValue>()) {
@@ -104,8 +96,7 @@ ColumnPreview column_of(const Table& table, std::size_t column, const std::vecto
 
 }  // namespace
 
-FilePreview preview(const Table& table, Form form, const Layout& layout,
-                    std::span<const Candidate> candidates) {
+FilePreview preview(const Table& table, Form form, std::span<const Source> sources, Tables tables) {
   const Survey& survey = *table.survey;
   FilePreview shown{.file = survey.file,
                     .is_text = !survey.dialect.npy && form == Form::kStored,
@@ -115,34 +106,43 @@ FilePreview preview(const Table& table, Form form, const Layout& layout,
                     .rows_surveyed = survey.rows,
                     .surveyed_whole = survey.is_whole_file};
   std::vector<const Part*> parts;
-  Columns used;
-  for (const Source& source : layout.sources) {
-    const auto note = [&](const Part& part) {
-      if (part.file != table.file) return;
-      parts.push_back(&part);
-      note_truth(part, source, shown);
-      for (const std::size_t column : columns_in_use(table, part)) used.push_back(column);
-    };
-    std::ranges::for_each(source.parts, note);
-    if (!source.key || source.key->part.file != table.file) continue;
-    note(source.key->part);
-    for (const NameColumn& name : source.key->names) used.push_back(name.column);
+  std::vector<std::optional<Role>> roles(survey.header.width);
+  for (const Source& source : sources) {
+    for (const Part* part : parts_of(source)) {
+      if (part->file != table.file) continue;
+      if (parts.empty())
+        std::tie(shown.shape, shown.example) = std::pair(shape_of(*part, source), example_of(source, tables));
+      parts.push_back(part);
+      note_truth(*part, source, shown);
+      for (const auto& [role, column] : uses_of(*part, source)) roles[column] = roles[column].value_or(role);
+      if (part->first_cell)
+        std::fill(roles.begin() + static_cast<std::ptrdiff_t>(*part->first_cell), roles.end(),
+                  part->scores.empty() ? Role::kLabel : Role::kScore);
+    }
   }
+
+  // With no reading, it shows what the columns would be.
+  for (const std::size_t column :
+       parts.empty() && !table.options.is_unused ? table.with(&Roles::score, Basis::kGuessed) : Columns{})
+    roles[column] = Role::kScore;
+  for (const std::size_t column : parts.empty() ? table.with(&Roles::label, Basis::kAlone) : Columns{})
+    roles[column] = Role::kLabel;
   shown.is_key = !parts.empty() && !shown.vectors && std::ranges::all_of(parts, [](const Part* part) {
     return part->scores.empty() && !std::holds_alternative<ByNames>(part->truth);
   });
   const auto* matrix = parts.empty() ? nullptr : std::get_if<ByNames>(&parts.front()->truth);
-  if (survey.grid && *survey.grid && (matrix != nullptr || parts.empty()))
-    shown.matrix = summary_of(table, matrix, candidates);
+  if (table.matrix && (matrix != nullptr || parts.empty())) shown.matrix = summary_of(table, matrix);
   for (const KeptRow& row : std::span(survey.sample).first(std::min(survey.sample.size(), kRowsShown)))
     shown.lines.push_back(row.line);
   for (std::size_t column = 0; column < table.width(); ++column) {
-    const bool is_unused = !holds(used, column) && !table[column].is_blank() && !table[column].has("[") &&
-                           !table[column].has("]");
-    const bool is_cell = parts.empty() || holds(roles_of(column, *parts.front()), Role::kScore);
-    if ((shown.matrix || shown.vectors) && column >= kMatrixColumnsShown && is_cell) continue;
+    const bool is_cell = parts.empty() || roles[column] == Role::kScore || shown.shape == Shape::kCells;
+    if ((shown.matrix || shown.shape != Shape::kTable || table.vectors != Basis::kNone) &&
+        column >= kMatrixColumnsShown && is_cell)
+      continue;
     shown.columns.push_back(column_of(table, column, parts));
-    shown.columns.back().is_unused = is_unused;
+    shown.columns.back().role = roles[column].value_or(Role::kIgnore);
+    shown.columns.back().is_unused =
+        !roles[column] && !table[column].is_blank() && !table[column].has("[") && !table[column].has("]");
     if (shown.matrix) shown.columns.back().values.clear();
   }
   return shown;

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "infer/table.h"
+#include "import/examples.h"
 
 namespace eerlab {
 
@@ -22,25 +22,16 @@ struct ColumnPreview {
   bool is_numeric = false;
   std::vector<std::string> cells;
   std::vector<ValuePreview> values;  // Only where they are few enough to group or filter by.
+  std::vector<NamePiece> pieces;     // Of its first cell, unless that is a score.
 };
 
-struct NamePair {
-  std::string row;
-  std::string column;
-};
-
-struct RuleExample {
-  std::string rule;
-  std::vector<NamePair> genuine;  // The first few pairs that it calls genuine.
-};
-
-/// How a matrix was read, and how else it could be.
+/// How a matrix was read.
 struct MatrixSummary {
   std::size_t rows = 0;
   std::size_t columns = 0;
   bool columns_are_probes = false;
   bool counts_pairs_once = false;
-  std::vector<RuleExample> rules;
+  std::vector<NamePiece> heading_pieces;
 };
 
 struct VectorSummary {
@@ -68,7 +59,11 @@ struct FilePreview {
   std::string file;
   TruthKind truth = TruthKind::kUnknown;  // Beside a result, such a file is unused.
   std::optional<TrialClass> list_class;
+  Shape shape = Shape::kTable;
   std::string name_rule;
+  NamePart label_part = NamePart::kWhole;
+  std::optional<NameExample> example;
+
   std::vector<std::size_t> ids;  // In twos.
   bool is_key = false;
   bool is_text = true;
@@ -83,7 +78,7 @@ struct FilePreview {
   std::optional<VectorSummary> vectors;
 };
 
-[[nodiscard]] FilePreview preview(const Table& table, Form form, const Layout& layout,
-                                  std::span<const Candidate> candidates);
+[[nodiscard]] FilePreview preview(const Table& table, Form form, std::span<const Source> sources,
+                                  Tables tables);
 
 }  // namespace eerlab

@@ -3,14 +3,9 @@
 #include <utility>
 
 #include "base/limits.h"
+#include "infer/tuning.h"
 
 namespace eerlab {
-namespace {
-
-constexpr std::size_t kHeadBytes = std::size_t{128} << 10U;
-constexpr std::size_t kHeadLineEnds = 32;
-
-}  // namespace
 
 Surveying::Surveying(const std::vector<InputFile>& files, const Options& options)
     : files_(&files), options_(&options) {
@@ -26,8 +21,8 @@ bool Surveying::take_head(std::string_view bytes) {
   std::size_t taken = 0;
   for (; taken < bytes.size(); ++taken) {
     const std::size_t size = head_.size() + taken;
-    head_is_full_ =
-        size > 3 * limits::kLineBytes / 2 || (size >= kHeadBytes && line_ends_in_head_ >= kHeadLineEnds);
+    head_is_full_ = size > 3 * limits::kLineBytes / 2 ||
+                    (size >= tuning::kHeadBytes && line_ends_in_head_ >= tuning::kHeadLines);
     if (head_is_full_) break;
     line_ends_in_head_ +=
         static_cast<std::size_t>(bytes[taken] == '\n' || bytes[taken] == '\r' || bytes[taken] == '\0');
@@ -39,7 +34,7 @@ bool Surveying::take_head(std::string_view bytes) {
 Status Surveying::end_head() {
   const InputFile& file = (*files_)[surveys_.size()];
   const FileOptions& options = options_->files[surveys_.size()];
-  starts_.push_back(head_.substr(0, kHeadBytes));
+  starts_.push_back(head_.substr(0, tuning::kHeadBytes));
   line_ends_in_head_ = 0;
   auto survey = survey_head({.file = file.name,
                              .form = file.form,
@@ -49,13 +44,15 @@ Status Surveying::end_head() {
   // A container may hold notes beside its tables.
   const bool is_question =
       !survey && (survey.error().code == Cause::kAskDecimal || survey.error().code == Cause::kAskHeader);
-  if (!survey && (!file.is_optional || is_question)) return in_file(survey.error(), file.name);
+  if (!survey && !options.is_unused && (!file.is_optional || is_question))
+    return in_file(survey.error(), file.name);
   Survey& kept = surveys_.emplace_back(survey ? std::move(*survey) : Survey{});
   kept.file = file.name;
   if (!survey) kept.fault = survey.error();
   kept.is_whole_file = kept.is_whole_file || !survey;
   kept.skip_bad_rows = options.skip_bad_rows;
   kept.missing = options.missing;
+  if (options.summary_from != 0) kept.summary_from = options.summary_from;
   return {};
 }
 
@@ -66,21 +63,25 @@ bool Surveying::is_as_before(std::size_t file, Count offset, std::string_view by
   return bytes.starts_with(before);
 }
 
-void Surveying::start_whole(std::size_t file) {
-  Survey& survey = surveys_[file];
-  survey = {static_cast<const FileFormat&>(survey), true};
-  rows_ = std::make_unique<Surveyor>(survey, options_->files[file].spelling.has_header);
-  bytes_ = open_rows(survey.dialect, *rows_);
-  whole_file_ = file;
-  is_grid_ = false;
+void Surveying::add(std::size_t file, std::optional<GridShape> grid) {
+  waiting_.emplace_back(file, std::move(grid));
+  if (!whole_file_) start_next();
 }
 
-void Surveying::start_grid(std::size_t file, GridShape shape) {
+void Surveying::start_next() {
+  if (waiting_.empty()) return;
+  auto [file, grid] = std::move(waiting_.front());
+  waiting_.pop_front();
   Survey& survey = surveys_[file];
-  rows_ = std::make_unique<GridLoader>(survey, *survey.grid.emplace(Grid{.shape = std::move(shape)}));
+  is_grid_ = grid.has_value();
+  if (grid) {
+    rows_ = std::make_unique<GridLoader>(survey, *survey.grid.emplace(Grid{.shape = std::move(*grid)}));
+  } else {
+    survey = {static_cast<const FileFormat&>(survey), true};
+    rows_ = std::make_unique<Surveyor>(survey, options_->files[file].spelling.has_header);
+  }
   bytes_ = open_rows(survey.dialect, *rows_);
   whole_file_ = file;
-  is_grid_ = true;
 }
 
 Result<bool> Surveying::push(std::string_view bytes) {
@@ -95,10 +96,11 @@ Status Surveying::end_file() {
   const Status status = std::exchange(status_, {}).and_then([this] { return bytes_->finish(); });
   bytes_.reset();
   rows_.reset();
-  if (status) return {};
+  if (!status && !is_grid_) return in_file(status.error(), survey.file);
   // A file that fails as a matrix may still be a table.
-  if (is_grid_) survey.grid = in_file(status.error(), survey.file);
-  return is_grid_ ? Status{} : in_file(status.error(), survey.file);
+  if (!status) survey.grid = in_file(status.error(), survey.file);
+  start_next();
+  return {};
 }
 
 }  // namespace eerlab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <memory>
 #include <string>
 #include <vector>
@@ -20,8 +21,8 @@ class Surveying final : public Job {
   [[nodiscard]] Result<bool> push(std::string_view bytes) override;
   [[nodiscard]] Status end_file() override;
 
-  void start_whole(std::size_t file);
-  void start_grid(std::size_t file, GridShape shape);
+  /// Has the whole file surveyed in its turn, or given a shape, its grid loaded.
+  void add(std::size_t file, std::optional<GridShape> grid = std::nullopt);
 
   /// Those done so far.
   [[nodiscard]] std::vector<Survey>& surveys() { return surveys_; }
@@ -33,6 +34,7 @@ class Surveying final : public Job {
  private:
   [[nodiscard]] bool take_head(std::string_view bytes);
   [[nodiscard]] Status end_head();
+  void start_next();
 
   const std::vector<InputFile>* files_;
   const Options* options_;
@@ -41,6 +43,7 @@ class Surveying final : public Job {
   std::string head_;
   std::size_t line_ends_in_head_ = 0;
   bool head_is_full_ = false;
+  std::deque<std::pair<std::size_t, std::optional<GridShape>>> waiting_;
   std::optional<std::size_t> whole_file_;
   bool is_grid_ = false;
   Status status_;

@@ -3,27 +3,31 @@
 #include <bit>
 #include <cmath>
 
+#include "infer/tuning.h"
 #include "metrics/figures.h"
 #include "metrics/score_pile.h"
 
 namespace eerlab {
 namespace {
 
-constexpr std::size_t kSampled = 1 << 14;
-/// The five scores on each side of a close cut span under a tenth of the way between the classes' medians.
-constexpr int kNeighbours = 5;
-constexpr double kCloseShare = 0.1;
+/// SplitMix64's finaliser. Every bit of the result depends on every bit given, so sums of them do not collide
+/// as sums of scores do.
+std::uint64_t mixed(std::uint64_t bits) {
+  bits = (bits ^ (bits >> 30U)) * 0xbf58476d1ce4e5b9;
+  bits = (bits ^ (bits >> 27U)) * 0x94d049bb133111eb;
+  return bits ^ (bits >> 31U);
+}
 
 bool is_close(const SortedScores& lower, const SortedScores& upper) {
   std::size_t below = lower.size() - 1;
   std::size_t above = 0;
-  for (int step = 1; step < kNeighbours; ++step) {
+  for (int step = 1; step < tuning::kNeighbours; ++step) {
     below = lower.first_at_least(lower.value(below));
     above = upper.first_above(upper.value(above));
     if (below-- == 0 || above == upper.size()) return false;
   }
   return upper.value(above) - lower.value(below) <
-         kCloseShare * (upper.at_rank(upper.total() / 2) - lower.at_rank(lower.total() / 2));
+         tuning::kCloseShare * (upper.at_rank(upper.total() / 2) - lower.at_rank(lower.total() / 2));
 }
 
 }  // namespace
@@ -31,14 +35,11 @@ bool is_close(const SortedScores& lower, const SortedScores& upper) {
 void Witness::Side::add(std::span<const double> scores, Count count) {
   trials += count * scores.size();
   std::uint64_t sum = 0;
-  for (const double score : scores) {
-    const auto bits = std::bit_cast<std::uint64_t>(score);
-    sum += bits ^ (bits >> 29U);
-  }
+  for (const double score : scores) sum += mixed(std::bit_cast<std::uint64_t>(score));
   digest += sum * count;
   for (; skip < scores.size(); skip += stride) {
     sample.emplace_back(scores[skip], count);
-    if (sample.size() <= kSampled) continue;
+    if (sample.size() <= tuning::kSampledScores) continue;
     for (std::size_t k = 0; 2 * k < sample.size(); ++k) sample[k] = sample[2 * k];
     sample.resize((sample.size() + 1) / 2);
     stride *= 2;
@@ -51,17 +52,32 @@ Status Witness::add(const Trial& trial) {
     if (!std::isnan(trial.scores[system]))
       sides_[system][trial.genuine ? 1 : 0].add(trial.scores.subspan(system, 1), trial.count);
   }
+  if (Status status = piles_ != nullptr ? piles_->add(trial) : Status{}; !status) return status;
   return next_ != nullptr ? next_->add(trial) : Status{};
 }
 
 Status Witness::add_scores(bool genuine, std::span<const double> scores) {
   sides_.front()[genuine ? 1 : 0].add(scores, 1);
-  return next_ != nullptr ? next_->add_scores(genuine, scores) : Status{};
+  return piles_ != nullptr ? piles_->add_scores(genuine, scores) : Status{};
+}
+
+Status Witness::add_run(const Run& run) {
+  const std::span<const double> scores = run.scores();
+  const std::uint8_t* const genuine = run.genuine().data();
+  for (std::vector<double>& side : classes_) side.resize(std::max(side.size(), scores.size()));
+  std::array<double*, 2> ends{classes_[0].data(), classes_[1].data()};
+  for (std::size_t k = 0; k < scores.size(); ++k) {
+    if (!std::isnan(scores[k])) *(genuine[k] != 0 ? ends[1]++ : ends[0]++) = scores[k];
+  }
+  for (const std::size_t side : {0U, 1U}) {
+    if (Status status = add_scores(side == 1, {classes_[side].data(), ends[side]}); !status) return status;
+  }
+  return next_ != nullptr ? next_->add_run(run) : Status{};
 }
 
 SystemEvidence Witness::evidence(std::size_t system) const {
   const auto& [impostor, genuine] = sides_[system];
-  SystemEvidence found{.genuine = genuine.trials, .impostor = impostor.trials};
+  SystemEvidence found{.genuine = genuine.trials, .impostor = impostor.trials, .hash = hash(system)};
   if (found.genuine == 0 || found.impostor == 0) return found;
   const auto sorted = [](const Side& side) {
     ScorePile pile;
@@ -73,6 +89,7 @@ SystemEvidence Witness::evidence(std::size_t system) const {
   const auto scores = curve.genuine().values();
   found.lean = area - 0.5;
   found.is_clear = separation(area, curve.totals()) != Separation::kUnclear;
+  found.is_beyond_chance = is_beyond_chance(area, curve.totals());
   found.is_cut =
       scores.front() > curve.impostor().values().back() || scores.back() < curve.impostor().values().front();
   found.is_close_cut = found.is_cut && (area > 0.5 ? is_close(curve.impostor(), curve.genuine())
@@ -84,15 +101,10 @@ SystemEvidence Witness::evidence(std::size_t system) const {
   return found;
 }
 
-std::uint64_t Witness::fingerprint() const {
-  std::uint64_t print = 0;
-  for (const auto& system : sides_) {
-    for (const Side& side : system) {
-      for (const std::uint64_t part : {side.trials, side.digest})
-        print = std::rotl((print ^ part) * 0x9e3779b97f4a7c15, 31);
-    }
-  }
-  return print;
+std::uint64_t Witness::hash(std::size_t system) const {
+  std::uint64_t all = 0;
+  for (const Side& side : sides_[system]) all = mixed(mixed(all + side.trials) ^ side.digest);
+  return all;
 }
 
 }  // namespace eerlab

@@ -4,28 +4,33 @@
 #include <cstdint>
 #include <vector>
 
+#include "import/pile_sink.h"
 #include "infer/candidate.h"
 #include "trials/trial.h"
 
 namespace eerlab {
 
-/// Gathers the evidence on one source's trials, in little memory, and passes them on if there is a `next`.
+/// Gathers the evidence on one source's trials, in little memory, and passes them on to whichever sinks it
+/// has.
 class Witness final : public TrialSink {
  public:
-  Witness(std::size_t systems, TrialSink* next) : sides_(systems), next_(next) {}
+  Witness(std::size_t systems, PileSink* piles, TrialSink* next)
+      : sides_(systems), piles_(piles), next_(next) {}
 
   [[nodiscard]] Status add(const Trial& trial) override;
+  [[nodiscard]] Status add_run(const Run& run) override;
+  void expect(Count trials) override {
+    if (next_ != nullptr) next_->expect(trials);
+  }
   [[nodiscard]] Status add_spoof(const Trial& trial) override {
     return next_ != nullptr ? next_->add_spoof(trial) : Status{};
   }
-  [[nodiscard]] bool takes_bare_scores() const override {
-    return next_ == nullptr || next_->takes_bare_scores();
-  }
+  [[nodiscard]] bool takes_bare_scores() const override { return next_ == nullptr; }
   [[nodiscard]] Status add_scores(bool genuine, std::span<const double> scores) override;
 
   [[nodiscard]] SystemEvidence evidence(std::size_t system) const;
   /// The same for the same scores in the same classes, in any order.
-  [[nodiscard]] std::uint64_t fingerprint() const;
+  [[nodiscard]] std::uint64_t hash(std::size_t system) const;
 
  private:
   /// One class of one system. Its sample is every score at first, then every second one, and so on.
@@ -40,7 +45,9 @@ class Witness final : public TrialSink {
   };
 
   std::vector<std::array<Side, 2>> sides_;  // Impostor, then genuine.
+  PileSink* piles_;
   TrialSink* next_;
+  std::array<std::vector<double>, 2> classes_;  // Of a run.
 };
 
 }  // namespace eerlab

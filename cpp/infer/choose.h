@@ -5,32 +5,34 @@
 #include <variant>
 #include <vector>
 
-#include "infer/candidate.h"
+#include "infer/propose.h"
 
 namespace eerlab {
 
+using Pool = std::vector<const Candidate*>;
+
 /// The chooser needs a candidate's evidence before it can go on.
 struct Measure {
-  std::size_t candidate = 0;
-  bool is_likely = false;  // It will be the reading unless its evidence raises a doubt.
+  const Candidate* candidate = nullptr;
+  bool is_likely = false;  // It will be the reading unless the evidence raises a doubt.
 };
 
 struct Chosen {
-  std::vector<std::size_t> candidates;
+  Pool candidates;
 };
 
+/// A question among `offers`, or a problem that they may settle.
 struct Stopped {
   Problem problem;
-  std::optional<std::size_t> nearest;  // The candidate to show beside it.
+  Pool offers;
+  const Candidate* nearest = nullptr;  // The reading to show beside it.
+  bool has_other_results = false;      // Without the file at fault, the rest would be read.
 };
 
 using Outcome = std::variant<Measure, Chosen, Stopped>;
 
-/// The strongest reading of each file is chosen if it alone stands. Scores may strike a reading out or raise
-/// a question, but they never choose between two that stand.
+/// A reading is taken if it alone stands on the best basis, and raises no doubt. Scores may rule out a guess,
+/// but they never choose between two stated readings.
 [[nodiscard]] Outcome choose(const Proposals& proposals);
-
-/// The candidate's sources, less the columns that turned out to be no systems.
-[[nodiscard]] std::vector<Source> backed_sources(const Candidate& candidate);
 
 }  // namespace eerlab

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "infer/tuning.h"
 
 namespace eerlab {
 namespace {
@@ -78,35 +79,29 @@ Join join_from(std::vector<Match> matches) {
 
 }  // namespace
 
-Columns name_columns(const Table& table, const Columns& taken) {
-  const Columns found = table.free_columns(
-      [](const Profile& column) {
-        return !column.is_blank() && !column.is_fractional() &&
-               (!holds_only_labels(column) ||
-                (!class_in_name(column.name) && suggests_any(column.name, {Sense::kId, Sense::kModel})));
-      },
-      taken);
-  Columns named = found;
-  std::erase_if(named, [&](std::size_t column) {
-    const std::string& name = table[column].name;
-    const bool stands_as_index = is_just(name, Sense::kId) ||
-                                 (column == 0 && (name.empty() || suggests(name, Sense::kId))) ||
-                                 (name.empty() && table.has_header());
-    return table[column].is_row_number() && stands_as_index && table.told_one(Role::kProbe) != column &&
-           table.told_one(Role::kModel) != column;
-  });
-  const bool is_only_numbered =
-      named.empty() && found.size() == 1 && (!table.has_header() || !table[found.front()].name.empty());
-  return is_only_numbered ? found : named;
+Columns trial_names(const Table& table) {
+  const Columns scores = table.with(&Roles::score, Basis::kGuessed);
+  const Columns taken = scores.size() == 1 &&
+                                (table.width() == 1 || table.roles[scores.front()].name < Basis::kStated) &&
+                                table.with(&Roles::label).empty()
+                            ? scores
+                            : Columns{};
+  Columns names = table.with(&Roles::join, Basis::kGuessed, taken);
+  if (names.empty()) names = table.with(&Roles::join, Basis::kOffered, taken);
+  names.resize(std::min(names.size(), tuning::kMostNames));
+  return names;
 }
 
-Result<Join> join_of(const Table& scores, const Columns& score_columns, const Table& key) {
-  const Columns own = name_columns(scores, score_columns);
-  const Columns theirs = name_columns(key, {});
-  const bool is_only_numbered = own.size() == 1 && scores[own.front()].is_row_number() && theirs.empty();
-  if (own.empty() || is_only_numbered) return Join{};
-  if (theirs.empty()) return refuse(Cause::kKeyWithoutNames, {key.survey->file});
-
+Result<Join> join_of(const Table& scores, const Table& key) {
+  const Columns own = trial_names(scores);
+  const Columns theirs = trial_names(key);
+  if (const Columns told = scores.told(Role::kJoin);
+      !told.empty() && told.size() == key.told(Role::kJoin).size()) {
+    std::vector<Match> matches;
+    for (std::size_t k = 0; k < told.size(); ++k)
+      matches.push_back(match_of(scores, told[k], key, key.told(Role::kJoin)[k]));
+    return join_from(matches);
+  }
   std::vector<Match> open;
   for (const std::size_t column : own) {
     for (const std::size_t other : theirs) open.push_back(match_of(scores, column, key, other));

@@ -6,16 +6,16 @@
 
 namespace eerlab {
 
-/// The columns that name a trial in a score file and in its key, in matching order.
+/// The columns that name a trial in a score file and, in the same order, in its key.
 struct Join {
   std::vector<NameColumn> scores;
   std::vector<NameColumn> key;
 };
 
-/// With no columns if the scores have no names, so that rows can meet only by position.
-[[nodiscard]] Result<Join> join_of(const Table& scores, const Columns& score_columns, const Table& key);
+/// The columns that may name the table's trials. Row numbers do so only if nothing else does.
+[[nodiscard]] Columns trial_names(const Table& table);
 
-/// The columns that may name a trial. Row numbers do only if nothing else does.
-[[nodiscard]] Columns name_columns(const Table& table, const Columns& taken);
+/// Both files must have such columns. Refuses if none of them have a name in common.
+[[nodiscard]] Result<Join> join_of(const Table& scores, const Table& key);
 
 }  // namespace eerlab

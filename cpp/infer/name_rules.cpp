@@ -98,31 +98,26 @@ std::vector<NamePart> repeating_parts(Names names) {
   return parts;
 }
 
-bool columns_are_probes(Names rows, Names columns) {
-  const auto leaning = [](const std::string& name) {
-    return static_cast<int>(suggests(name, Sense::kProbe)) - static_cast<int>(suggests(name, Sense::kModel));
-  };
-  if (const int by_words = leaning(columns.front()) - leaning(rows.front()); by_words != 0)
-    return by_words > 0;
-  // A probe's name holds its person and its sample, so it has more parts that vary.
-  const auto varying = [](Names side) {
-    return std::ranges::count_if(numbered_parts(side), [side](NamePart part) {
-      return std::ranges::any_of(side, [&](const std::string& name) {
-        return name_part(name, part) != name_part(side.front(), part);
-      });
-    });
-  };
-  return varying(columns) > varying(rows);
+std::vector<NameRule> matrix_rules(Names rows, Names columns, bool columns_are_probes) {
+  if (!columns_are_probes) return fitting_rules(rows, columns);
+  auto rules = fitting_rules(columns, rows);
+  for (NameRule& rule : rules) std::swap(rule.first, rule.second);
+  return rules;
 }
 
-std::string text_of(const NameRule& rule) {
-  const auto word = [](NamePart part) {
-    return std::string(split(kNamePartWords, " ")[std::to_underlying(part)]);
-  };
-  if (rule.all_pairs) return "pairs:" + word(rule.first);
-  return rule.first == NamePart::kPosition && rule.second == rule.first
-             ? "diagonal"
-             : word(rule.first) + "=" + word(rule.second);
+Basis basis_of(Names names, NamePart part) {
+  const auto is_letter = [](char c) { return is_lower(to_lower(c)); };
+  const bool splits_words = std::ranges::any_of(names, [&](std::string_view name) {
+    const std::string_view piece = name_part(name, part);
+    if (piece.empty()) return false;
+    const auto is_between_words = [&](std::size_t at) {
+      return at > 0 && at < name.size() - 1 && name[at] == ' ' && is_letter(name[at - 1]) &&
+             is_letter(name[at + 1]);
+    };
+    const auto start = static_cast<std::size_t>(piece.data() - name.data());
+    return is_between_words(start - 1) || is_between_words(start + piece.size());
+  });
+  return splits_words ? Basis::kOffered : Basis::kGuessed;
 }
 
 }  // namespace eerlab

@@ -1,6 +1,6 @@
 #pragma once
 
-// Which part of two lists of names may be the person.
+// The parts of names that may be the person.
 
 #include <span>
 #include <string>
@@ -12,16 +12,14 @@ namespace eerlab {
 
 using Names = std::span<const std::string>;
 
-/// The rules under which some of the names agree but not all, the likeliest first, and no two alike.
+/// The rules that pair some probes with models, each in another way, the likeliest first.
 [[nodiscard]] std::vector<NameRule> fitting_rules(Names probes, Names models);
+[[nodiscard]] std::vector<NameRule> matrix_rules(Names rows, Names columns, bool columns_are_probes);
 
-/// The parts that some of the names share but not all, from the left, and no two alike.
+/// The parts that sort the names into several people with several samples, each in another way.
 [[nodiscard]] std::vector<NamePart> repeating_parts(Names names);
 
-/// Whether a matrix's names show that the probes run along the top.
-[[nodiscard]] bool columns_are_probes(Names rows, Names columns);
-
-/// `ROW=COLUMN`, `pairs:PART` or `diagonal`.
-[[nodiscard]] std::string text_of(const NameRule& rule);
+/// A guess, unless the part would split `Ann Lee` at the space: that is only offered.
+[[nodiscard]] Basis basis_of(Names names, NamePart part);
 
 }  // namespace eerlab

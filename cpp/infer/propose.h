@@ -1,14 +1,19 @@
 #pragma once
 
-#include <span>
 #include <vector>
 
+#include "infer/candidate.h"
 #include "infer/table.h"
 
 namespace eerlab {
 
-/// Every reading that a recogniser finds, with those that go against an option ruled out.
-/// `tables` has one for each file, in order. An optional file that could not be surveyed has no rows.
-[[nodiscard]] Result<Proposals> propose(std::span<const Table> tables, std::vector<bool> is_optional);
+struct Proposals {
+  std::vector<Candidate> candidates;
+  std::vector<Problem> if_unread;  // For each file, what to say if no reading of it stands.
+  std::vector<bool> is_optional;
+};
+
+/// Every reading that the shapes see and that the options allow. It refuses a column that no file has.
+[[nodiscard]] Result<Proposals> propose(Tables tables, std::vector<bool> is_optional);
 
 }  // namespace eerlab

@@ -8,6 +8,7 @@ namespace eerlab {
 namespace {
 
 void name_systems(Source& source, const std::string& name, bool is_alone) {
+  source.name = name;
   for (std::size_t k = 0; k < source.systems.size(); ++k) {
     SystemLayout& system = source.systems[k];
     const std::string numbered = name + " " + std::to_string(source.parts.front().scores[k] + 1);
@@ -15,72 +16,89 @@ void name_systems(Source& source, const std::string& name, bool is_alone) {
   }
 }
 
-std::vector<std::string> words_besides(const std::string& heading, Sense sense) {
-  auto words = words_of(heading);
-  std::erase_if(words, [sense](const std::string& word) { return is_just(word, sense); });
-  return words;
-}
-
-TrialClass& class_of(List& list) { return std::get<OneClass>(list.draft.part.truth).meaning; }
+TrialClass& class_of(List& list) { return std::get<OneClass>(list.scored.part.truth).meaning; }
 
 /// Puts the part's columns in the order of the source's, where they have the same headings.
-bool add_part(Source& source, const Draft& draft) {
-  if (source.parts.empty()) source.systems = draft.systems;
-  if (draft.systems.size() != source.systems.size()) return false;
-  Part& part = source.parts.emplace_back(draft.part);
+bool add_part(Source& source, const Scored& scored) {
+  if (source.parts.empty()) source.systems = scored.systems;
+  if (scored.systems.size() != source.systems.size()) return false;
+  Part& part = source.parts.emplace_back(scored.part);
   Columns ordered;
   for (const SystemLayout& system : source.systems) {
-    const auto same = std::ranges::find(draft.systems, system.heading, &SystemLayout::heading);
-    if (same != draft.systems.end() && !same->heading.empty())
-      ordered.push_back(part.scores[static_cast<std::size_t>(same - draft.systems.begin())]);
+    const auto same = std::ranges::find(scored.systems, system.heading, &SystemLayout::heading);
+    if (same != scored.systems.end() && !same->heading.empty())
+      ordered.push_back(part.scores[static_cast<std::size_t>(same - scored.systems.begin())]);
   }
   if (ordered.size() == part.scores.size()) part.scores = ordered;
+  // The audits see a facet only if every part has it.
+  if (part.facets != source.parts.front().facets)
+    std::ranges::for_each(source.parts, [](Part& own) { own.facets.clear(); });
   return true;
+}
+
+/// A column that only some of the lists have is no system, unless its heading says so.
+void drop_optional_systems(Scored& scored) {
+  if (std::ranges::all_of(scored.systems, &SystemLayout::is_optional)) return;
+  for (auto k = std::ssize(scored.systems) - 1; k >= 0; --k) {
+    if (!scored.systems[static_cast<std::size_t>(k)].is_optional) continue;
+    scored.systems.erase(scored.systems.begin() + k);
+    scored.part.scores.erase(scored.part.scores.begin() + k);
+  }
 }
 
 }  // namespace
 
-std::vector<Source> sources_of(const Table& table, const Draft& scored, const Table& truth_table,
-                               const Draft& truth, std::span<const Draft> labels,
-                               const std::optional<std::vector<NameColumn>>& key_names) {
+std::vector<Source> sources_of(const Table& table, const Scored& scored, const Table& truth_table,
+                               const RowTruth& truth, const std::optional<KeyLayout>& key) {
   std::vector<Source> sources;
-  const Draft* previous = nullptr;
+  const RowTruth* previous = nullptr;
   for (std::size_t k = 0; k < scored.systems.size(); ++k) {
-    const auto words = words_besides(scored.systems[k].heading, Sense::kScore);
-    const auto pairs = [&](const Draft& label) {
-      const auto* by_label = std::get_if<ByLabel>(&label.part.truth);
-      return by_label != nullptr && !words.empty() && !label.needs_answer &&
-             suggests(truth_table[by_label->column].name, Sense::kLabel) &&
-             words_besides(truth_table[by_label->column].name, Sense::kLabel) == words;
+    const Words& words = table.roles[scored.part.scores[k]].words;
+    const auto goes_with_it = [&](const RowTruth& other) {
+      const auto* label = std::get_if<ByLabel>(&other.truth);
+      return label != nullptr && !words.empty() && truth_table.roles[label->column].label >= Basis::kStated &&
+             truth_table.roles[label->column].words == words;
     };
-    const auto partner = std::ranges::find_if(labels, pairs);
-    const Draft& own = partner == labels.end() || pairs(truth) ? truth : *partner;
+    const auto partner = std::ranges::find_if(truth_table.truths, goes_with_it);
+    const RowTruth& own = partner == truth_table.truths.end() || goes_with_it(truth) ? truth : *partner;
     if (&own != std::exchange(previous, &own)) {
-      Source& source =
-          sources.emplace_back(Source{.parts = {scored.part}, .meaning_is_fixed = own.meaning_is_fixed});
-      if (key_names) source.key = {.part = truth.part, .names = *key_names};
-      Part& labelled = key_names ? source.key->part : source.parts.front();
-      std::tie(labelled.truth, labelled.attack, labelled.no_attack) =
-          std::tie(own.part.truth, own.part.attack, own.part.no_attack);
+      Source& source = sources.emplace_back(
+          Source{.parts = {scored.part}, .key = key, .meaning_is_fixed = own.meaning_is_fixed});
+      Part& labelled = key ? source.key->part : source.parts.front();
+      labelled.truth = own.truth;
+      std::erase_if(labelled.facets, [&](const Facet& facet) {
+        return holds(uses_of(labelled), Use{Role::kLabel, facet.column});
+      });
       source.parts.front().scores.clear();
     }
     sources.back().parts.front().scores.push_back(scored.part.scores[k]);
     sources.back().systems.push_back(scored.systems[k]);
   }
-  for (Source& source : sources)
-    name_systems(source, file_stem(table.survey->file), scored.systems.size() == 1);
+  const bool is_alone = scored.systems.size() == 1;
+  for (Source& source : sources) name_systems(source, file_stem(table.survey->file), is_alone);
   return sources;
 }
 
-std::vector<Source> paired_lists(std::vector<List> lists, const std::string& name, bool may_pool) {
+std::string name_of_lists(const std::vector<const Table*>& lists) {
+  Words stems;
+  for (const Table* list : lists) stems.push_back(file_stem(list->survey->file));
+  if (stems.empty() || !lists.front()->system.empty()) return stems.empty() ? "" : lists.front()->system;
+  std::ranges::sort(stems);
+  return joined(stems, " + ");
+}
+
+std::vector<Source> paired_lists(std::vector<List> lists, const std::string& name, bool pools) {
   const auto count = [&](TrialClass meaning) { return std::ranges::count(lists, meaning, class_of); };
   // In a countermeasure's lists, spoofs are the class to reject.
   const bool has_impostors = count(TrialClass::kImpostor) > 0;
+  const bool are_uneven = std::ranges::any_of(lists, [&](const List& list) {
+    return list.scored.systems.size() != lists.front().scored.systems.size();
+  });
   for (List& list : lists) {
+    if (are_uneven) drop_optional_systems(list.scored);
     if (!has_impostors && class_of(list) == TrialClass::kSpoof) class_of(list) = TrialClass::kImpostor;
   }
-  const bool is_one_system =
-      may_pool || (count(TrialClass::kGenuine) == 1 && count(TrialClass::kImpostor) == 1);
+  const bool is_one_system = pools || (count(TrialClass::kGenuine) == 1 && count(TrialClass::kImpostor) == 1);
   std::vector<std::string> names;
   std::vector<Source> sources;
   for (List& list : lists) {
@@ -93,7 +111,7 @@ std::vector<Source> paired_lists(std::vector<List> lists, const std::string& nam
     const auto place = static_cast<std::size_t>(std::ranges::find(names, system) - names.begin());
     if (place == names.size()) names.push_back(system);
     sources.resize(names.size());
-    if (!add_part(sources[place], list.draft)) return {};
+    if (!add_part(sources[place], list.scored)) return {};
   }
   for (std::size_t k = 0; k < sources.size(); ++k) {
     const auto has = [&](TrialClass meaning) {
@@ -105,6 +123,29 @@ std::vector<Source> paired_lists(std::vector<List> lists, const std::string& nam
     name_systems(sources[k], names[k].empty() ? name : names[k], sources[k].systems.size() == 1);
   }
   return sources;
+}
+
+std::vector<Source> split_by_system(const Source& source, Tables tables) {
+  const Part& owner = source.parts.front().system ? source.parts.front() : source.truth_part();
+  if (!owner.system) return {source};
+  const Profile& column = tables[owner.file][owner.system->column];
+  std::vector<Source> all;
+  for (const ValueSeen& seen : column.values) {
+    Source& own = all.emplace_back(source);
+    for (Part& part : own.parts) {
+      if (part.system) part.system->values = {seen.value};
+    }
+    if (own.key && own.key->part.system) own.key->part.system->values = {seen.value};
+    const std::string name = column.is_numeric() ? column.name + " " + seen.text : seen.text;
+    own.name = name;
+    for (SystemLayout& system : own.systems) {
+      system.name = own.systems.size() == 1 && tables.size() == parts_of(source).size()
+                        ? name
+                        : name + "/" + system.name;
+      system.heading += " " + seen.text;
+    }
+  }
+  return all;
 }
 
 void make_names_distinct(Layout& layout) {

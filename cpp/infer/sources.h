@@ -1,33 +1,36 @@
 #pragma once
 
-// From drafts to named sources.
+// From parts to sources: which scores go with which truth, and what each system is called.
 
-#include <span>
-#include <string>
+#include <optional>
 #include <vector>
 
-#include "infer/columns.h"
+#include "infer/scored.h"
 
 namespace eerlab {
 
-/// The scores of `scored` under `truth`, which is the same table's or, with `key_names`, a key's. A score
-/// whose heading pairs with another label's, as `cm-score` does with `cm-label`, takes that one.
-[[nodiscard]] std::vector<Source> sources_of(const Table& table, const Draft& scored,
-                                             const Table& truth_table, const Draft& truth,
-                                             std::span<const Draft> labels,
-                                             const std::optional<std::vector<NameColumn>>& key_names);
+/// The table's systems, judged by `truth`, which lies in `key` if there is one. A system whose heading goes
+/// with another label's, as `cm-score` does with `cm-label`, is judged by that.
+[[nodiscard]] std::vector<Source> sources_of(const Table& table, const Scored& scored,
+                                             const Table& truth_table, const RowTruth& truth,
+                                             const std::optional<KeyLayout>& key = std::nullopt);
 
-/// The scores of one class, from a file or a column.
+/// One class's scores, and the words that say which system's they are.
 struct List {
-  Draft draft;
-  std::vector<std::string> words;  // Of its name. Those that differ within a class tell systems apart.
+  Scored scored;
+  Words words;
 };
 
-/// A source for each set of lists whose names agree but for the class. Empty if they do not pair up.
-[[nodiscard]] std::vector<Source> paired_lists(std::vector<List> lists, const std::string& name,
-                                               bool may_pool);
+/// What the lists are called if they are one system's.
+[[nodiscard]] std::string name_of_lists(const std::vector<const Table*>& lists);
 
-/// Tells apart the systems that have one name, by their files' names or folders.
+/// A source for each system's lists, or with `pools` one for all. None if they do not pair up.
+[[nodiscard]] std::vector<Source> paired_lists(std::vector<List> lists, const std::string& name, bool pools);
+
+/// The source once for each value of a column that the user has said names the systems.
+[[nodiscard]] std::vector<Source> split_by_system(const Source& source, Tables tables);
+
+/// Tells systems of one name apart by their files, then their folders, then a number.
 void make_names_distinct(Layout& layout);
 
 }  // namespace eerlab

@@ -1,62 +1,105 @@
 #pragma once
 
+// A file as the shapes see it: its survey, and the roles that its columns and its name allow.
+
 #include <string>
 #include <vector>
 
-#include "infer/candidate.h"
-#include "layout/options.h"
+#include "layout/uses.h"
 #include "rows/survey.h"
 
 namespace eerlab {
 
-/// A file as the recognisers see it: its survey, and what the user has settled about it.
+using Words = std::vector<std::string>;
+using Meanings = std::vector<LabelValue>;
+
+/// The parts that one column may play, each with its basis.
+struct Roles {
+  Basis score{};
+  Basis label{};
+  Basis count{};
+  Basis list{};   // It holds one class's scores.
+  Basis tally{};  // It counts one class's trials at each score.
+  Basis bin{};    // It holds the scores that are counted so.
+  Basis name{};   // Of a sample or a person. One that is only offered names no side of a trial.
+  Basis person{};
+  Basis body_part{};  // Another finger of the same person is an impostor.
+  Basis take{};       // Another take of the same finger is not.
+  Basis probe{};
+  Basis model{};
+  Basis join{};  // A row number is only offered.
+  Basis facet{};
+
+  TrialClass list_class = TrialClass::kOther;
+  Mixing mixing{};
+  Words words;  // Of its heading, less those of its role: `cm-score` and `cm-label` go together.
+  Words kind;   // Less those of its side: `query_cam` and `gallery_cam` are alike.
+};
+
+/// What a row's own cells may say of its class.
+struct RowTruth {
+  Truth truth;
+  Basis basis{};
+  bool meaning_is_fixed = true;
+  bool may_be_decision = false;  // It is, if the scores split exactly by it.
+};
+
+struct MatrixRoles {
+  ByNames truth;  // Without its rule.
+  std::vector<std::string> columns;
+  bool has_names = false;
+  bool has_same_names = false;  // On both sides, in the same order.
+};
+
 struct Table {
   std::size_t file = 0;
   const Survey* survey = nullptr;
   FileOptions options;
+  std::string path;  // Without the folders that all the files share.
+
+  std::vector<Use> told_uses;
+  std::vector<Roles> roles;
+  std::vector<RowTruth> truths;
+
+  Basis list{};  // The whole file is one class's.
+  TrialClass list_class = TrialClass::kOther;
+  Words words;         // Of its path, less its class.
+  std::string system;  // What its name says besides its class.
+  Basis gallery{};
+  Basis probes{};
+
+  Columns run;  // Numbered or unheaded columns of numbers.
+  Basis vectors{};
+
+  Column first_cell;     // If every column from it on holds numbers.
+  Meanings cell_labels;  // If those are all labels.
+  std::optional<MatrixRoles> matrix;
 
   [[nodiscard]] std::size_t width() const { return survey->columns.size(); }
   [[nodiscard]] const Profile& operator[](std::size_t column) const { return survey->columns[column]; }
   [[nodiscard]] bool has_header() const { return survey->header.exists(); }
 
+  /// The columns that have this role on at least this basis, less those `taken`.
+  [[nodiscard]] Columns with(Basis Roles::* role, Basis least = Basis::kOffered,
+                             const Columns& taken = {}) const;
+  [[nodiscard]] bool has_truth(Basis least) const;
+
   /// The column that an option's value names.
   [[nodiscard]] Column find(std::string_view reference) const;
+  /// The reverse: its heading if that is unique, else its number.
+  [[nodiscard]] std::string reference(std::size_t column) const;
   [[nodiscard]] Columns told(Role role) const;
   [[nodiscard]] Column told_one(Role role) const;
-  /// Without the choices of these roles that are not for this file alone, since another file has them.
-  [[nodiscard]] Table without(std::initializer_list<Role> roles) const;
-
-  /// The columns that are `wanted`, less those `taken` or that the user gave a part in the scores or truth.
-  template <class Predicate>
-  [[nodiscard]] Columns free_columns(Predicate wanted, const Columns& taken = {}) const {
-    Columns found = untaken(taken);
-    std::erase_if(found, [&](std::size_t column) { return !wanted((*this)[column]); });
-    return found;
-  }
-
   [[nodiscard]] Setting setting(std::string option, std::string value) const;
-  /// The column as an option's value: its heading if that is unique, else its number.
-  [[nodiscard]] std::string reference(std::size_t column) const;
+
   /// One column of the survey's sample.
   [[nodiscard]] std::vector<std::string> sampled(std::size_t column) const;
   [[nodiscard]] double number(const KeptRow& row, std::size_t column) const;
-
- private:
-  [[nodiscard]] Columns untaken(const Columns& taken) const;
 };
 
-/// Whether every value in the column is a label word, or 0, 1 or -1.
-[[nodiscard]] bool holds_only_labels(const Profile& column);
-[[nodiscard]] bool suggests_any(std::string_view name, std::initializer_list<Sense> senses);
+using Tables = std::span<const Table>;
 
 /// How many words the two files' names have in common.
 [[nodiscard]] std::ptrdiff_t shared_words(const Table& first, const Table& second);
-
-/// The roles that a part gives a column.
-[[nodiscard]] std::vector<Role> roles_of(std::size_t column, const Part& part);
-
-/// A candidate that only explains why these files do not go together.
-[[nodiscard]] Candidate obstacle(std::vector<std::size_t> files, const std::unexpected<Problem>& why,
-                                 const std::string& file);
 
 }  // namespace eerlab

@@ -13,6 +13,16 @@
 
 namespace eerlab {
 
+/// Why a part of a reading is believed, from the weakest up.
+enum class Basis : std::uint8_t {
+  kNone,
+  kOffered,  // It is possible, and never taken unasked.
+  kGuessed,  // From values or position. The scores must support it.
+  kAlone,    // The file has no header, and nothing else in it could play the part.
+  kStated,   // By a known heading, label word or file name.
+  kTold,     // By an option or an answer.
+};
+
 struct LabelValue {
   std::string value;  // Canonical.
   TrialClass meaning = TrialClass::kOther;
@@ -25,15 +35,25 @@ struct NameRule {
   NamePart first = NamePart::kWhole;  // In a matrix, the row's.
   NamePart second = NamePart::kWhole;
   bool all_pairs = false;  // Samples are compared with each other, so a sample against itself is no trial.
+  std::size_t run = 1;     // By position, so many neighbours on the longer side are one person.
 
   friend bool operator==(const NameRule&, const NameRule&) = default;
 };
+
+/// The rule as an option's value.
+[[nodiscard]] std::string text_of(const NameRule& rule);
+[[nodiscard]] std::string text_of(NamePart part);
+
+/// The people behind a matrix's names.
+[[nodiscard]] People people_by(const NameRule& rule, std::span<const std::string> rows,
+                               std::span<const std::string> columns);
 
 // Where a trial gets its class.
 
 struct ByLabel {
   std::size_t column = 0;
   std::vector<LabelValue> values;
+  NamePart part = NamePart::kWhole;  // Of the cell, as in `real/1.wav`.
 
   friend bool operator==(const ByLabel&, const ByLabel&) = default;
 };
@@ -43,6 +63,9 @@ struct IdPair {
   std::size_t second = 0;
   NameRule rule;
   NameForm form;
+
+  /// Whether these cells of the two columns name one person.
+  [[nodiscard]] bool agrees(std::string_view first_name, std::string_view second_name) const;
 
   friend bool operator==(const IdPair&, const IdPair&) = default;
 };
@@ -96,9 +119,11 @@ enum class Metric : std::uint8_t { kCosine, kEuclidean, kGiven };
 
 enum class Pairing : std::uint8_t {
   kAllPairs,      // Each pair once.
+  kLowerPairs,    // The same, from the scores below the diagonal.
   kOrderedPairs,  // Each pair both ways.
   kGallery,       // Each probe against each of the gallery.
   kListed,        // The trials of the source's key.
+  kRowByRow,      // Row k of the key pairs the two sets' rows k, or one set's rows 2k and 2k + 1.
   kColumns,       // Each sample against each person.
 };
 
@@ -108,6 +133,9 @@ struct ByVectors {
   Column sample;
   Column person;
   NamePart part = NamePart::kWhole;  // Of the person's column.
+  std::string owner;                 // Of all the file's vectors, if they are one person's.
+  std::vector<std::string>
+      classes;  // Of the cells, if their headings say. If not, they are in the labels' order.
   bool is_gallery = false;
   Metric metric = Metric::kCosine;
   Pairing pairing = Pairing::kAllPairs;
@@ -125,10 +153,22 @@ struct Filter {
   friend bool operator==(const Filter&, const Filter&) = default;
 };
 
+/// What a column's heading says that its few values may tell apart.
+enum class Mixing : std::uint8_t { kUnknown, kModels, kSystems, kSplits, kAttacks, kRanks };
+
+/// A column with few values and no part in the reading. The audits see whether it should have one.
+struct Facet {
+  std::size_t column = 0;
+  Mixing mixing = Mixing::kUnknown;
+
+  friend bool operator==(const Facet&, const Facet&) = default;
+};
+
 /// One pass over a file.
 struct Part {
   std::size_t file = 0;
   Truth truth;
+  Column first_cell;                   // If it has one, the cells from it on are read as one column.
   Columns scores;                      // One for each of the source's systems. A matrix and a key have none.
   Column attack;                       // Overrules the truth with the spoof class.
   std::vector<std::string> no_attack;  // What that column says of other rows, besides the usual words.
@@ -140,6 +180,7 @@ struct Part {
   Column fold;
   std::vector<Filter> filters;
   std::optional<Filter> system;  // Where one column of scores holds several systems.
+  std::vector<Facet> facets;
 
   friend bool operator==(const Part&, const Part&) = default;
 };
@@ -148,6 +189,7 @@ struct Part {
 struct KeyLayout {
   Part part;
   std::vector<NameColumn> names;
+  std::optional<bool> is_either_order;  // Whether `a b` matches `b a`, once the user has said.
 
   friend bool operator==(const KeyLayout&, const KeyLayout&) = default;
 };
@@ -155,7 +197,9 @@ struct KeyLayout {
 struct SystemLayout {
   std::string name;
   std::string heading;
-  bool needs_backing = false;  // It is a system only if it tells the classes apart.
+  Basis basis = Basis::kStated;
+  bool is_optional =
+      false;  // One guess among several columns: it is a system only if it tells the classes apart.
 };
 
 /// One set of trials, and the systems that scored it.
@@ -163,7 +207,9 @@ struct Source {
   std::vector<Part> parts;
   std::optional<KeyLayout> key;
   std::vector<SystemLayout> systems;
+  std::string name;              // Of its system, if only one of several turns out to be one.
   bool meaning_is_fixed = true;  // Something besides bare 1/0 says which class is genuine.
+  bool leaves_out_self = false;  // A trial with one name on both sides is none.
 
   [[nodiscard]] const Part& truth_part() const { return key ? key->part : parts.front(); }
   [[nodiscard]] bool unlisted_are_impostors() const {

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "base/text.h"
 #include "layout/layout.h"
 
 namespace eerlab {
@@ -20,6 +21,7 @@ enum class Role : std::uint8_t {
   kImpostor,
   kAttack,
   kSystem,
+  kJoin,  // It names the trial in both the scores and their key.
   kIgnore,
   kGroup,
   kFold,
@@ -28,7 +30,18 @@ enum class Role : std::uint8_t {
 
 /// As options spell them, in the enumerators' order.
 inline constexpr std::string_view kRoleWords =
-    "score label count probe model ids genuine impostor attack system ignore group fold where";
+    "score label count probe model ids genuine impostor attack system join ignore group fold where";
+
+/// An enumerator as options spell it.
+template <class Enum>
+[[nodiscard]] std::string word_for(Enum value, std::string_view words) {
+  return std::string(split(words, " ")[static_cast<std::size_t>(value)]);
+}
+
+/// The option that gives a label, or a file, this class.
+[[nodiscard]] inline std::string option_for(TrialClass meaning) {
+  return word_for(meaning, "negative positive spoof ignore");
+}
 
 struct ColumnChoice {
   Role role{};
@@ -45,13 +58,21 @@ struct FileOptions {
   std::optional<NameRule> name_rule;
   std::vector<ColumnChoice> columns;
   std::vector<LabelValue> labels;
+  std::optional<NamePart> label_part;
   std::optional<TrialClass> list_class;  // The whole file is of this class.
   std::optional<Metric> metric;
   bool is_gallery = false;
+  bool is_key = false;  // It holds the truth, or the names, for another file.
+  bool is_unused = false;
   Direction direction = Direction::kAuto;
   bool skip_bad_rows = false;
   bool is_missing_settled = false;
   std::optional<double> missing;  // A score that marks a failed comparison.
+  // Answers to the audits.
+  std::optional<bool> keeps_self;
+  std::optional<bool> is_either_order;
+  std::optional<Count> summary_from;  // A line, or 0 if the last rows are trials too.
+  bool keeps_best_few = false;
 };
 
 struct Options {

@@ -67,12 +67,14 @@ double auc(const Curve& curve) {
       1.0, twice_wins / (2 * static_cast<double>(totals.genuine) * static_cast<double>(totals.impostor)));
 }
 
-Separation separation(double area, Totals totals) {
+bool is_beyond_chance(double area, Totals totals) {
   const auto genuine = static_cast<double>(totals.genuine);
   const auto impostor = static_cast<double>(totals.impostor);
-  const double standard_error = std::sqrt((genuine + impostor + 1) / (12 * genuine * impostor));
-  const double from_chance = std::abs(area - 0.5);
-  if (from_chance < 0.25 && from_chance <= 3 * standard_error) return Separation::kUnclear;
+  return std::abs(area - 0.5) > 3 * std::sqrt((genuine + impostor + 1) / (12 * genuine * impostor));
+}
+
+Separation separation(double area, Totals totals) {
+  if (std::abs(area - 0.5) < 0.25 && !is_beyond_chance(area, totals)) return Separation::kUnclear;
   return area < 0.5 ? Separation::kClearlyLower : Separation::kClearlyHigher;
 }
 

@@ -34,6 +34,9 @@ struct Crossing {
 /// A tied genuine and impostor pair counts one half.
 [[nodiscard]] double auc(const Curve& curve);
 
+/// Whether the AUC is more than three standard errors from one half.
+[[nodiscard]] bool is_beyond_chance(double area, Totals totals);
+
 enum class Separation : std::uint8_t { kClearlyLower, kUnclear, kClearlyHigher };
 
 /// Whether genuine scores clearly lie on one side: AUC a quarter, or three standard errors, from chance.

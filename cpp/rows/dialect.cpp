@@ -4,10 +4,12 @@
 #include <cmath>
 #include <utility>
 
+#include "base/name_index.h"
 #include "base/text.h"
 #include "base/vocabulary.h"
 #include "rows/header.h"
 #include "rows/npy.h"
+#include "rows/pair_list.h"
 #include "rows/sideways.h"
 #include "rows/tokenizer.h"
 
@@ -171,7 +173,26 @@ bool is_list_with_decimal_commas(const Attempt& by_comma, bool expect_list) {
           std::ranges::any_of(body, [](const KeptRow& row) { return row.cells.back().size() > 1; }));
 }
 
+/// Lines of words with no number or label among them are names with spaces, such as `Ann Lee`, if they
+/// repeat, differ in length or are capitalised. The two columns of a list of pairs or of speakers do none of
+/// these.
+bool is_one_name_a_line(const Attempt& split) {
+  if (split.dialect.separator != ' ' || split.understood_bytes > 0) return false;
+  NameIndex lines;
+  std::size_t capitalised = 0;
+  for (const KeptRow& row : split.rows) {
+    lines.add(joined(row.cells, " "));
+    const bool is_word =
+        std::ranges::all_of(row.text(0), [](char c) { return is_lower(to_lower(c)) || !is_ascii(c); });
+    capitalised += static_cast<std::size_t>(is_word && row.width > 1 &&
+                                            is_upper(row.text(1).empty() ? ' ' : row.text(1).front()));
+  }
+  return split.regularity < 0.9 || 4 * std::size_t{lines.size()} < 3 * split.rows.size() ||
+         2 * capitalised > split.rows.size();
+}
+
 Attempt infer_separator(const std::string& text, Dialect dialect, bool expect_list, const Spelling& told) {
+  if (told.separator == '\n') return attempt(text, {.separator = '\n'});
   std::optional<Attempt> best;
   const std::size_t hint_at = lowercase(text.substr(0, 12)).find("sep=");
   const char hinted = hint_at == std::string::npos ? '\0' : text[hint_at + 4];
@@ -189,7 +210,8 @@ Attempt infer_separator(const std::string& text, Dialect dialect, bool expect_li
   const bool finds_more = best->has_fractions
                               ? best->dialect.separator == ' ' && !best->has_words && printed.has_words
                               : printed.has_fractions;
-  return std::move(finds_more && printed.has_fractions ? printed : *best);
+  if (finds_more && printed.has_fractions) return printed;
+  return is_one_name_a_line(*best) ? attempt(text, {.separator = '\n'}) : std::move(*best);
 }
 
 }  // namespace
@@ -201,6 +223,8 @@ Result<Dialect> infer_dialect(const Head& head, const Spelling& told) {
   if (head.form == Form::kTable) return Dialect{.separator = '\t', .first_line = 0};
 
   const std::string text = excerpt(head.bytes);
+  if (!told.separator && is_pair_list(attempt(text, {.separator = ' '}).rows))
+    return Dialect{.separator = ' ', .is_pair_list = true};
   const bool expect_list = told.decimal_mark == ',' || class_in_name(file_stem(head.file));
   Attempt split = head.form == Form::kCells
                       ? attempt(text, {.separator = '\t'})
@@ -208,12 +232,14 @@ Result<Dialect> infer_dialect(const Head& head, const Spelling& told) {
   const auto style = infer_style(split, told);
   if (!style) return std::unexpected(style.error());
   split.dialect.style = *style;
-  split.dialect.sideways = head.is_whole_file && told.shape != Shape::kMatrix && is_sideways(split);
+  split.dialect.sideways =
+      head.is_whole_file && told.shape.value_or(Shape::kTable) == Shape::kTable && is_sideways(split);
   return split.dialect;
 }
 
 std::unique_ptr<ByteSink> open_rows(const Dialect& dialect, RowSink& rows) {
   if (dialect.npy) return std::make_unique<NpyReader>(rows);
+  if (dialect.is_pair_list) return std::make_unique<PairList>(dialect, rows);
   if (dialect.sideways) return std::make_unique<SidewaysText>(dialect, rows);
   return std::make_unique<Tokenizer>(dialect, rows);
 }

@@ -12,11 +12,12 @@ namespace eerlab {
 /// How a file's bytes make rows.
 struct Dialect {
   bool npy = false;
-  char separator = ',';      // A space stands for any run of spaces and tabs.
-  bool wide_commas = false;  // The Chinese full-width comma separates too.
-  bool is_printed = false;   // Punctuation separates as spaces do: `score=0.5, label=1`.
-  bool crlf = false;         // A hint for the fast path. Any line end is read.
-  bool sideways = false;     // Each line of the file is a column.
+  char separator = ',';       // A space stands for any run of spaces and tabs, and a line end for none.
+  bool wide_commas = false;   // The Chinese full-width comma separates too.
+  bool is_printed = false;    // Punctuation separates as spaces do: `score=0.5, label=1`.
+  bool crlf = false;          // A hint for the fast path. Any line end is read.
+  bool sideways = false;      // Each line of the file is a column.
+  bool is_pair_list = false;  // As LFW's `pairs.txt`.
   Count first_line = 1;
   NumberStyle style;
 };
@@ -35,7 +36,18 @@ struct InputFile {
   bool is_optional = false;  // It came with others in a container, and need not hold trials.
 };
 
-enum class Shape : std::uint8_t { kTable, kMatrix };
+enum class Shape : std::uint8_t {
+  kTable,
+  kMatrix,
+  kCells,    // Every cell is a trial.
+  kClasses,  // A column of scores for each class.
+  kPairs,    // Vectors that meet row by row.
+  kPerson,   // One person's vectors.
+  kVectors,
+};
+
+/// As options spell them, in the enumerators' order.
+inline constexpr std::string_view kShapeWords = "table matrix cells classes pairs person vectors";
 
 /// What the user has settled about how a file is written.
 struct Spelling {

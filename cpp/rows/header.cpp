@@ -80,15 +80,20 @@ class Body {
     if (row.width + 1 < width_ || row.filled < 1 || below.empty()) return false;
     const bool has_corner = kind_of(row.cells.front()) != Kind::kWhole;
     std::set<std::string_view> names;
+    bool has_words = false;
     for (const std::string& cell : std::span(row.cells).subspan(has_corner ? 1 : 0)) {
-      if (!cell.empty() && (kind_of(cell) != Kind::kWhole || !names.insert(cell).second)) return false;
+      const Kind kind = kind_of(cell);
+      has_words = has_words || kind == Kind::kText;
+      if (!cell.empty() && kind != Kind::kText && (kind != Kind::kWhole || !names.insert(cell).second))
+        return false;
     }
+    const auto fractions = static_cast<std::size_t>(std::ranges::count(kinds_, Kind::kFraction));
+    if (has_words) return names.size() > 2 && fractions >= std::min(names.size(), kColumnsTyped - 2);
     if (names.empty() || kind_of(row.cells.front()) == Kind::kFraction) return false;
     if (row.cells.front().empty() &&
         std::ranges::none_of(below, [](const KeptRow& other) { return other.text(0).empty(); })) {
       return names.size() > 1 || names.contains("0");
     }
-    const auto fractions = static_cast<std::size_t>(std::ranges::count(kinds_, Kind::kFraction));
     if (names.size() > 2 && fractions + 2 >= kinds_.size() && fractions > 2) return true;
     if (names.size() == 2 && fractions == 2 && has_corner) return true;
     return has_corner ? names.size() > 2 && is_just(row.cells.front(), Sense::kProbe)
@@ -214,14 +219,15 @@ bool is_unit_or_rule(std::string_view cell) {
          cell.starts_with("（") || cell.starts_with('[');
 }
 
-/// Some programs write a list's length above it: a whole number as large as that, far above every score.
+/// Some programs write a list's length above it: exactly that, or a whole number far above every score.
 bool is_a_count_of(const KeptRow& row, std::span<const KeptRow> below, NumberStyle style) {
   const double count = row.width == 1 && std::ranges::all_of(row.text(0), is_digit)
                            ? parse_number(row.text(0), {}).value_or(0)
                            : 0;
   const auto is_fraction = [&](const KeptRow& other) {
     return other.text(0).contains(style.decimal_mark) &&
-           10 * std::abs(parse_number(other.text(0), style).value_or(count)) < count;
+           (count == static_cast<double>(below.size()) ||
+            2 * std::abs(parse_number(other.text(0), style).value_or(count)) < count);
   };
   return count >= static_cast<double>(below.size()) && std::ranges::all_of(below, is_fraction);
 }
@@ -231,10 +237,25 @@ bool has_distinct_first_cells(std::span<const KeptRow> rows) {
   return std::ranges::all_of(rows, [&seen](const KeptRow& row) { return seen.insert(row.text(0)).second; });
 }
 
+/// Where headings repeat, the row above tells them apart, as in a table with two levels. A merged cell of
+/// that row holds for the empty ones after it.
+void add_upper_level(std::vector<std::string>& names, const KeptRow& upper) {
+  const std::set<std::string_view> distinct(names.begin(), names.end());
+  const auto blanks = static_cast<std::size_t>(std::ranges::count(names, ""));
+  if (upper.filled < 2 || distinct.size() + std::max<std::size_t>(blanks, 1) > names.size()) return;
+  std::string_view above;
+  for (std::size_t column = 0; column < names.size(); ++column) {
+    if (!upper.text(column).empty()) above = upper.text(column);
+    if (!above.empty() && !names[column].empty()) names[column] = std::string(above) + " " + names[column];
+  }
+}
+
 /// `heading` is one of `rows`, and the data starts at `data`.
 Result<Header> with_names(Header header, std::span<const KeptRow> rows, std::size_t heading) {
   const auto data = rows.subspan(header.rows_above_data);
   header.names = uncommented(rows[heading], header.width).cells;
+  if (heading > 0 && rows[heading - 1].width <= header.names.size())
+    add_upper_level(header.names, rows[heading - 1]);
   if (header.names.size() + 1 == header.width &&
       !std::ranges::all_of(data, [](const KeptRow& row) { return row.cells.back().empty(); })) {
     // R writes no heading over its row names, nor can a matrix split by spaces show its empty corner.

@@ -42,7 +42,8 @@ struct FileFormat {
   Dialect dialect;
   Header header;
   bool skip_bad_rows = false;
-  std::optional<double> missing;  // A score that marks a failed comparison.
+  std::optional<double> missing;      // A score that marks a failed comparison.
+  std::optional<Count> summary_from;  // From this line on, rows sum up the others.
 };
 
 /// Refuses a row with more cells than `width`, or fewer than `least`.

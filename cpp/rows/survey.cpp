@@ -19,12 +19,14 @@ constexpr std::size_t kWholeNumbersKept = 1 << 12;
 constexpr std::size_t kFractionsKept = 16;
 constexpr std::size_t kUnbrokenRows = 1000;
 
-void note_number(Profile& column, std::optional<double> number) {
+void note_number(Profile& column, const Row& row, std::size_t index) {
+  const auto number = row.number(index);
   if (!number) {
     ++column.texts;
   } else if (!std::isnan(*number)) {
     if (column.numbers++ > 0 && *number != column.last_number + 1) column.counts_up = false;
-    if (!is_whole(*number)) ++column.fractions;
+    if (!is_whole(*number) && (std::abs(*number) < 0x1p53 || !whole_digits(row.text(index))))
+      ++column.fractions;
     column.last_number = *number;
   }
 }
@@ -52,6 +54,19 @@ void take_words_as_headings(Header& header, std::span<const KeptRow> rows, const
 
 bool Profile::has(std::string_view value) const {
   return std::ranges::find(values, value, &ValueSeen::value) != values.end();
+}
+
+std::vector<ValueSeen> values_of_part(const Profile& column, NamePart part) {
+  NameIndex index;
+  std::vector<ValueSeen> values;
+  for (const std::string& cell : column.spellings) {
+    const std::string_view text = name_part(cell, part);
+    const std::uint32_t number = index.add(canonical(text));
+    if (number == values.size()) values.push_back({.value = canonical(text), .text = std::string(text)});
+    ++values[number].rows;
+    if (values.size() > limits::kGroups) break;
+  }
+  return values;
 }
 
 Status Surveyor::add(const Row& row) {
@@ -127,7 +142,7 @@ void Surveyor::profile(const Row& row) {
     next_sampled_ = survey.rows + (survey.rows / std::min(kUnbrokenRows, kTopCells / survey.columns.size()));
   for (std::size_t column = 0; column < survey.columns.size(); ++column) {
     if (holds(survey.header.words, column)) continue;
-    note_number(survey.columns[column], row.number(column));
+    note_number(survey.columns[column], row, column);
     if (!survey.columns[column].has_more_spellings)
       is_sampled |= note_text(column, row.text(column), row.line);
   }

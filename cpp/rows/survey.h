@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/name_index.h"
+#include "base/names.h"
 #include "rows/grid.h"
 
 namespace eerlab {
@@ -41,6 +42,10 @@ struct Profile {
   }
   [[nodiscard]] bool has(std::string_view value) const;
 };
+
+/// The values that this part of the column's cells has, with a row for each spelling. It stops past the limit
+/// for groups.
+[[nodiscard]] std::vector<ValueSeen> values_of_part(const Profile& column, NamePart part);
 
 /// All that inference knows about a file.
 struct Survey : FileFormat {

@@ -15,6 +15,10 @@ void Session::end_file() {
   if (problem_) return;
   if (const Status status = job_->end_file(); !status) problem_ = status.error();
   for (TableSink& sink : table_sinks_) sink.flush();
+  for (TrialTable& table : importer_.take_trials()) {
+    sources_.emplace_back().table = std::move(table);
+    keeps_trials_ = true;
+  }
 }
 
 Depth Session::depth(std::size_t system) const {
@@ -35,6 +39,19 @@ void Session::start_reading(const std::vector<TrialSink*>& sinks) {
   job_ = rereader_.get();
 }
 
+void Session::start_replay(const std::vector<TrialSink*>& sinks) {
+  if (!keeps_trials_ || problem_ || std::ranges::any_of(sources_, &Source::is_sorted)) {
+    start_reading(sinks);
+    return;
+  }
+  job_ = &importer_;
+  for (std::size_t source = 0; source < sinks.size() && !problem_; ++source) {
+    const Status status =
+        sources_[source].table.replay(importer_.layout().sources[source].systems.size(), *sinks[source]);
+    if (!status) problem_ = status.error();
+  }
+}
+
 void Session::start_tables(TrialPass* pass) {
   sources_.resize(importer_.sources().size());
   table_sinks_.clear();
@@ -44,7 +61,8 @@ void Session::start_tables(TrialPass* pass) {
     table.drop_rows();
     std::function<void()> take;
     if (pass != nullptr) take = [pass, source, &table] { pass->add(source, table); };
-    sinks.push_back(&table_sinks_.emplace_back(table, std::move(take)));
+    sinks.push_back(
+        &table_sinks_.emplace_back(table, importer_.layout().sources[source], UINT64_MAX, std::move(take)));
   }
   keeps_trials_ = pass == nullptr;
   start_reading(sinks);
@@ -53,6 +71,8 @@ void Session::start_tables(TrialPass* pass) {
 void Session::start_details() {
   if (importer_.scores_read() > most_kept_) {
     problem_ = refuse(Cause::kTooManyForDetail, {std::to_string(most_kept_)}).error();
+  } else if (keeps_trials_ && !problem_) {
+    job_ = &importer_;
   } else {
     start_tables(nullptr);
   }

@@ -38,7 +38,7 @@ class Session : public Interface {
  public:
   /// More than `most_kept` scores are not kept with their names, but read again for each pass.
   Session(const std::vector<InputFile>& files, Options options, Count most_kept = limits::kDetailedScores)
-      : importer_(files, std::move(options)), most_kept_(most_kept) {}
+      : importer_(files, std::move(options), most_kept), most_kept_(most_kept) {}
 
   [[nodiscard]] std::optional<std::size_t> wanted_file() const {
     return problem_ ? std::nullopt : job_->wanted_file();
@@ -55,10 +55,13 @@ class Session : public Interface {
 
   /// Into one sink for each source, which must outlive the reading.
   void start_reading(const std::vector<TrialSink*>& sinks);
+  /// The same, but with no spoof trials, and done at once if the trials are kept in the files' order.
+  void start_replay(const std::vector<TrialSink*>& sinks);
   /// Done at once if the trials are kept. `pass` must outlive the reading.
   void start_pass(TrialPass& pass);
 
-  /// Keeps every trial with its names, for `trials` and for quicker passes.
+  /// Keeps every trial for `trials` and for quicker passes, if the first reading has not: it keeps those with
+  /// names.
   void start_details();
   [[nodiscard]] const TrialTable& trials(std::size_t source) const { return sources_[source].table; }
   /// Makes the kept trials of a source with no people independent of row order. It renumbers their names.

@@ -30,13 +30,13 @@ class SourceSink final : public TrialSink {
   Take take_;
 };
 
-/// Reads the files again, in their own order. `sinks` must outlive the reading.
+/// Takes the trials in their files' order. `sinks` must outlive the reading.
 inline void start_taking(Session& session, std::deque<SourceSink>& sinks, bool wants_spoof,
                          const SourceSink::Take& take) {
   std::vector<TrialSink*> all(session.importer().sources().size());
   for (std::size_t source = 0; source < all.size(); ++source)
     all[source] = &sinks.emplace_back(source, wants_spoof, take);
-  session.start_reading(all);
+  wants_spoof ? session.start_reading(all) : session.start_replay(all);
 }
 
 }  // namespace eerlab

@@ -23,6 +23,13 @@ const TrialName& TrialName::read(const Row& row, const std::vector<NameColumn>& 
   return *this;
 }
 
+TrialName TrialName::reversed() const {
+  TrialName other;
+  other.parts_ = {parts_[1], parts_[0]};
+  other.hashes_ = {hashes_[1], hashes_[0]};
+  return other;
+}
+
 std::string readable_name(const std::array<std::string_view, 2>& parts) {
   std::string text(parts[0]);
   if (!parts[1].empty()) (text += ' ') += parts[1];
@@ -124,6 +131,9 @@ Status KeyReader::add(const Row& row) {
        .group = layout_->part.group ? key_->groups.add(row.text(*layout_->part.group)) : 0,
        .passes_filters = judge_.passes_filters(row)});
   if (layout_->part.fold) key_->folds.push_back(key_->groups.add(row.text(*layout_->part.fold)));
+  key_->facets.resize(layout_->part.facets.size());
+  for (std::size_t k = 0; k < key_->facets.size(); ++k)
+    key_->facets[k].add(row.text(layout_->part.facets[k].column));
   if (const auto* known = std::get_if<TrialClass>(&*meaning)) key_->entries.back().meaning = *known;
   if (const auto* reason = std::get_if<LeftOutReason>(&*meaning)) key_->entries.back().reason = *reason;
   if (name != nullptr) key_->name_last(*name);

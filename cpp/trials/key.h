@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/name_index.h"
+#include "trials/few_values.h"
 #include "trials/row_judge.h"
 
 namespace eerlab {
@@ -17,6 +18,9 @@ inline constexpr char kNameJoint = '\x1f';
 class TrialName {
  public:
   const TrialName& read(const Row& row, const std::vector<NameColumn>& columns);
+
+  /// The same two names, the other way round. Valid as long as this.
+  [[nodiscard]] TrialName reversed() const;
 
   [[nodiscard]] const std::array<std::string_view, 2>& parts() const { return parts_; }
   [[nodiscard]] std::uint32_t hash(std::size_t part) const { return hashes_[part]; }
@@ -55,6 +59,7 @@ class Key {
   std::deque<Entry> entries;
   std::vector<std::uint32_t> folds;  // One for each entry, if the key has them.
   NameIndex groups;                  // Numbers the folds too.
+  std::vector<FewValues> facets;     // With a row for each entry.
   /// While `KeyLookahead` passes a row on, its name, which then need not be read twice.
   const TrialName* name_ahead = nullptr;
 

@@ -10,8 +10,12 @@ class MatrixReader {
   MatrixReader(Grid& grid, const Pass& pass)
       : grid_(&grid), pass_(pass), truth_(&std::get<ByNames>(pass.part->truth)) {
     for (const std::size_t place : truth_->models) models_.push_back(grid.column_names[place]);
-    people_ = people_in({grid.row_names, truth_->rule.first}, {models_, truth_->rule.second});
-    if (!truth_->rule.all_pairs) return;
+    people_ = people_by(truth_->rule, grid.row_names, models_);
+    run_.others = models_;
+    run_.others_are_probes = truth_->columns_are_probes;
+    run_.file = pass.part->file;
+    is_all_pairs_ = truth_->rule.all_pairs || (truth_->rule.run > 1 && models_.size() == grid.rows.size());
+    if (!is_all_pairs_) return;
     samples_ = people_in({grid.row_names, NamePart::kWhole}, {models_, NamePart::kWhole});
     mirror_ = mirror_columns(samples_);
     row_of_column_.resize(mirror_.size());
@@ -23,6 +27,8 @@ class MatrixReader {
     for (const Count line : grid_->summary_lines) note(LeftOutReason::kSummary, line, width);
     for (const Count line : grid_->bad_lines) note(LeftOutReason::kBadRow, line, width);
     note(LeftOutReason::kSummary, grid_->lines.front(), Count{truth_->summaries.size()} * grid_->rows.size());
+    const Count cells = Count{grid_->rows.size()} * models_.size();
+    pass_.trials->expect(truth_->is_mirrored ? cells / 2 : cells);
     for (std::size_t row = 0; row < grid_->rows.size(); ++row) {
       if (Status status = read_row(row); !status) return status;
       if (!keep_rows) grid_->rows[row] = std::vector<double>();
@@ -52,62 +58,19 @@ class MatrixReader {
     return std::isnan(cell(row, column)) ? cell(row_of_column_[column], mirror_[row]) : cell(row, column);
   }
 
-  /// Fast path: parts a row whose cells all count into its two classes. False if it has a gap.
-  bool part_whole_row(std::size_t row) {
-    const std::uint32_t person = people_.of_row[row];
-    const double* const cells = grid_->rows[row].data();
-    const std::size_t* const places = truth_->models.data();
-    const std::uint32_t* const people = people_.of_column.data();
-    const std::size_t width = models_.size();
-    genuine_.clear();
-    impostor_.resize(width);
-    double* impostor = impostor_.data();
-    for (std::size_t column = 0; column < width; ++column) {
-      const double score = cells[places[column]];
-      if (std::isnan(score)) return false;
-      *(people[column] == person ? &genuine_.emplace_back() : impostor++) = score;
-    }
-    return true;
-  }
-
-  [[nodiscard]] Status add_bare(std::size_t impostors) const {
-    return pass_.trials->add_scores(true, genuine_).and_then([&] {
-      return pass_.trials->add_scores(false, std::span(impostor_).first(impostors));
-    });
-  }
-
   Status read_row(std::size_t row) {
-    const bool is_bare = pass_.trials->takes_bare_scores();
-    const bool has_filler = truth_->filler == Triangle::kLower || truth_->filler == Triangle::kUpper;
-    if (is_bare && !truth_->rule.all_pairs && !has_filler && part_whole_row(row))
-      return add_bare(models_.size() - genuine_.size());
+    run_.name = grid_->row_names[row];
+    run_.line = grid_->lines[row];
+    run_.start();
     const std::uint32_t person = people_.of_row[row];
-    Trial trial{.file = pass_.part->file, .line = grid_->lines[row]};
-    genuine_.clear();
-    impostor_.resize(models_.size());
-    std::size_t impostors = 0;
     for (std::size_t column = 0; column < models_.size(); ++column) {
-      const std::optional<double> score =
-          truth_->rule.all_pairs ? among_all_pairs(row, column) : cell(row, column);
+      const std::optional<double> score = is_all_pairs_ ? among_all_pairs(row, column) : cell(row, column);
       if (!score) continue;
-      trial.genuine = people_.of_column[column] == person;
-      if (std::isnan(*score)) note(LeftOutReason::kMissingScore, trial.line, 1, trial.genuine);
-      if (!is_bare) {
-        if (Status status = add(trial, *score, grid_->row_names[row], models_[column]); !status)
-          return status;
-      } else if (!std::isnan(*score)) {
-        (trial.genuine ? genuine_.emplace_back() : impostor_[impostors++]) = *score;
-      }
+      const bool genuine = people_.of_column[column] == person;
+      if (std::isnan(*score)) note(LeftOutReason::kMissingScore, run_.line, 1, genuine);
+      run_.put(column, *score, genuine);
     }
-    return is_bare ? add_bare(impostors) : Status{};
-  }
-
-  [[nodiscard]] Status add(Trial trial, double score, std::string_view row_name,
-                           std::string_view column_name) const {
-    trial.scores = std::span(&score, 1);
-    trial.probe = truth_->columns_are_probes ? column_name : row_name;
-    trial.model = truth_->columns_are_probes ? row_name : column_name;
-    return pass_.trials->add(trial);
+    return pass_.trials->add_run(run_);
   }
 
   Grid* grid_;
@@ -118,8 +81,8 @@ class MatrixReader {
   People samples_;
   std::vector<std::size_t> mirror_;
   std::vector<std::size_t> row_of_column_;
-  std::vector<double> genuine_;
-  std::vector<double> impostor_;
+  bool is_all_pairs_ = false;
+  Run run_;
 };
 
 }  // namespace

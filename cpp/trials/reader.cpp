@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "rows/cells.h"
 #include "trials/key_lookahead.h"
 #include "trials/matrix_reader.h"
 #include "trials/vector_reader.h"
@@ -11,6 +12,10 @@ namespace eerlab {
 Reader::Reader(const Layout& layout, std::vector<TrialSink*> sinks)
     : layout_(&layout), sinks_(std::move(sinks)) {
   for (const Source& source : layout.sources) ledgers_.emplace_back(source.systems.size());
+  for (std::size_t source = 0; source < sinks_.size(); ++source) {
+    if (layout.sources[source].leaves_out_self)
+      sinks_[source] = &self_filters_.emplace_back(layout, ledgers_[source], *sinks_[source]);
+  }
   open_next();
 }
 
@@ -25,6 +30,7 @@ Pass Reader::pass() {
   return {.layout = layout_,
           .source = &source,
           .part = &source.parts[part_],
+          .file = &format_,
           .key = &key_,
           .trials = sinks_[source_],
           .ledger = &ledgers_[source_]};
@@ -40,6 +46,7 @@ void Reader::open_next() {
     return;
   }
   const Pass next = pass();
+  format_ = layout_->files[next.part->file];
   if (std::holds_alternative<ByVectors>(next.part->truth)) {
     vectors_ = std::make_unique<VectorReader>(next);
     return;
@@ -47,7 +54,9 @@ void Reader::open_next() {
   const auto& key = next.source->key;
   reading_key_ = key && (key_layout_ == nullptr || *key_layout_ != *key);
   if (reading_key_) key_layout_ = &*key;
-  const FileFormat& format = layout_->files[wanted_file().value_or(0)];
+  const Part& part = reading_key_ ? key->part : *next.part;
+  const FileFormat& format = format_ = layout_->files[part.file];
+  if (part.first_cell) format_.header = {.width = 1};
   const std::vector<NameColumn>* names = nullptr;
   if (reading_key_) {
     key_ = {};
@@ -61,6 +70,8 @@ void Reader::open_next() {
   }
   if (names != nullptr && !names->empty() && !format.dialect.npy)
     rows_ = std::make_unique<KeyLookahead>(std::move(rows_), key_, *names);
+  if (part.first_cell)
+    rows_ = std::make_unique<Cells>(layout_->files[part.file].header, *part.first_cell, std::move(rows_));
   bytes_ = open_rows(format.dialect, *rows_);
 }
 

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <deque>
 #include <memory>
 #include <optional>
 #include <vector>
 
 #include "rows/job.h"
 #include "trials/table_reader.h"
+#include "trials/without_self.h"
 
 namespace eerlab {
 
@@ -37,6 +39,8 @@ class Reader final : public Job {
   const Layout* layout_;
   std::vector<TrialSink*> sinks_;
   std::vector<Ledger> ledgers_;
+  std::deque<WithoutSelf> self_filters_;
+  FileFormat format_;  // Of the rows that are being read.
   Key key_;
   const KeyLayout* key_layout_ = nullptr;
   bool reading_key_ = false;

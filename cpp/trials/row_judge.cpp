@@ -15,17 +15,23 @@ bool names_an_attack(std::string_view id) {
   return equal_ignoring_case(id.substr(0, 6), "attack") || equal_ignoring_case(id.substr(0, 5), "spoof");
 }
 
+bool passes(const Filter& filter, const Row& row) {
+  return holds(filter.values, canonical(row.text(filter.column)));
+}
+
+bool is_headed_as_summary(const Row& row) {
+  const std::string_view first = row.text(0);
+  return !first.empty() && !is_digit(first.back()) && names_a_summary(first);
+}
+
 Finding class_of_ids(const ByIds& ids, const Row& row) {
   bool agree = true;
-  for (const auto& [first_column, second_column, rule, form] : ids.pairs) {
-    const std::string_view first = row.text(first_column);
-    const std::string_view second = row.text(second_column);
+  for (const IdPair& pair : ids.pairs) {
+    const std::string_view first = row.text(pair.first);
+    const std::string_view second = row.text(pair.second);
     if (is_no_name(first) || is_no_name(second)) return LeftOutReason::kMissingLabel;
     if (names_an_attack(first) || names_an_attack(second)) return TrialClass::kSpoof;
-    if (rule.all_pairs && first == second) return LeftOutReason::kSelfComparison;
-    const std::string_view person = name_part(first, rule.first);
-    agree = agree && !person.empty() &&
-            plain_name(person, form) == plain_name(name_part(second, rule.second), form);
+    agree = agree && pair.agrees(first, second);
   }
   return agree ? TrialClass::kGenuine : TrialClass::kImpostor;
 }
@@ -38,7 +44,10 @@ std::optional<LeftOutReason> reason_for(Finding finding) {
 }
 
 RowJudge::RowJudge(const FileFormat& format, const Part& part, const std::vector<NameColumn>& names)
-    : part_(&part), data_(format.header), width_(format.header.width) {
+    : part_(&part),
+      data_(format.header),
+      width_(format.header.width),
+      summary_from_(format.summary_from.value_or(UINT64_MAX)) {
   const auto needs = [this](std::size_t column) { least_width_ = std::max(least_width_, column + 1); };
   const auto* one_class = std::get_if<OneClass>(&part.truth);
   if (one_class == nullptr || !one_class->is_column) std::ranges::for_each(part.scores, needs);
@@ -53,18 +62,18 @@ RowJudge::RowJudge(const FileFormat& format, const Part& part, const std::vector
 }
 
 bool RowJudge::is_data(const Row& row) {
-  const auto& system = part_->system;
-  return data_.is_data(row) && (!system || holds(system->values, canonical(row.text(system->column))));
+  // A key keeps the other systems' rows, so that their scores do not count as missing from it.
+  return data_.is_data(row) && (!part_->system || part_->scores.empty() || passes(*part_->system, row));
 }
 
 bool RowJudge::passes_filters(const Row& row) const {
-  return std::ranges::all_of(part_->filters, [&row](const Filter& filter) {
-    return holds(filter.values, canonical(row.text(filter.column)));
-  });
+  return (!part_->system || passes(*part_->system, row)) &&
+         std::ranges::all_of(part_->filters, [&row](const Filter& filter) { return passes(filter, row); });
 }
 
 Result<Finding> RowJudge::class_of_label(const ByLabel& label, const Row& row) {
-  const std::string_view text = row.text(label.column);
+  const std::string_view cell = row.text(label.column);
+  const std::string_view text = label.part == NamePart::kWhole ? cell : name_part(cell, label.part);
   if (const auto known = spellings_.find(text)) return class_of_spelling_[*known];
   Finding finding = LeftOutReason::kMissingLabel;
   if (const auto found = std::ranges::find(label.values, canonical(text), &LabelValue::value);
@@ -78,6 +87,7 @@ Result<Finding> RowJudge::class_of_label(const ByLabel& label, const Row& row) {
 }
 
 Result<Finding> RowJudge::class_of(const Row& row) {
+  if (row.line >= summary_from_) return LeftOutReason::kSummary;
   if (part_->attack) {
     const std::string kind = canonical(row.text(*part_->attack));
     if (marks_attack(kind) && !holds(part_->no_attack, kind)) return TrialClass::kSpoof;
@@ -85,10 +95,7 @@ Result<Finding> RowJudge::class_of(const Row& row) {
   if (const auto* label = std::get_if<ByLabel>(&part_->truth)) return class_of_label(*label, row);
   if (const auto* ids = std::get_if<ByIds>(&part_->truth)) return class_of_ids(*ids, row);
   const auto& [meaning, is_column] = std::get<OneClass>(part_->truth);
-  return is_column && !is_digit(row.text(0).empty() ? '0' : row.text(0).back()) &&
-                 names_a_summary(row.text(0))
-             ? Finding(LeftOutReason::kSummary)
-             : meaning;
+  return is_column && is_headed_as_summary(row) ? Finding(LeftOutReason::kSummary) : meaning;
 }
 
 }  // namespace eerlab

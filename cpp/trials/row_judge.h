@@ -38,6 +38,7 @@ class RowJudge {
   const Part* part_;
   DataRows data_;
   std::size_t width_;
+  Count summary_from_;
   std::size_t least_width_ = 0;
   NameIndex spellings_;
   std::vector<Finding> class_of_spelling_;

@@ -17,7 +17,7 @@ bool suits_fast_path(const Pass& pass) {
   const bool is_labelled = label != nullptr && (format.header.width == 2 || format.dialect.npy) &&
                            label->column != part.scores.front();
   return (is_list || is_labelled) && part.scores.size() == 1 && pass.trials->takes_bare_scores() &&
-         part.filters.empty() && !part.count && !part.attack && !format.missing &&
+         part.filters.empty() && !part.count && !part.attack && !format.missing && !format.summary_from &&
          format.dialect.style.decimal_mark == '.';
 }
 
@@ -29,7 +29,9 @@ TableReader::TableReader(const Pass& pass)
       by_key_(std::get_if<ByKey>(&part_->truth)),
       judge_(pass.format(), *part_, by_key_ != nullptr ? by_key_->names : std::vector<NameColumn>{}),
       scores_(part_->scores.size()),
-      is_text_(scores_.size()) {
+      is_text_(scores_.size()),
+      facets_(part_->facets.size() + (by_key_ != nullptr ? pass.source->key->part.facets.size() : 0)) {
+  trial_.facets = facets_;
   trial_.scores = scores_;
   trial_.file = part_->file;
   if (const auto* one_class = std::get_if<OneClass>(&part_->truth)) is_class_column_ = one_class->is_column;
@@ -115,20 +117,45 @@ Status TableReader::read_scores(const Row& row) {
     scores_[system] = score && score != pass_.format().missing ? *score : std::nan("");
     is_text_[system] = !score;
     // Text in a column that may be no system at all must not stop the others.
-    if (!score && status && !pass_.source->systems[system].needs_backing)
+    if (!score && status && !pass_.source->systems[system].is_optional)
       status = refuse_at(row.line, Cause::kNotANumber, {std::string(row.text(column))}, offer_to_skip());
   }
   return status;
 }
 
+std::size_t TableReader::place_in_key(const Row& row) {
+  if (by_key_->names.empty()) return rows_ - 1;
+  const Key& key = *pass_.key;
+  const TrialName& name = key.name_ahead != nullptr ? *key.name_ahead : name_.read(row, by_key_->names);
+  if (!first_name_) first_name_ = readable_name(name.parts());
+  auto number = key.find(name);
+  const std::optional<bool> is_either_order = pass_.source->key->is_either_order;
+  if (number || by_key_->names.size() != 2 || is_either_order == false || reversed_)
+    return number.value_or(key.entries.size());
+  number = key.find(name.reversed());
+  if (is_either_order) return number.value_or(key.entries.size());
+  if (number) {
+    const std::string& file = pass_.layout->files[pass_.source->key->part.file].file;
+    const auto answer = [&file](const char* order) { return Choice{.settings = {{"order", order, file}}}; };
+    reversed_ = refuse_at(row.line, Cause::kAskReversed,
+                          {std::string(name.parts()[0]), std::string(name.parts()[1]), file},
+                          {answer("either"), answer("same")})
+                    .error();
+  }
+  return key.entries.size();
+}
+
+void TableReader::describe_by_key(std::size_t number) {
+  const Key& key = *pass_.key;
+  if (pass_.source->key->part.group) trial_.group = key.groups.name(key.entries[number].group);
+  if (pass_.source->key->part.fold) trial_.fold = key.groups.name(key.folds[number]);
+  for (std::size_t k = 0; k < key.facets.size(); ++k)
+    facets_[part_->facets.size() + k] = key.facets[k].text(number);
+}
+
 Result<std::optional<Finding>> TableReader::look_up(const Row& row) {
   Key& key = *pass_.key;
-  std::size_t number = rows_ - 1;
-  if (!by_key_->names.empty()) {
-    const TrialName& name = key.name_ahead != nullptr ? *key.name_ahead : name_.read(row, by_key_->names);
-    if (!first_name_) first_name_ = readable_name(name.parts());
-    number = key.find(name).value_or(key.entries.size());
-  }
+  const std::size_t number = place_in_key(row);
   if (number >= key.entries.size())
     return pass_.source->unlisted_are_impostors() ? Finding(TrialClass::kImpostor) : LeftOutReason::kNotInKey;
 
@@ -137,14 +164,13 @@ Result<std::optional<Finding>> TableReader::look_up(const Row& row) {
   const double score = scores_.front();
   if (entry.scored == 0) entry.first_score = score;
   // A key that lists a trial twice expects two scores. Any more must be the same score again.
-  if (entry.scored == entry.listed) {
+  if (entry.scored == (pass_.source->key->is_either_order == true ? 2 : 1) * entry.listed) {
     if (score == entry.first_score || (std::isnan(score) && std::isnan(entry.first_score)))
       return LeftOutReason::kRepeat;
     return refuse_at(row.line, Cause::kScoreConflict, {readable_name(key.name_of(entry))});
   }
   ++entry.scored;
-  if (pass_.source->key->part.group) trial_.group = key.groups.name(entry.group);
-  if (pass_.source->key->part.fold) trial_.fold = key.groups.name(key.folds[number]);
+  describe_by_key(number);
   return entry.passes_filters ? std::optional(entry.finding()) : std::nullopt;
 }
 
@@ -155,6 +181,7 @@ Status TableReader::emit(const Row& row, Finding finding) {
   trial_.model = part_->model ? row.text(*part_->model) : "";
   if (part_->group) trial_.group = row.text(*part_->group);
   if (part_->fold) trial_.fold = row.text(*part_->fold);
+  for (std::size_t k = 0; k < part_->facets.size(); ++k) facets_[k] = row.text(part_->facets[k].column);
   if (const auto reason = reason_for(finding)) {
     leave_out(*reason, row.line);
     return reason == LeftOutReason::kSpoof ? pass_.trials->add_spoof(trial_) : Status{};
@@ -182,6 +209,7 @@ Status TableReader::report_unscored_key_rows() {
   const Key& key = *pass_.key;
   const Part& key_part = pass_.source->key->part;
   std::ranges::fill(scores_, std::nan(""));
+  std::ranges::fill(facets_, "");
   for (std::size_t number = 0; number < key.entries.size(); ++number) {
     const Key::Entry& entry = key.entries[number];
     if (entry.scored > 0 || !entry.passes_filters) continue;
@@ -202,13 +230,15 @@ Status TableReader::report_unscored_key_rows() {
           std::ranges::find(by_key_->names, column, &NameColumn::column) - by_key_->names.begin());
       return place < cells.size() ? cells[place] : std::string_view{};
     };
-    const Trial unscored{.genuine = genuine,
-                         .scores = scores_,
-                         .probe = cell_of(part_->probe),
-                         .model = cell_of(part_->model),
-                         .group = key_part.group ? key.groups.name(entry.group) : "",
-                         .fold = key_part.fold ? key.groups.name(key.folds[number]) : ""};
-    if (Status status = pass_.trials->add(unscored); !status) return status;
+    trial_ = {.genuine = genuine,
+              .scores = scores_,
+              .probe = cell_of(part_->probe),
+              .model = cell_of(part_->model),
+              .facets = facets_,
+              .file = key_part.file,
+              .line = entry.line};
+    describe_by_key(number);
+    if (Status status = pass_.trials->add(trial_); !status) return status;
   }
   return {};
 }
@@ -220,6 +250,7 @@ Status TableReader::finish() {
   if (by_key_->names.empty() && rows_ != key.entries.size())
     return refuse(Cause::kLengthsDiffer,
                   {std::to_string(rows_), key_file, std::to_string(key.entries.size())});
+  if (reversed_) return std::unexpected(*reversed_);
   if (rows_in_key_ == 0 && first_name_ && !key.entries.empty())
     return refuse(Cause::kNothingMatchesKey,
                   {key_file, *first_name_, readable_name(key.name_of(key.entries.front()))});

@@ -16,11 +16,12 @@ struct Pass {
   const Layout* layout = nullptr;
   const Source* source = nullptr;
   const Part* part = nullptr;
+  const FileFormat* file = nullptr;
   Key* key = nullptr;
   TrialSink* trials = nullptr;
   Ledger* ledger = nullptr;
 
-  [[nodiscard]] const FileFormat& format() const { return layout->files[part->file]; }
+  [[nodiscard]] const FileFormat& format() const { return *file; }
 };
 
 /// Reads a file that has a trial in each row.
@@ -38,6 +39,9 @@ class TableReader final : public RowSink {
   [[nodiscard]] Status read_scores(const Row& row);
   /// None if a filter on the key drops the row.
   [[nodiscard]] Result<std::optional<Finding>> look_up(const Row& row);
+  /// The number of the row's entry in the key, or the key's size.
+  [[nodiscard]] std::size_t place_in_key(const Row& row);
+  void describe_by_key(std::size_t number);
   [[nodiscard]] Status emit(const Row& row, Finding finding);
   [[nodiscard]] Status report_unscored_key_rows();
   void add_plain(std::span<const double> genuine, std::span<const double> impostor);
@@ -54,7 +58,10 @@ class TableReader final : public RowSink {
   Trial trial_;
   std::vector<double> scores_;
   std::vector<bool> is_text_;
+  std::vector<std::string_view> facets_;
   TrialName name_;
+  std::optional<Problem>
+      reversed_;  // The question about the first trial that the key has the other way round.
   std::optional<std::string> first_name_;
   std::size_t rows_ = 0;
   std::size_t rows_in_key_ = 0;

@@ -4,6 +4,25 @@
 
 namespace eerlab {
 
+void Run::start() {
+  size_ = 0;
+  places_.resize(others.size());
+  scores_.resize(others.size());
+  genuine_.resize(others.size());
+}
+
+Status TrialSink::add_run(const Run& run) {
+  Trial trial{.file = run.file, .line = run.line};
+  (run.others_are_probes ? trial.model : trial.probe) = run.name;
+  for (std::size_t k = 0; k < run.scores().size(); ++k) {
+    (run.others_are_probes ? trial.probe : trial.model) = run.others[run.places()[k]];
+    trial.genuine = run.genuine()[k] != 0;
+    trial.scores = run.scores().subspan(k, 1);
+    if (Status status = add(trial); !status) return status;
+  }
+  return {};
+}
+
 void Ledger::note(std::size_t system, const Entry& entry) {
   constexpr std::size_t kLinesKept = 5;
   if (entry.count == 0) return;

@@ -18,13 +18,47 @@ struct Trial {
   std::string_view model;
   std::string_view group;
   std::string_view fold;
+  std::span<const std::string_view> facets;  // Its part's, then its key's.
   std::size_t file = 0;
   Count line = 0;
+};
+
+/// Trials of one system that share a name, as a matrix's row does. They need no look-up each.
+class Run {
+ public:
+  std::string_view name;
+  std::span<const std::string> others;  // The same in every run of a source.
+  bool others_are_probes = false;
+  std::size_t file = 0;
+  Count line = 0;
+
+  /// Makes room for a trial with each of `others`.
+  void start();
+  void put(std::size_t other, double score, bool genuine) {
+    places_[size_] = static_cast<std::uint32_t>(other);
+    scores_[size_] = score;
+    genuine_[size_++] = genuine ? 1 : 0;
+  }
+
+  [[nodiscard]] std::span<const std::uint32_t> places() const { return {places_.data(), size_}; }
+  [[nodiscard]] std::span<const double> scores() const { return {scores_.data(), size_}; }
+  [[nodiscard]] std::span<const std::uint8_t> genuine() const { return {genuine_.data(), size_}; }
+
+ private:
+  std::vector<std::uint32_t> places_;
+  std::vector<double> scores_;
+  std::vector<std::uint8_t> genuine_;
+  std::size_t size_ = 0;
 };
 
 class TrialSink : public Interface {
  public:
   [[nodiscard]] virtual Status add(const Trial& trial) = 0;
+
+  /// As `add` for each of them.
+  [[nodiscard]] virtual Status add_run(const Run& run);
+  /// Hears how many trials will come, where that is known.
+  virtual void expect(Count /*trials*/) {}
 
   /// The third class, which is on no curve and counts as left out.
   [[nodiscard]] virtual Status add_spoof(const Trial& /*trial*/) { return {}; }

@@ -11,6 +11,9 @@ namespace eerlab {
 namespace {
 
 constexpr std::size_t kBatchRows = 1U << 14U;
+/// Of trials that are known to be too many to keep, so many are kept for the audits.
+constexpr Count kAuditedRows = 1U << 20U;
+constexpr std::uint32_t kUnseen = UINT32_MAX;
 
 /// Neighbouring trials mostly share a name, which then needs no look-up.
 void append_name(std::vector<std::uint32_t>& column, NameIndex& names, std::string_view name) {
@@ -47,10 +50,31 @@ void permute(std::vector<Value>& column, const std::vector<std::uint32_t>& order
 }  // namespace
 
 void TrialTable::drop_rows() {
-  for (auto* column : {&probes, &models, &groups}) column->clear();
+  for (auto* column : {&probes, &models, &groups, &folds, &lines}) column->clear();
+  facets.clear();
+  files.clear();
   genuine.clear();
   counts.clear();
   for (auto& column : scores) column.clear();
+}
+
+Status TrialTable::replay(std::size_t systems, TrialSink& sink) const {
+  std::vector<double> own(systems);
+  Trial trial{.scores = own};
+  auto next_file = files.begin();
+  for (std::size_t row = 0; row < size(); ++row) {
+    if (next_file != files.end() && next_file->first == row) trial.file = (next_file++)->second;
+    for (std::size_t system = 0; system < systems; ++system) own[system] = scores[system][row];
+    trial.genuine = genuine[row] != 0;
+    trial.count = count(row);
+    trial.probe = names.name(probes[row]);
+    trial.model = names.name(models[row]);
+    if (!groups.empty()) trial.group = group_names.name(groups[row]);
+    if (!folds.empty()) trial.fold = fold_names.name(folds[row]);
+    trial.line = lines[row];
+    if (Status status = sink.add(trial); !status) return status;
+  }
+  return {};
 }
 
 void TrialTable::sort() {
@@ -65,31 +89,83 @@ void TrialTable::sort() {
     }
     return std::is_eq(by) ? count(left) < count(right) : std::is_lt(by);
   });
-  for (auto* column : {&probes, &models, &groups}) permute(*column, order);
+  for (auto* column : {&probes, &models, &groups, &folds, &lines}) permute(*column, order);
   permute(genuine, order);
   permute(counts, order);
   for (auto& column : scores) permute(column, order);
 }
 
+TableSink::TableSink(TrialTable& table, const Source& source, Count most_rows, std::function<void()> take)
+    : table_(&table),
+      has_groups_(source.parts.front().group || source.truth_part().group),
+      has_folds_(source.parts.front().fold || source.truth_part().fold),
+      most_rows_(most_rows),
+      take_(std::move(take)) {
+  table.scores.resize(std::max(table.scores.size(), source.systems.size()));
+}
+
+void TableSink::expect(Count trials) {
+  if (take_) return;
+  if (trials > most_rows_) most_rows_ = std::min(most_rows_, kAuditedRows);
+  const auto rows = static_cast<std::size_t>(std::min(trials, most_rows_));
+  for (auto* column : {&table_->probes, &table_->models, &table_->lines}) column->reserve(rows);
+  table_->genuine.reserve(rows);
+  table_->scores.front().reserve(rows);
+}
+
+bool TableSink::admits(std::size_t trials, std::size_t file) {
+  TrialTable& table = *table_;
+  table.is_cut_short = table.is_cut_short || table.size() + trials > most_rows_;
+  if (table.is_cut_short || trials == 0) return false;
+  if (table.files.empty() || table.files.back().second != file) table.files.emplace_back(table.size(), file);
+  return true;
+}
+
 Status TableSink::add(const Trial& trial) {
   TrialTable& table = *table_;
-  if (trial.count == 0) return {};
+  if (trial.count == 0 || !admits(1, trial.file)) return {};
   if (trial.count != 1 || !table.counts.empty()) {
     table.counts.resize(table.size(), 1);
     table.counts.push_back(trial.count);
   }
   append_name(table.probes, table.names, trial.probe);
   append_name(table.models, table.names, trial.model);
-  append_name(table.groups, table.group_names, trial.group);
+  if (has_groups_) append_name(table.groups, table.group_names, trial.group);
+  if (has_folds_) append_name(table.folds, table.fold_names, trial.fold);
   table.has_probes |= !trial.probe.empty();
   table.has_models |= !trial.model.empty();
   table.genuine.push_back(trial.genuine ? 1 : 0);
-  table.scores.resize(trial.scores.size());
+  table.lines.push_back(static_cast<std::uint32_t>(trial.line));
   for (std::size_t system = 0; system < trial.scores.size(); ++system)
     table.scores[system].push_back(trial.scores[system]);
+  if (table.facets.size() < trial.facets.size()) table.facets.resize(trial.facets.size());
+  for (std::size_t facet = 0; facet < trial.facets.size(); ++facet)
+    table.facets[facet].add(trial.facets[facet]);
   if (table.group_names.size() > limits::kGroups)
     return refuse_at(trial.line, Cause::kTooManyGroups, {std::to_string(limits::kGroups)});
-  if (table.size() == kBatchRows) flush();
+  if (table.size() >= kBatchRows) flush();
+  return {};
+}
+
+Status TableSink::add_run(const Run& run) {
+  TrialTable& table = *table_;
+  if (!admits(run.scores().size(), run.file)) return {};
+  const std::size_t first = table.size();
+  const std::size_t size = first + run.scores().size();
+  (run.others_are_probes ? table.models : table.probes).resize(size, table.names.add(run.name));
+  std::vector<std::uint32_t>& column = run.others_are_probes ? table.probes : table.models;
+  column.resize(size);
+  others_.resize(run.others.size(), kUnseen);
+  std::uint32_t* next = &column[first];
+  for (const std::uint32_t place : run.places()) {
+    if (others_[place] == kUnseen) others_[place] = table.names.add(run.others[place]);
+    *next++ = others_[place];
+  }
+  table.has_probes = table.has_models = true;
+  table.lines.resize(size, static_cast<std::uint32_t>(run.line));
+  table.genuine.insert(table.genuine.end(), run.genuine().begin(), run.genuine().end());
+  table.scores.front().insert(table.scores.front().end(), run.scores().begin(), run.scores().end());
+  if (table.size() >= kBatchRows) flush();
   return {};
 }
 

@@ -19,10 +19,12 @@ class TrialList final : public RowSink {
   TrialList(const Pass& pass, const std::array<VectorSet, 2>& sets, Metric metric)
       : pass_(pass),
         key_(&*pass.source->key),
+        sets_(&sets),
         metric_(metric),
-        judge_(pass.layout->files[key_->part.file], key_->part, key_->names) {
+        judge_(pass.layout->files[key_->part.file], key_->part, key_->names),
+        facets_(key_->part.facets.size()) {
     for (const VectorSet& set : sets) {
-      for (std::size_t row = 0; row < set.samples.size(); ++row) {
+      for (std::size_t row = 0; row < set.samples.size() && !key_->names.empty(); ++row) {
         if (names_.add(plain_name(set.samples[row], key_->names.front().form)) == vectors_.size())
           vectors_.push_back(&set.vectors[row]);
       }
@@ -33,25 +35,28 @@ class TrialList final : public RowSink {
     if (!judge_.is_data(row)) return {};
     const auto finding = judge_.check_width(row).and_then([&] { return judge_.class_of(row); });
     if (!finding) return std::unexpected(finding.error());
+    ++rows_;
     if (!judge_.passes_filters(row)) return {};
     const Part& part = key_->part;
-    const auto [model, probe] = std::pair(row.text(key_->names[0].column), row.text(key_->names[1].column));
-    const auto first = names_.find(plain_name(model, key_->names.front().form));
-    const auto second = names_.find(plain_name(probe, key_->names.front().form));
+    const auto [model, first] = side(row, 0);
+    const auto [probe, second] = side(row, 1);
     const double score =
-        first && second ? score_of(*vectors_[*first], *vectors_[*second], metric_) : std::nan("");
+        first != nullptr && second != nullptr ? score_of(*first, *second, metric_) : std::nan("");
+    for (std::size_t k = 0; k < facets_.size(); ++k) facets_[k] = row.text(part.facets[k].column);
     const Trial trial{.genuine = *finding == Finding(TrialClass::kGenuine),
                       .scores = std::span(&score, 1),
                       .probe = probe,
                       .model = model,
                       .group = part.group ? row.text(*part.group) : "",
                       .fold = part.fold ? row.text(*part.fold) : "",
+                      .facets = facets_,
                       .file = part.file,
                       .line = row.line};
     const auto reason = reason_for(*finding);
     if (reason || std::isnan(score)) {
-      pass_.ledger->note(0, {.reason = reason.value_or(first && second ? LeftOutReason::kMissingScore
-                                                                       : LeftOutReason::kNoScoreForKey),
+      pass_.ledger->note(0, {.reason = reason.value_or(first != nullptr && second != nullptr
+                                                           ? LeftOutReason::kMissingScore
+                                                           : LeftOutReason::kNoScoreForKey),
                              .file = &pass_.layout->files[part.file].file,
                              .line = row.line,
                              .genuine = trial.genuine});
@@ -60,14 +65,38 @@ class TrialList final : public RowSink {
     return pass_.trials->add(trial);
   }
 
-  Status finish() override { return {}; }
+  Status finish() override {
+    const auto& [left, right] = *sets_;
+    const std::size_t vectors = left.vectors.size() + right.vectors.size();
+    if (!key_->names.empty() ||
+        (vectors == 2 * rows_ && (right.vectors.empty() || right.vectors.size() == rows_)))
+      return {};
+    return refuse(Cause::kLengthsDiffer, {std::to_string(vectors / 2),
+                                          pass_.layout->files[key_->part.file].file, std::to_string(rows_)});
+  }
 
  private:
+  /// One of the row's two samples: its name, if the list has names, and its vector, if there is one.
+  [[nodiscard]] std::pair<std::string_view, const std::vector<double>*> side(const Row& row,
+                                                                             std::size_t which) const {
+    if (key_->names.empty()) {
+      const bool is_one_set = sets_->back().vectors.empty();
+      const auto& vectors = (*sets_)[is_one_set ? 0 : which].vectors;
+      const std::size_t place = is_one_set ? (2 * (rows_ - 1)) + which : rows_ - 1;
+      return {"", place < vectors.size() ? &vectors[place] : nullptr};
+    }
+    const std::string_view name = row.text(key_->names[which].column);
+    const auto number = names_.find(plain_name(name, key_->names.front().form));
+    return {name, number ? vectors_[*number] : nullptr};
+  }
+
   Pass pass_;
   const KeyLayout* key_;
-
+  const std::array<VectorSet, 2>* sets_;
   Metric metric_;
   RowJudge judge_;
+  std::vector<std::string_view> facets_;
+  std::size_t rows_ = 0;
   NameIndex names_;
   std::vector<const std::vector<double>*> vectors_;
 };
@@ -134,17 +163,26 @@ Status VectorReader::end_file() {
   });
 }
 
-Status VectorReader::start_pairing() {
+void VectorReader::name_samples() {
+  // The gallery's rows are numbered on from the probes', so that no made-up name stands on both sides.
+  std::size_t number = 0;
   for (VectorSet& set : sets_) {
     for (std::size_t row = set.samples.size(); row < set.people.size(); ++row)
-      set.samples.push_back(set.people[row] + "/" + std::to_string(row + 1));
+      set.samples.push_back(set.people[row] + "/" + std::to_string(number + row + 1));
+    number += set.people.size();
   }
+}
+
+Status VectorReader::start_pairing() {
+  name_samples();
   const VectorSet& probes = sets_[0];
   const bool columns_are_people = truth_->pairing == Pairing::kColumns;
-  const std::vector<std::string> owners = columns_are_people ? in_order(probes.people) : gallery().people;
+  const std::vector<std::string> owners = !columns_are_people       ? gallery().people
+                                          : truth_->classes.empty() ? in_order(probes.people)
+                                                                    : truth_->classes;
   models_ = columns_are_people ? owners : gallery().samples;
   const Count size = probes.vectors.size();
-  const Count pairs = truth_->pairing == Pairing::kAllPairs ? size * (size - 1) / 2 : size * models_.size();
+  const Count pairs = truth_->pairing <= Pairing::kLowerPairs ? size * (size - 1) / 2 : size * models_.size();
   if (pairs > limits::kScores)
     return refuse(Cause::kTooManyPairs, {std::to_string(size + sets_[1].vectors.size()),
                                          std::to_string(pairs), std::to_string(limits::kScores)});
@@ -152,6 +190,8 @@ Status VectorReader::start_pairing() {
     return refuse(Cause::kNamesDiffer, {std::to_string(models_.size()), pass_.format().file,
                                         std::to_string(probes.vectors.front().size())});
   people_ = people_in({probes.people, NamePart::kWhole}, {owners, NamePart::kWhole});
+  run_.others = models_;
+  pass_.trials->expect(pairs);
   for (const std::string& owner : owners) nobody_.push_back(why_nobody(owner));
   for (const VectorSet& set : sets_) {
     if (!set.vectors.empty() && truth_->metric != Metric::kGiven) panels_.emplace_back(set.vectors);
@@ -178,8 +218,9 @@ Status VectorReader::score_block() {
     const std::span<const double> scores =
         panels_.empty() ? std::span<const double>(vectors[row])
                         : std::span<const double>(block_).subspan((row - first) * stride, models_.size());
-    const bool skips_itself = truth_->pairing == Pairing::kOrderedPairs;
-    const std::size_t from = once || skips_itself ? row + 1 : 0;
+    const bool is_lower = truth_->pairing == Pairing::kLowerPairs;
+    const bool skips_itself = is_lower || truth_->pairing == Pairing::kOrderedPairs;
+    const std::size_t from = is_lower ? scores.size() : once || skips_itself ? row + 1 : 0;
     const Status status = emit(row, 0, scores.first(skips_itself ? row : 0)).and_then([&] {
       return emit(row, from, scores.subspan(from));
     });
@@ -191,39 +232,27 @@ Status VectorReader::score_block() {
 
 Status VectorReader::emit(std::size_t row, std::size_t from, std::span<const double> scores) {
   const VectorSet& probes = sets_[0];
-  const bool is_bare = pass_.trials->takes_bare_scores();
   const auto probe_is_nobody = why_nobody(probes.people[row]);
-  Trial trial{.probe = probes.samples[row], .file = probes.file, .line = probes.lines[row]};
-  std::array<std::size_t, 2> found{};
-  for (auto& side : classes_) side.resize(models_.size());
+  run_.name = probes.samples[row];
+  std::tie(run_.file, run_.line) = probes.places[row];
+  run_.start();
   for (std::size_t k = 0; k < scores.size(); ++k) {
-    trial.genuine = people_.of_column[from + k] == people_.of_row[row];
+    const bool genuine = people_.of_column[from + k] == people_.of_row[row];
     const auto& no_class = probe_is_nobody ? probe_is_nobody : nobody_[from + k];
     if (no_class || std::isnan(scores[k])) {
       // The line is that of the sample at fault, which may be the other one.
       const bool is_other =
           no_class ? !probe_is_nobody && truth_->pairing != Pairing::kColumns
                    : !std::isnan(probes.vectors[row].front()) && truth_->metric != Metric::kGiven;
-      const VectorSet& set = is_other ? gallery() : probes;
+      const auto [file, line] = is_other ? gallery().places[from + k] : probes.places[row];
       pass_.ledger->note(0, {.reason = no_class.value_or(LeftOutReason::kMissingScore),
-                             .file = &pass_.layout->files[set.file].file,
-                             .line = set.lines[is_other ? from + k : row],
-                             .genuine = trial.genuine});
-      if (is_bare || no_class) continue;
+                             .file = &pass_.layout->files[file].file,
+                             .line = line,
+                             .genuine = genuine});
     }
-    if (is_bare) {
-      const std::size_t side = trial.genuine ? 1 : 0;
-      classes_[side][found[side]++] = scores[k];
-      continue;
-    }
-    trial.scores = scores.subspan(k, 1);
-    trial.model = models_[from + k];
-    if (Status status = pass_.trials->add(trial); !status) return status;
+    if (!no_class) run_.put(from + k, scores[k], genuine);
   }
-  if (!is_bare) return {};
-  return pass_.trials->add_scores(true, std::span(classes_[1]).first(found[1])).and_then([&] {
-    return pass_.trials->add_scores(false, std::span(classes_[0]).first(found[0]));
-  });
+  return pass_.trials->add_run(run_);
 }
 
 }  // namespace eerlab

@@ -24,6 +24,7 @@ class VectorReader final : public Job {
 
  private:
   [[nodiscard]] Status open_next();
+  void name_samples();
   [[nodiscard]] Status start_pairing();
   [[nodiscard]] Status score_block();
   /// `scores` are those against the gallery from `from` on.
@@ -44,7 +45,7 @@ class VectorReader final : public Job {
   std::size_t next_row_ = 0;
   bool is_done_ = false;
   std::vector<double> block_;
-  std::array<std::vector<double>, 2> classes_;
+  Run run_;
 };
 
 }  // namespace eerlab

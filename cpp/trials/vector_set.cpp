@@ -7,12 +7,11 @@ namespace eerlab {
 
 VectorLoader::VectorLoader(const Layout& layout, const Part& part, VectorSet& set)
     : layout_(&layout),
+      file_(part.file),
       format_(&layout.files[part.file]),
       truth_(&std::get<ByVectors>(part.truth)),
       set_(&set),
-      data_(format_->header) {
-  if (!truth_->cells.empty()) set.file = part.file;
-}
+      data_(format_->header) {}
 
 Status VectorLoader::add(const Row& row) {
   if (!data_.is_data(row)) return {};
@@ -34,7 +33,8 @@ Status VectorLoader::add(const Row& row) {
     vector.push_back(*value);
   }
   prepare(vector, truth_->metric);
-  set_->lines.push_back(row.line);
+  set_->places.emplace_back(file_, row.line);
+  if (!truth_->owner.empty()) set_->people.push_back(truth_->owner);
   return {};
 }
 
@@ -51,8 +51,9 @@ Status VectorLoader::finish() {
   }
   if (const std::size_t names = std::max(samples_.size(), people_.size());
       names != size && (truth_->sample || truth_->person))
-    return refuse(Cause::kNamesDiffer,
-                  {std::to_string(names), layout_->files[set_->file].file, std::to_string(size)});
+    return refuse(
+        Cause::kNamesDiffer,
+        {std::to_string(names), layout_->files[set_->places.front().first].file, std::to_string(size)});
   if (truth_->sample) set_->samples = std::move(samples_);
   if (truth_->person) set_->people = std::move(people_);
   return {};

@@ -10,8 +10,7 @@ namespace eerlab {
 /// One set of embeddings, with the names that its parts give them.
 struct VectorSet {
   std::vector<std::vector<double>> vectors;
-  std::vector<Count> lines;
-  std::size_t file = 0;
+  std::vector<std::pair<std::size_t, Count>> places;  // The file and line of each.
   std::vector<std::string> samples;
   std::vector<std::string> people;  // Empty where a sample has none.
 };
@@ -27,6 +26,7 @@ class VectorLoader final : public RowSink {
 
  private:
   const Layout* layout_;
+  std::size_t file_;
   const FileFormat* format_;
   const ByVectors* truth_;
   VectorSet* set_;

@@ -38,3 +38,11 @@ test("a folder of the core includes only those before it, and metrics only base"
   });
   expect(wrong).toEqual([]);
 });
+
+// The linker would merge the two types' templates in silence.
+test("no two headers declare a type of one name", () => {
+  const names = filesIn("cpp", /\.h$/u).flatMap((path) =>
+    matches(path, /^(?:struct|class) (\w+) [^;]*\{/gmu),
+  );
+  expect(names.filter((name, index) => names.indexOf(name) < index)).toEqual([]);
+});

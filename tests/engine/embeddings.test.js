@@ -127,7 +127,7 @@ test("a row of totals is nobody's vector", async () => {
   expect(system.leftOut).toEqual([{ reason: "summary", count: 35, file: "x.npy", lines: [36] }]);
 });
 
-test("a square array beside its people may be scores already", async () => {
+test("a square array beside its people holds scores already", async () => {
   const files = [
     matrix(
       "x.npy",
@@ -135,9 +135,7 @@ test("a square array beside its people may be scores already", async () => {
     ),
     list("y.txt", "person"),
   ];
-  const { problem } = await refusal(analyse(files));
-  const choice = problem.choices.find(({ settings }) => settings[0].option === "shape");
-  expect(sweepOf(await systemOf(files, withChoice({}, choice)))).toEqual(naiveSweep(allPairs(SAMPLES)));
+  expect(sweepOf(await systemOf(files))).toEqual(naiveSweep(allPairs(SAMPLES)));
 });
 
 test("counts that differ, and too many pairs, are refused with the numbers", async () => {

@@ -126,12 +126,6 @@ const FORMATS = {
     t.score,
     Number(row % 5 < 2),
   ]),
-  "a list for each class, with the decision in it": [true, false].map((side) =>
-    rows(side ? "genuine.csv" : "impostor.csv", (t) => [t.score, t.score >= 0.5], {
-      head: ["score", "match"],
-      trials: TRIALS.filter((t) => t.genuine === side),
-    }),
-  ),
   "names that start with # or hold a stray quote": csv(["name", "score", "label"], (t, row) => [
     ["#1", '"a', "b", 'c"'][row % 4],
     t.score,

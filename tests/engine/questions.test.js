@@ -21,11 +21,11 @@ const bins = [...new Set(TRIALS.map(({ score }) => score))];
 const failed = (row) => row % 20 === 3;
 
 test.each([
-  ["swapped labels", csv("", (t) => [t.score, 1 - bit(t)]), /genuine is “0”/iu, TRIALS],
+  ["swapped labels", csv("", (t) => [t.score, 1 - bit(t)]), /“0” is genuine/u, TRIALS],
   [
     "unknown labels",
     csv("score,label", (t) => [t.score, t.genuine ? "red" : "blue"]),
-    /genuine is “red”/u,
+    /“red” is genuine/u,
     TRIALS,
   ],
   [
@@ -37,10 +37,10 @@ test.each([
   [
     "two unnamed lists",
     [table("a.txt", scoresOf(false)), table("b.txt", scoresOf(true))],
-    /genuine is “b.txt”/iu,
+    /“b.txt” is genuine/u,
     TRIALS,
   ],
-  ["a cut of the score", csv("", (t) => [t.score, bit(t)], decided), /truth/u, decided],
+  ["a cut of the score", csv("", (t) => [t.score, bit(t)], decided), /true labels/u, decided],
   [
     "a matrix with no names",
     table("a.csv", grid),
@@ -50,7 +50,7 @@ test.each([
   [
     "ids beside a decision",
     csv("id1,id2,score,match", (t) => [t.owner, t.person, t.score, Number(t.score >= 0.5)]),
-    /“id1” = “id2”/u,
+    /“id1” and “id2” agree/u,
     TRIALS,
   ],
   [
@@ -60,13 +60,13 @@ test.each([
       ...fingerOf(t.person),
       t.score,
     ]),
-    /and “finger1” = “finger2”/u,
+    /and “finger1” and “finger2” agree too/u,
     TRIALS,
   ],
   [
     "a weight",
     csv("file,score,label,weight", (t, row) => [t.probe + t.model, t.score, bit(t), 2 + (row % 7)]),
-    /ignore/u,
+    /not used/u,
     TRIALS,
   ],
   [
@@ -78,7 +78,7 @@ test.each([
         ...[true, false].map((side) => scoresOf(side).filter((score) => score === bin).length),
       ]),
     ]),
-    /histogram/u,
+    /counts the trials at one score/u,
     TRIALS,
   ],
   [
@@ -93,7 +93,7 @@ test.each([
         })),
       ),
     ),
-    /stem/u,
+    /\[p1_R\]_t1 and \[p1_R\]_a/u,
     TRIALS,
   ],
   [
@@ -109,6 +109,34 @@ test.each([
     ],
     /“eval”/u,
     TRIALS.slice(0, 60),
+  ],
+  [
+    "a list for each class, with the decision in it",
+    [true, false].map((side) =>
+      csv(
+        "score,match",
+        (t) => [t.score, t.score >= 0.5],
+        TRIALS.filter((t) => t.genuine === side),
+        side ? "genuine.csv" : "impostor.csv",
+      ),
+    ),
+    /“genuine.csv” is genuine/u,
+    TRIALS,
+  ],
+  [
+    "a file's own labels, and a key that disagrees",
+    [
+      csv("id,score,label", (t, row) => [`u${row}`, t.score, bit(t)]),
+      csv("id,label", (_, row) => [`u${row}`, row % 2], TRIALS, "labels.txt"),
+    ],
+    /“labels.txt” is not used/u,
+    TRIALS,
+  ],
+  [
+    "named scores, and labels with no names",
+    [csv("file,score", (t, row) => [`u${row}.wav`, t.score]), csv("", (t) => [bit(t)], TRIALS, "labels.txt")],
+    /labels come from labels.txt/u,
+    TRIALS,
   ],
   [
     "a failure value",
@@ -135,11 +163,48 @@ test("one answer settles every file of the kind", async () => {
   expect(systems.map(sweepOf)).toEqual([naiveSweep(), naiveSweep()]);
 });
 
-test("a flag that the scores ignore is not offered as the truth", async () => {
+test("a flag that the scores ignore gives no result, and the question says how poorly it does", async () => {
   const { problem } = await refusal(
     analyse([csv("score,masked", (t, row) => [t.score, Number(row % 5 < 2)])]),
   );
-  expect(problem).toMatchObject({ code: "noLabels", choices: [] });
+  expect(problem).toMatchObject({ code: "askReading", args: ["weak"] });
+});
+
+test("a stray list of labels never replaces a file's own, and can be left out", async () => {
+  const files = [
+    csv("score,label", (t) => [t.score, bit(t)]),
+    csv("", (_, row) => [row % 2], TRIALS, "labels.txt"),
+  ];
+  const { problem } = await refusal(analyse(files));
+  expect(problem).toMatchObject({ code: "noScores", file: "labels.txt" });
+  expect(sweepOf(await systemOf(files, withChoice({}, problem.choices[0])))).toEqual(naiveSweep());
+});
+
+test("a key's other numbers do not replace the scores", async () => {
+  const files = [
+    csv("", (t, row) => [`u${row}`, t.score]),
+    csv(
+      "",
+      (t, row) => [`u${row}`, t.genuine ? "bonafide" : "spoof", 2.5 + ((row * 7) % 11)],
+      TRIALS,
+      "key.txt",
+    ),
+  ];
+  const { systems } = await analyse(files);
+  expect(systems.map(sweepOf)).toEqual([naiveSweep()]);
+});
+
+test("two readings with other trials are told apart, however small and whole the scores", async () => {
+  const rows = [
+    [1, 1, 0],
+    [4, 1, 0],
+    [2, 0, 1],
+    [3, 0, 1],
+    [0, 0, 0],
+    [5, 1, 1],
+  ];
+  const { problem } = await refusal(analyse([csv("score,label,truth", (row) => row, rows)]));
+  expect(problem.choices).toHaveLength(2);
 });
 
 test.each([
@@ -192,12 +257,14 @@ test("a label that cuts through the thick of the scores may be the decision, and
   expect((await systemOf(cut(1))).eer).toBe(0);
 });
 
-test("the same trials under each value of a column are several systems, each with its direction", async () => {
+test("the same trials under each value of a column are offered as systems, each with its direction", async () => {
   const rows = TRIALS.flatMap((t, pair) => [
     ["cosine", `p${pair}`, bit(t), t.score],
     ["distance", `p${pair}`, bit(t), (2 - t.score).toFixed(2)],
   ]);
-  const { systems } = await analyse([csv("metric,pair,label,score", (row) => row, rows)]);
+  const files = [csv("metric,pair,label,score", (row) => row, rows)];
+  const { problem } = await refusal(analyse(files));
+  const { systems } = await analyse(files, withChoice({}, problem.choices[0]));
   expect(systems).toMatchObject([
     { name: "cosine", genuine: 18, higherIsGenuine: true },
     { name: "distance", genuine: 18, higherIsGenuine: false, eer: systems[0].eer },
@@ -211,7 +278,7 @@ test("the confidence in a prediction is no score", async () => {
   );
 });
 
-test("of readings with equal backing, the one that the scores bear out best comes first", async () => {
+test("of equally likely readings, the one that the scores bear out best comes first", async () => {
   const list = (name, genuine, shift) =>
     table(
       name,

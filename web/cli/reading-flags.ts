@@ -4,20 +4,29 @@ import { filterFrom, LISTS, type ReadOptions, SINGLES } from "../engine/input/op
 import { badOption, ofType } from "./flags.js";
 
 export const READING_HELP = `Reading (a COLUMN is a heading or a number from 1; FILE: before any value limits it to that file)
-  --score COLUMN              may be repeated
+  --score COLUMN              the scores; repeat it for several systems
   --label COLUMN   --positive VALUE|FILE   --negative VALUE|FILE   --spoof VALUE|FILE
+  --label-part PART           the class is this part of the label, as in real/1.wav
   --ids COLUMN --ids COLUMN   genuine where these two agree; give two more if they must agree too
   --genuine COLUMN --impostor COLUMN      a column of scores for each class
   --count COLUMN   --probe COLUMN   --model COLUMN   --attack COLUMN   --ignore COLUMN
   --system COLUMN             each value of this column is a system
+  --key FILE                  this file holds the labels, or the names, for another
+  --join COLUMN               the columns that name a trial in both of those files
+  --order either|same         whether the pair a b is also the pair b a
+  --unused FILE               leave out this file, or this table of a container
   --direction higher|lower    or a list, with auto, for each system
-  --name-rule ROW=COLUMN | pairs:PART | diagonal     which part of two names is the person
-  --metric cosine|euclidean   how embeddings are scored
+  --name-rule ROW=COLUMN | pairs:PART | diagonal | runs:N     which part of two names is the person
+  --shape table|matrix|cells|classes|pairs|person     how the file is laid out
+  --metric cosine|euclidean   the rows are embeddings, and are scored in this way
   --gallery FILE              of two sets of embeddings, the one that the other is searched in
   --missing SCORE|none        the score that marks a failed comparison
+  --self skip|keep            what to do with a sample that is compared with itself
+  --summary-from LINE|none    the rows from this line on are totals or means
+  --best-few keep             go on, though the rows look like each query's best matches
   --eval-system EVAL=SYSTEM   which system one of the eval set belongs to
-  --shape table|matrix   --header yes|no   --decimal point|comma
-  --separator comma|semicolon|tab|space|pipe   --encoding NAME   --sheet NAME
+  --header yes|no   --decimal point|comma   --encoding NAME   --sheet NAME
+  --separator comma|semicolon|tab|space|pipe|none
   --skip-bad-rows | --bad-rows FILE:skip     leave out, and count, rows that cannot be read
 `;
 

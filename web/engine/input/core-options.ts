@@ -5,9 +5,11 @@ import { EerlabError } from "../base/problem.js";
 import { fileNamedBy, isCalled, valuesFor } from "./scope.js";
 import type * as core from "../wasm/core.js";
 
-export const SEPARATORS = { comma: ",", semicolon: ";", tab: "\t", space: " ", pipe: "|" };
-const NAME_PART = /^(whole|last|stem|number|folder|outer|position|[1-9])$/u;
+export const SEPARATORS = { comma: ",", semicolon: ";", tab: "\t", space: " ", pipe: "|", none: "\n" };
+export const SHAPES = ["table", "matrix", "cells", "classes", "pairs", "person"] as const;
+const NAME_PART = /^(whole|last|stem|number|folder|parent|outer|position|[1-9])$/u;
 const DIRECTIONS = { auto: "auto", higher: "higher", lower: "lower" } as const;
+const FILE_ROLES = ["gallery", "key", "unused"] as const;
 const CLASSES = [
   ["positive", "genuine"],
   ["negative", "impostor"],
@@ -23,6 +25,8 @@ function oneOf<Value>(option: string, known: Record<string, Value>, text: string
 }
 
 function nameRuleFrom(text: string): core.NameRule {
+  const run = /^runs:([1-9]\d{0,5})$/u.exec(text)?.[1];
+  if (run) return { first: "position", second: "position", allPairs: false, run: Number(run) };
   const allPairs = text.startsWith("pairs:");
   const parts =
     text === "diagonal"
@@ -31,7 +35,7 @@ function nameRuleFrom(text: string): core.NameRule {
         ? [text.slice(6), text.slice(6)]
         : text.split("=");
   if (parts.length !== 2 || !parts.every((part) => NAME_PART.test(part))) throw badOption("nameRule", text);
-  return { first: parts[0], second: parts[1], allPairs } as core.NameRule;
+  return { first: parts[0], second: parts[1], allPairs, run: 1 } as core.NameRule;
 }
 
 /** The one value that an option has for a file. */
@@ -65,13 +69,19 @@ function fileOptions(
       file: name,
       args: ["separator", single("separator") ?? ""],
     });
+  const [labelPart, summaryFrom] = [single("labelPart"), single("summaryFrom")];
+  if (labelPart !== undefined && !NAME_PART.test(labelPart)) throw badOption("labelPart", labelPart);
+  if (summaryFrom !== undefined && !/^([1-9]\d*|none)$/u.test(summaryFrom))
+    throw badOption("summaryFrom", summaryFrom);
+  const isNamedBy = (option: (typeof FILE_ROLES)[number]) =>
+    options[option]?.some((value) => isList(name, value)) ?? false;
   single("group");
   return {
     spelling: {
       separator: character(oneOf("separator", SEPARATORS, single("separator"))),
       decimalMark: character(oneOf("decimal", { point: ".", comma: "," }, single("decimal"))),
       hasHeader: oneOf("header", { yes: true, no: false }, single("header")),
-      shape: oneOf("shape", { table: "table", matrix: "matrix" } as const, single("shape")),
+      shape: oneOf("shape", Object.fromEntries(SHAPES.map((shape) => [shape, shape])), single("shape")),
     },
     nameRule: rule === undefined ? null : nameRuleFrom(rule),
     columns: [
@@ -97,7 +107,14 @@ function fileOptions(
     ),
     listClass: CLASSES.find(([option]) => options[option]?.some((value) => isList(name, value)))?.[1] ?? null,
     metric: oneOf("metric", { cosine: "cosine", euclidean: "euclidean" } as const, single("metric")),
-    isGallery: options.gallery?.some((value) => isList(name, value)) ?? false,
+    labelPart: (labelPart ?? null) as core.FileOptions["labelPart"],
+    isGallery: isNamedBy("gallery"),
+    isKey: isNamedBy("key"),
+    isUnused: isNamedBy("unused"),
+    keepsSelf: oneOf("self", { keep: true, skip: false }, single("self")),
+    isEitherOrder: oneOf("order", { either: true, same: false }, single("order")),
+    summaryFrom: summaryFrom === undefined ? null : Number(summaryFrom) || 0,
+    keepsBestFew: oneOf("bestFew", { keep: true }, single("bestFew")) ?? false,
     direction:
       oneOf("direction", DIRECTIONS, scoped(options.direction).find(({ namesFile }) => namesFile)?.value) ??
       "auto",
@@ -115,8 +132,10 @@ export function toCoreOptions(
   files: string[],
   isSecondSet: boolean,
 ): core.Options {
-  const stray = options.gallery?.find((value) => !files.some((file) => isCalled(file, value)));
-  if (stray !== undefined) throw badOption("gallery", stray);
+  for (const option of FILE_ROLES) {
+    const stray = options[option]?.find((value) => !files.some((file) => isCalled(file, value)));
+    if (stray !== undefined) throw badOption(option, stray);
+  }
   const general = (options.direction ?? []).filter((value) => fileNamedBy(value, files) === undefined);
   return {
     files: members.map((member) => fileOptions(options, member, files)),

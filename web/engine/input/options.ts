@@ -12,6 +12,7 @@ export const COLUMN_ROLES = [
   "impostor",
   "attack",
   "system",
+  "join",
   "ignore",
 ] as const;
 export type ColumnRole = (typeof COLUMN_ROLES)[number];
@@ -24,6 +25,8 @@ export const LISTS = [
   "spoof",
   "sheet",
   "gallery",
+  "key",
+  "unused",
   "evalSystem",
 ] as const;
 /** Options that have one value for a file. */
@@ -34,9 +37,14 @@ export const SINGLES = [
   "header",
   "shape",
   "nameRule",
+  "labelPart",
   "metric",
   "missing",
   "badRows",
+  "self",
+  "order",
+  "summaryFrom",
+  "bestFew",
   "group",
 ] as const;
 export type Single = (typeof SINGLES)[number];
@@ -82,7 +90,7 @@ export function filterFrom(text: string): Filter | undefined {
 /** The options with this value in place of any other for the same file, or for all files if it names none. */
 export function withSingle(options: ReadOptions, option: Single, value: string, file = ""): ReadOptions {
   const isForSame = (other: string) =>
-    file ? fileNamedBy(other, [file]) : !other.includes(":") || other.startsWith("pairs:");
+    file ? fileNamedBy(other, [file]) : !other.includes(":") || /^(pairs|runs):/u.test(other);
   return { ...options, [option]: [...listOf(options[option]).filter((other) => !isForSame(other)), value] };
 }
 

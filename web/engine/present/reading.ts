@@ -1,5 +1,6 @@
 // How the files were read, in words.
 import { count } from "../base/format.js";
+import { exampleIn } from "../base/messages/choice-in.js";
 import { type Language, MESSAGES } from "../base/messages/index.js";
 import type { FilePreview } from "../base/report.js";
 
@@ -13,11 +14,12 @@ function quoted({ name, number }: Column, language: Language): string {
 function readingFacts(file: FilePreview, language: Language): string[] {
   const { reading: t, choices } = MESSAGES[language];
   if (file.truth === "unknown") return [t.truths.unknown()];
+  const example = exampleIn(MESSAGES[language], file.example);
   if (file.matrix) {
     const { rows, columns, countsPairsOnce } = file.matrix;
     return [
       t.matrix(count(rows), count(columns)),
-      choices.nameRule([file.nameRule]),
+      choices.nameRule([file.nameRule]) + example,
       ...(countsPairsOnce ? [t.pairsOnce] : []),
     ];
   }
@@ -26,7 +28,6 @@ function readingFacts(file: FilePreview, language: Language): string[] {
   if (file.vectors) {
     const { dimensions, metric, pairing, isGallery } = file.vectors;
     const [people] = withRole("label");
-    const part = file.nameRule.replace("pairs:", "");
     return [
       ...(dimensions === 0
         ? [t.vectorNames]
@@ -36,7 +37,7 @@ function readingFacts(file: FilePreview, language: Language): string[] {
         : isGallery && pairing === "gallery"
           ? [t.isGallery]
           : [t.pairings[pairing], ...(metric === "given" ? [] : [t.metrics[metric]])]),
-      ...(people ? [t.personIn(people, part === "whole" ? "" : MESSAGES[language].namePart(part))] : []),
+      ...(people ? [t.personIn(people) + example] : []),
     ];
   }
   const scores = withRole("score");
@@ -46,10 +47,15 @@ function readingFacts(file: FilePreview, language: Language): string[] {
   const ids = file.ids.map((index) => file.columns[index]?.name || String(index + 1));
   const truth =
     file.truth === "ids"
-      ? choices.ids(ids, file.nameRule)
+      ? choices.ids(ids, file.nameRule) + example
       : file.truth === "names" || file.truth === "vectors"
         ? ""
-        : t.truths[file.truth](withRole("label").join(t.and));
+        : t.truths[file.truth](withRole("label").join(t.and)) + example;
+  if (file.shape === "cells")
+    return [
+      choices.shape([file.shape]),
+      ...(file.listClass ? [t.lists[file.listClass]] : file.isKey ? [t.isKey] : []),
+    ];
   return [
     ...(scores.length === 0 || file.columns.length === 1
       ? []

@@ -99,6 +99,7 @@ export const readingEn = {
       impostor: "Impostor scores",
       attack: "Attack type",
       system: "System name",
+      join: "Name in both files",
       ignore: "Not used",
     },
     vectorRoles: { score: "Vector", label: "Person", probe: "Sample name" },

@@ -96,6 +96,7 @@ export const readingZh: typeof readingEn = {
       impostor: "冒充分数",
       attack: "攻击类型",
       system: "系统名称",
+      join: "两个文件共有的名称",
       ignore: "不使用",
     },
     vectorRoles: { score: "向量", label: "身份", probe: "样本名称" },

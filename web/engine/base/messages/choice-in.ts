@@ -14,20 +14,30 @@ export function valuesByOption({ settings }: Choice, onlyFor?: string): Map<stri
   return values;
 }
 
+/** The names of one genuine trial, with the parts that make it so in brackets. */
+export function exampleIn({ choices }: Messages, example: Choice["example"]): string {
+  const names = [example?.first, example?.second].flatMap((name) =>
+    name ? (name.before + name.after ? `${name.before}[${name.text}]${name.after}` : name.text) : [],
+  );
+  return names.length > 0 ? choices.example(names) : "";
+}
+
 /** What would be read, and the trials that that gives. */
-export function choiceIn({ choices, and, sentence }: Messages, choice: Choice): string {
+export function choiceIn(messages: Messages, choice: Choice): string {
+  const { choices, and, sentence } = messages;
   const values = valuesByOption(choice);
   const [rule] = values.get("nameRule") ?? [];
   const clauses = [...values].flatMap(([option, given]) => {
     if (option === "ids") return choices.ids(given, rule);
     if (option === "nameRule" && values.has("ids")) return [];
+
     if (option === "encoding") return choices.encoding(given, choice.settings[0]?.file);
     if (option === "score" && values.has("genuine")) return choices.histogram(given);
-    return choices[option as Exclude<keyof Messages["choices"], "ids">](given);
+    return choices[option as Exclude<keyof Messages["choices"], "ids" | "example">](given);
   });
   const { genuine, impostor } = choice;
   return sentence(
-    clauses.join(and),
+    clauses.join(and) + exampleIn(messages, choice.example),
     typeof genuine === "number" && typeof impostor === "number"
       ? [count(genuine), count(impostor)]
       : undefined,

@@ -1,3 +1,4 @@
+import { answersZh, questionsZh } from "./answers-zh.js";
 import { containerZh } from "./container-zh.js";
 import { many, mebibytes } from "./amounts.js";
 import { protocolZh } from "./protocol-zh.js";
@@ -16,46 +17,17 @@ const PARTS: Record<string, string> = {
   number: "第一组数字",
   position: "位置",
   folder: "所在文件夹",
+  parent: "最内层文件夹",
   outer: "上一级文件夹",
 };
 const part = (name = "") => PARTS[name] ?? `第 ${name} 段`;
-
-const quoted = (values: string[]) => values.map((value) => `“${value}”`).join("");
-const column = (name = "") => (/^\d+$/u.test(name) ? `第 ${name} 列` : `“${name}”`);
-const columns = (names: string[]) => names.map(column).join("、");
-
-function nameRule([rule = ""]: string[]): string {
-  if (rule === "diagonal") return "对角线为同人比对";
-  if (rule === "whole=whole") return "行名与列名相同即为同人";
-  if (rule.startsWith("pairs:")) return `样本两两比对，名称的${part(rule.slice(6))}表示人`;
-  const [row, heading] = rule.split("=");
-  return `行名的${part(row)}等于列名的${part(heading)}即为同人`;
-}
-
-function ids(names: string[], rule = "whole=whole"): string {
-  const parts = rule.replace("pairs:", "").split("=");
-  const side = (index: number) => {
-    const own = index < 2 ? (parts[index] ?? parts[0]) : "whole";
-    return own === "whole" ? column(names[index]) : `${column(names[index])}的${part(own)}`;
-  };
-  const pairs = names.flatMap((_, index) =>
-    index % 2 === 0 ? `${side(index)}与${side(index + 1)}相同` : [],
-  );
-  return `${pairs.join("且")}即为同人${rule.startsWith("pairs:") ? "（样本与自身的比对除外）" : ""}`;
-}
-
-const QUESTIONS: Partial<Record<string, string>> = {
-  one: "文件没有明确说明哪些是同人比对。下面的读法对吗？如果不对，请补充标签或标签文件。",
-  values: "有些标签不是已知的词。哪些表示同人，哪些表示冒充？",
-  decision: "有一列恰好把分数分成高低两组，它可能是系统自己的判决。请加上标签文件，或指明真实标签。",
-  self: "名称相同时分数始终不变，这些可能是样本与自身的比对。请补充标签或标签文件，或指明真实标签。",
-};
 
 export const zh: Messages = {
   problems: {
     ...containerZh,
     ...resultZh,
     ...protocolZh,
+    ...questionsZh,
     empty: () => "文件是空的。请确认导出已经完成。",
     notText: () => "这不是 UTF-8 文本。如果是 PowerShell 输出的 UTF-16，请选择该编码。",
     unclosedQuote: () => "这里的引号没有闭合。请补上或删除。",
@@ -69,12 +41,14 @@ export const zh: Messages = {
     scoreConflict: (trial) => `比对“${trial}”已有另一个不同的分数。请删除错误的那一行。`,
     noRows: () => "表里没有数据行。请确认导出已经完成。",
     noScores: () => "没有哪一列是分数。如果这是标签文件，请连同分数文件一起选择。",
-    noLabels: (shape) =>
+    noLabels: (shape, name = "") =>
       shape === "vectors"
         ? "这些像是特征向量（或没有列名的分数），但看不出各行属于谁。请加上每行对应的人的列表，或各行的名称和比对列表。"
         : shape === "matrix"
-          ? "这像是一个矩阵，但找不到与分数相符的行列名对应规则。请选择规则，或改成能看出是谁的名称，如 test_7_2 和 user_7。"
-          : "只有分数，看不出哪些是同人比对。请加上标签文件或另一类的分数列表，或指明哪一列是标签。",
+          ? "这像是一个分数矩阵，但从行名和列名看不出哪些是同人比对。请指明名称的哪一部分表示人，或改成 test_7_2 和 user_7 这样的名称。"
+          : shape === "values"
+            ? `“${name}”的取值很多，都不是表示同人或冒充的已知词。请指明哪些取值表示同人，或加上说明这一点的文件。`
+            : "只有分数，看不出哪些是同人比对。如果标签或另一类的分数在别的文件里，请把它也加进来；否则请指明哪一列是标签。",
     unknownLabel: (text) => `不认识标签“${text}”。请改正，或指明哪些标签表示同人和冒充。`,
     unusedOption: (option, value) =>
       `没有哪种读法用得上 ${option}${value && `（${value}）`}。请去掉它，或写明它针对哪个文件。`,
@@ -82,7 +56,7 @@ export const zh: Messages = {
     otherDirection: (first) =>
       `这些分数像是${first === "higher" ? "距离" : "相似度"}（或者两类标反了），而开发集中分数越${first === "higher" ? "高" : "低"}越像同一人。方向相反，阈值无法沿用。`,
     isConfidence: (name) =>
-      `无论预测为哪一类，“${name}”都不低于一半，所以它是对预测结果的置信度，而不是分数。请保存某一类的概率，或指明它就是分数。`,
+      `无论预测为哪一类，“${name}”都同样高，所以它是对预测结果的置信度，而不是分数。请保存某一类的概率，或指明它就是分数。`,
     isCurve: (first, second) =>
       `“${first}”和“${second}”是比率，所以这是一条曲线，不含比对记录。请提供算出它的原始分数。`,
     noGenuine: (trials, skipped, system) =>
@@ -91,9 +65,6 @@ export const zh: Messages = {
         : `${trialsOf(system, trials)}中没有同人比对${leftOut(skipped)}，算不出 FRR。请补充同人比对，或检查标签。`,
     noImpostor: (trials, skipped, system) =>
       `${trialsOf(system, trials)}中没有冒充比对${leftOut(skipped)}，算不出 FAR。请补充冒充比对，或检查标签。`,
-    severalKeys: (other) => `它和 ${other} 看起来都是标签文件。请一次只给一个。`,
-    keyWithoutNames: (key) =>
-      `无法与 ${key} 对应，因为至少有一个文件没写比对的名称。行的顺序不可靠，请补上名称。`,
     nothingMatchesKey: (key, own, theirs) =>
       `这里的比对在 ${key} 中一个也找不到：本文件写作“${own.trim()}”，标签文件写作“${theirs.trim()}”。请统一名称。`,
     lengthsDiffer: (scores, labels, rows) =>
@@ -108,18 +79,6 @@ export const zh: Messages = {
       "同人列表和冒充列表配不成对。请成对命名（如 a_genuine 和 a_impostor），并使用相同的列。",
     noSuchColumn: (name, columns) => `没有“${name}”这一列。现有的列：${columns}。`,
     badOption: (option, value) => `“${value}”不是 ${option} 的有效取值。`,
-    askDecimal: (text) => `“${text}”中的符号可能是小数点，也可能是千位分隔符。小数用哪个符号？`,
-    askHeader: (text) => `“${text}”是表头还是一次比对？`,
-    askReading: (why) => QUESTIONS[why] ?? "它不止一种读法。哪一种是对的？",
-    askDirection: (why, name) =>
-      why === "distance"
-        ? `“${name}”从名称看应是越低越真，但同人比对的分数更高。是名称不对，还是标签标反了？`
-        : `${why === "labels" ? "标为同人的比对分数反而更低" : `“${name}”从名称看是相似度，但同人比对的分数更低`}。这些分数是距离，还是标签标反了？`,
-    askFailureValue: (value, why) =>
-      why
-        ? "有一列以一串 0 结尾。它们只是为了补齐长度吗？"
-        : `分数 ${value} 反复出现，超出了其他分数的范围，却会被当作最佳匹配。它是比对失败的标记吗？`,
-    askEvalSystem: (name) => `评估集中的“${name}”与各系统的名称都对不上。它属于哪个系统？`,
     lineTooLong: (limit) => `这一行超过了 ${mebibytes(limit)} 的上限。请每行只写一次比对。`,
     tooManyColumns: (limit) => `列数超过了这类文件的上限（${many(limit)} 列）。`,
     tooManyScores: (limit) =>
@@ -165,44 +124,20 @@ export const zh: Messages = {
     isGallery: "底库",
     pairings: {
       allPairs: "两两比对，每对一次",
+      lowerPairs: "两两比对，每对一次",
       orderedPairs: "两两比对，正反各一次",
       gallery: "各与整个底库比对",
+      rowByRow: "逐行比对",
       listed: "只比对列表中的样本对",
-      columns: "每人一列，按标签排序",
+      columns: "每个类别一列",
     },
     metrics: { cosine: "按余弦相似度打分", euclidean: "按欧氏距离打分" },
-    personIn: (names, within) => `${names}${within ? `的${within}` : ""}表示人`,
+    personIn: (names) => `${names}表示人`,
     isKey: "标签文件",
     genuineLabel: (values) => `${values} 为同人`,
     and: "与",
   },
-  choices: {
-    direction: ([value = ""]) => (value.includes("lower") ? "是距离，越小越像同一人" : "分数越高越像同一人"),
-    positive: (values) => `${quoted(values)}是同人`,
-    negative: (values) => `${quoted(values)}是冒充`,
-    spoof: (values) => `${quoted(values)}是伪造`,
-    genuine: (names) => `${columns(names)}是同人`,
-    impostor: (names) => `${columns(names)}是冒充`,
-    attack: (names) => `${columns(names)}是伪造`,
-    histogram: (names) => `这是按${columns(names)}计数的直方图`,
-    score: (names) => `${columns(names)}是分数`,
-    label: (names) => `${columns(names)}是真实标签`,
-    count: (names) => `${columns(names)}表示比对次数`,
-    ignore: (names) => `忽略${columns(names)}`,
-    where: ([filter = ""]) => `只用“${filter.replace(/^[^=]*=/u, "")}”子集`,
-    missing: ([value]) => (value === "none" ? "不是，它就是分数" : "是，不计入这些比对"),
-    evalSystem: (pairs) => pairs.map((pair) => `“${pair.replace("=", "”属于“")}”`).join("，"),
-    header: ([value]) => (value === "yes" ? "是表头" : "是比对"),
-    decimal: ([value]) => (value === "comma" ? "逗号" : "点"),
-    encoding: ([name = ""], file) =>
-      `${file ? `只把 ${file} ` : ""}按 ${name.toUpperCase().replace(/LE$/u, "")} 读取`,
-    metric: () => "各行是特征向量，按余弦相似度比对",
-    shape: () => "各行已经是分数",
-    system: (names) => `${columns(names)}的每个取值是一个系统`,
-    skipBadRows: () => "跳过这类行",
-    ids,
-    nameRule,
-  },
+  choices: answersZh,
   leftOut: {
     missingScore: "缺少分数",
     badRow: "无法读取的行",

@@ -1,0 +1,62 @@
+#include <algorithm>
+
+#include "infer/samples.h"
+#include "infer/shapes/shapes.h"
+#include "infer/tuning.h"
+
+namespace eerlab::shapes {
+namespace {
+
+/// The class that each cell's heading names, if every class in `people` has a cell and most cells have a
+/// class.
+Words classes_named(const Table& table, const Columns& cells, const NameList& people) {
+  for (const NamePart part : {NamePart::kWhole, NamePart::kLast, NamePart::kFirst, NamePart::kNumber}) {
+    Words classes;
+    for (const std::size_t cell : table.has_header() ? cells : Columns{})
+      classes.emplace_back(name_part(table.survey->header.names[cell], part));
+    const NameList named(classes, NamePart::kWhole);
+    const std::size_t shared = named.shared(people, named.form_with(people));
+    if (named.distinct() == cells.size() && shared == people.distinct() && 2 * shared > cells.size())
+      return classes;
+  }
+  return {};
+}
+
+}  // namespace
+
+Candidates sample_scores(Tables tables) {
+  Candidates found;
+  for (const Table& table : tables) {
+    const Columns cells = table.run.empty() ? table.with(&Roles::score, Basis::kGuessed) : table.run;
+    const bool is_told =
+        table.options.spelling.shape == Shape::kClasses || table.options.spelling.shape == Shape::kMatrix;
+    if (cells.size() < (is_told ? 2 : tuning::kLeastRun)) continue;
+    const SampleRows samples = samples_in(table, tables);
+    const bool is_square = !table.run.empty() && cells.size() == samples.names->survey->rows;
+    const ByNames square = table.matrix ? table.matrix->truth : ByNames{};
+    for (const Owner& person : people_of(samples)) {
+      ByVectors truth{.cells = cells, .metric = Metric::kGiven, .pairing = Pairing::kColumns};
+      truth.classes = classes_named(table, cells, {(*samples.names)[person.column].spellings, person.part});
+      const bool is_in_order = (!table.run.empty() || is_told) && cells.size() == person.people;
+      if (truth.classes.empty() && is_square)
+        truth.pairing = square.filler == Triangle::kUpper ? Pairing::kLowerPairs
+                        : square.is_mirrored              ? Pairing::kAllPairs
+                                                          : Pairing::kOrderedPairs;
+      const bool is_a_matrix =
+          table.has_header() && samples.names == &table && person.part != NamePart::kWhole;
+      if (is_a_matrix || (truth.classes.empty() && !is_square && !is_in_order)) continue;
+      // Among named columns, one that is nobody's class may be no class at all.
+      const bool has_strays = table.run.empty() && cells.size() > person.people;
+      Source source = source_for(table, Metric::kGiven,
+                                 is_told      ? Basis::kTold
+                                 : has_strays ? Basis::kOffered
+                                              : Basis::kGuessed);
+      add_samples(source, samples, person, truth);
+      // A told label may be a plain one, so it does not tell this shape.
+      found.push_back({is_told ? person.basis : std::min(person.basis, Basis::kGuessed), {source}});
+    }
+  }
+  return found;
+}
+
+}  // namespace eerlab::shapes
