@@ -20,6 +20,8 @@ const GROUP = "http://schemas.microsoft.com/office/word/2010/wordprocessingGroup
 const WHOLE = 100_000;
 /** A label's height, in ems. */
 const LINE = 1.6;
+/** Labels are set a little small, so that they stay in their legend in a face that is wider than expected. */
+const SET_AT = 0.9;
 
 /** From points to English Metric Units. */
 const emu = (points: number) => Math.round(points * 12_700);
@@ -89,7 +91,7 @@ function labelShape({ text, x, y, size, anchor }: Label, { width }: Drawing): El
   const box: Box = [left, y - TO_BASELINE * size - depth / 2, right - left, depth];
   const paragraph = new word.Paragraph({
     alignment: ({ start: "left", middle: "center", end: "right" } as const)[anchor],
-    children: [new word.TextRun({ text, size: Math.round(2 * size) })],
+    children: [new word.TextRun({ text, size: Math.floor(2 * SET_AT * size) })],
   });
   const properties = [
     element("a:xfrm", {}, ...placed(box)),

@@ -29,6 +29,8 @@ const TABLE_POINTS = 9;
 const EM = 20 * TABLE_POINTS;
 const CELL_MARGIN = Math.floor((COLUMN_GAP * EM) / 2);
 const TEXT_WIDTH = 9026;
+/** A computer that lacks Times New Roman may set the text in a face this much wider. */
+const WIDEST_FACE = 1.2;
 const PIXELS_PER_POINT = 96 / 72;
 const BODY = { after: 120, line: 300 };
 const FONT = { ascii: "Times New Roman", hAnsi: "Times New Roman", cs: "Times New Roman", eastAsia: "宋体" };
@@ -47,7 +49,7 @@ function panelOf(table: Table, panel: Panel): word.Table {
     const children = panel.map(({ column }, place) => {
       const paragraph = new word.Paragraph({
         alignment: table.textColumns.includes(column) ? "left" : "right",
-        keepNext: !isLast && table.rows.length <= 30,
+        keepNext: (!isLast || table.notes.length > 0) && table.rows.length <= 30,
         spacing: { before: 30, after: 30 },
         children: [small(cells[column] ?? "", isBold(table, row, column))],
       });
@@ -69,14 +71,16 @@ function panelOf(table: Table, panel: Panel): word.Table {
 
 function tableOf(table: Table, caption: word.ParagraphChild[]): (word.Paragraph | word.Table)[] {
   const above = new word.Paragraph({ style: "Caption", keepNext: true, children: caption });
-  const panels = panelsOf(table, TEXT_WIDTH / EM - COLUMN_GAP).flatMap((panel, index, { length }) => [
-    panelOf(table, panel),
-    // Word joins tables that have no paragraph between them.
-    new word.Paragraph({
-      spacing: { before: 60, after: 120 },
-      children: index === length - 1 ? [small(joined(table.notes))] : [],
-    }),
-  ]);
+  const panels = panelsOf(table, TEXT_WIDTH / EM / WIDEST_FACE - COLUMN_GAP).flatMap(
+    (panel, index, { length }) => [
+      panelOf(table, panel),
+      // Word joins tables that have no paragraph between them.
+      new word.Paragraph({
+        spacing: { before: 60, after: 120 },
+        children: index === length - 1 ? [small(joined(table.notes))] : [],
+      }),
+    ],
+  );
   return [above, ...panels];
 }
 

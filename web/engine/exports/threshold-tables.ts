@@ -1,6 +1,6 @@
 // The two tables that a thesis expects: the EER with its threshold, and the errors at round thresholds.
 import { gridThresholds } from "../analysis/sweep.js";
-import { count, decimal, operator, percent, range } from "../base/format.js";
+import { count, operator, percent, range } from "../base/format.js";
 import type { Language } from "../base/messages/index.js";
 import { TERMS } from "../base/messages/terms.js";
 import { at, type Rates, type Report, type SystemReport } from "../base/report.js";
@@ -16,9 +16,8 @@ export function eerTable({ systems }: Report, language: Language): Table {
     marked(system.eer, system.eerPoint.rough),
     ruleOf(t, system, system.eerPoint),
     ...bothRates(t, system.eerPoint, system),
-    decimal(system.auc),
   ]);
-  return table(t, words.eerTable, [t.system, "EER", t.threshold, "FAR", "FRR", "AUC"], rows, [words.eerNote]);
+  return table(t, words.eerTable, [t.system, "EER", t.threshold, "FAR", "FRR"], rows, [words.eerNote]);
 }
 
 /** Round thresholds across the scores, at steps of 1, 2 or 5 times a power of ten. */
