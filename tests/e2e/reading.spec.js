@@ -73,6 +73,30 @@ test("the result stays until its button is pressed, and closing the table forget
   }
 });
 
+test("the part of a name that is the person can be pressed", async ({ page }) => {
+  await choose(page, MATRIX);
+  await button(page, "How it was read").click();
+  const parts = page
+    .getByRole("group", { name: "A row", exact: true })
+    .getByRole("button", { name: "1", exact: true });
+  await expect(parts.first()).toHaveAttribute("aria-pressed", "true");
+  await expect(table(page)).toContainText("A genuine trial: test_1_1 and user_1");
+  const picture = await table(page).locator("path.genuine").getAttribute("d");
+  await parts.last().press("Enter");
+  await expect(parts.last()).toHaveAttribute("aria-pressed", "true");
+  await expect(page.getByTestId("command")).toContainText(/--name-rule (3|last)=/u);
+  await expect(table(page).locator("path.genuine")).not.toHaveAttribute("d", picture);
+  await expect(parts.last()).toBeFocused();
+});
+
+test("where the scores cannot tell, no choice is made for the user", async ({ page }) => {
+  await choose(page, { "a.csv": lines(TRIALS.map((t) => [t.score, Number(!t.genuine)])) });
+  await expect(page.getByRole("radio")).toHaveCount(2);
+  await expect(button(page, "Show the result")).toBeDisabled();
+  await page.getByRole("radio", { name: "on line 1 is a genuine trial" }).check();
+  await expect(counts(page)).toContainText("18 genuine, 90 impostor");
+});
+
 test("a change that fails says why, and can be taken back", async ({ page }) => {
   const rows = labelledRows().map((row, index) => [...row, index ? "fm"[index % 2] : "sex"]);
   await choose(page, { "a.csv": lines(rows) });
@@ -107,7 +131,7 @@ test("a preview that has been overtaken is called off", async ({ page }) => {
 
 test("a list waits in the table for the other, and a file can be removed", async ({ page }) => {
   await choose(page, { "run_true.txt": LISTS["run_true.txt"] });
-  await expect(table(page)).toContainText("drop it here too");
+  await expect(table(page)).toContainText("drop another file here");
   await choose(page, { "run_false.txt": LISTS["run_false.txt"] });
   await expectTrials(page, 18, 90);
   await button(page, "How it was read").click();

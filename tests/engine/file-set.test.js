@@ -3,7 +3,6 @@ import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { parseArguments } from "../../web/cli/arguments.js";
 import { readOptionsOf } from "../../web/cli/reading-flags.js";
-import { analyse } from "../../web/engine/index.js";
 import { commandLine } from "../../web/engine/input/command-line.js";
 import {
   completion,
@@ -12,14 +11,9 @@ import {
   withFiles,
   withoutFiles,
 } from "../../web/page/state/file-set.js";
-import { file, table } from "./support.js";
+import { attemptAt as read, file, table } from "./support.js";
 import { labelledRows, scoresOf, TRIALS } from "./trials.js";
 
-const read = (request) =>
-  analyse(request.files, request.options).then(
-    (report) => ({ request, previews: report.reading, loaded: { report } }),
-    ({ problem, previews }) => ({ request, previews, problem }),
-  );
 const opened = (...files) => read(requestFor(files));
 const namesIn = (files) => files.map(({ name }) => name);
 const countsOf = ({ loaded }) => loaded?.report.systems.map(({ genuine, impostor }) => [genuine, impostor]);

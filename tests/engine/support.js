@@ -26,3 +26,13 @@ export function npy(name, type, shape, values, fortran = false) {
   const padded = `${header.padEnd(117)}\n`;
   return file(name, Uint8Array.of(0x93), "NUMPY", Uint8Array.of(1, 0, padded.length, 0), padded, values);
 }
+
+/** A reading as the page keeps it: with a report, or with a problem. */
+export const attemptAt = (request) =>
+  analyse(request.files, request.options).then(
+    (report) => ({ request, previews: report.reading, loaded: { report } }),
+    (error) => {
+      if (!(error instanceof EerlabError)) throw error;
+      return { request, previews: error.previews, problem: error.problem };
+    },
+  );

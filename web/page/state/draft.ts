@@ -1,5 +1,5 @@
 // What the reading table shows: files and options that are not yet a result.
-import { type Choice, isQuestion, type Problem } from "../../engine/base/problem.js";
+import { type Choice, isQuestion, type Problem, type ProblemCode } from "../../engine/base/problem.js";
 import { namesOneOf } from "../../engine/input/option-values.js";
 import { type ReadOptions, withChoice } from "../../engine/input/options.js";
 import { type Attempt, isFault } from "./attempt.js";
@@ -62,13 +62,28 @@ export function withAttempt(draft: Draft, attempt: Attempt): Draft {
   return { ...draft, request: attempt.request, attempt: { ...attempt, previews } };
 }
 
-/** With the choices of the last reading, unless an answer is being tried. A question starts on its first. */
+const WITHOUT_A_FAVOURITE: ProblemCode[] = [
+  "askDirection",
+  "askHeader",
+  "askDecimal",
+  "askBestFew",
+  "askEvalSystem",
+];
+
+/** Where the scores cannot rank the choices, or warn against the first, a default would be a guess made for the user. */
+function hasFavourite(problem: Problem): boolean {
+  const isDoubted =
+    problem.code === "askReading" && ["weak", "decision", "self"].includes(problem.args[0] ?? "");
+  return isQuestion(problem) && !isDoubted && !WITHOUT_A_FAVOURITE.includes(problem.code);
+}
+
+/** With the choices of the last reading, unless an answer is being tried. */
 export function withQuestion(draft: Draft): Draft {
   const { problem, request } = draft.attempt;
   const first = problem?.choices[0];
   if (!problem || !first || draft.question?.picked || asksToAdd(draft)) return draft;
   const question = { problem, options: request.options };
-  return isQuestion(problem) ? withPick(draft, question, first) : { ...draft, question };
+  return hasFavourite(problem) ? withPick(draft, question, first) : { ...draft, question };
 }
 
 /** The answer that is being tried leads to other choices. */

@@ -1,4 +1,5 @@
-// The edits that the reading table makes to the reading options.
+// The edits that the reading table makes to the reading options. Each leaves the rest of the reading as it is.
+import { at, type FilePreview } from "../../engine/base/report.js";
 import {
   COLUMN_ROLES,
   type ColumnRole,
@@ -7,33 +8,78 @@ import {
   type ReadOptions,
   type Single,
 } from "../../engine/input/options.js";
-import { at, type FilePreview } from "../../engine/base/report.js";
 import { fileNamedBy, isCalled, valuesFor } from "../../engine/input/scope.js";
 
 export type Column = FilePreview["columns"][number];
+export type Option = Single | (typeof LISTS)[number];
+type Changes = Partial<Record<Option, string[]>>;
 
-const ONE_TO_A_FILE: ColumnRole[] = ["label", "count", "probe", "model", "attack"];
+/** One file among those that the options are for. */
+export interface Told {
+  options: ReadOptions;
+  previews: FilePreview[];
+  file: Pick<FilePreview, "file">;
+}
+
+export type ToldFile = Told & { file: FilePreview };
+
+const ONE_TO_A_FILE: ColumnRole[] = ["label", "count", "probe", "model", "attack", "system"];
 const SOURCES_OF_TRUTH: ColumnRole[] = ["label", "ids", "genuine", "impostor"];
+const MEANINGS: Option[] = ["positive", "negative", "spoof", "nameRule", "labelPart"];
+
+export const none = (options: readonly Option[]): Changes =>
+  Object.fromEntries(options.map((option) => [option, []]));
+export const NO_TRUTH = none([...SOURCES_OF_TRUTH, ...MEANINGS]);
+/** For a change after which the columns are other ones. */
+export const NO_COLUMNS = none([...COLUMN_ROLES, ...MEANINGS]);
 
 export function referenceTo(file: FilePreview, column: number): string {
   return `${file.file}:${at(file.columns, column).number}`;
 }
 
-/** The value without its `FILE:`, if it is for this file or for all. */
-function valueFor(value: string, file: FilePreview): string {
-  return value.slice((fileNamedBy(value, [file.file])?.length ?? -1) + 1);
+export function refersTo(reference: string, { file }: FilePreview, { name, number }: Column): boolean {
+  return [String(number), name].includes(reference.slice((fileNamedBy(reference, [file])?.length ?? -1) + 1));
 }
 
-export function refersTo(reference: string, file: FilePreview, { name, number }: Column): boolean {
-  return [String(number), name].includes(valueFor(reference, file));
+/** A value may also be another file's, or a file's name. */
+function isFor({ file: { file }, previews }: Told, value: string): boolean {
+  const isForAll =
+    !/:/u.test(value.replace(/^(pairs|runs):/u, "")) &&
+    !previews.some((other) => isCalled(other.file, value));
+  return isForAll || fileNamedBy(value, [file]) !== undefined;
 }
+
+/** What was said of this file, or else of all. */
+export function valuesOf(told: Told, option: Option): string[] {
+  const { file } = told.file;
+  const values = listOf(told.options[option]).filter((value) => isFor(told, value));
+  return valuesFor(values, file, [file]).map(({ value }) => value);
+}
+
+/** The options with these values for the file, in place of those that it had. */
+export function withOwn(told: Told, changes: Changes): ReadOptions {
+  const { file } = told.file;
+  const stays = (value: string) =>
+    told.previews.length === 1 ? !isFor(told, value) : !fileNamedBy(value, [file]);
+  const changed = (Object.keys(changes) as Option[]).map((option) => {
+    const own = changes[option]?.map((value) => `${file}:${value}`) ?? [];
+    return [option, [...listOf(told.options[option]).filter(stays), ...own]] as const;
+  });
+  return { ...told.options, ...Object.fromEntries(changed) };
+}
+
+/** For a change to the systems or their classes, after which their directions must be found again. */
+export function withTrials(told: Told, changes: Changes): ReadOptions {
+  return { ...withOwn(told, changes), direction: undefined };
+}
+
+const isTold = (told: ToldFile, role: ColumnRole, column: Column) =>
+  valuesOf(told, role).some((reference) => refersTo(reference, told.file, column));
 
 /** What the user said, else what was inferred. */
-export function roleOf(options: ReadOptions, file: FilePreview, column: Column): string {
-  return (
-    COLUMN_ROLES.find((role) => options[role]?.some((reference) => refersTo(reference, file, column))) ??
-    column.role
-  );
+export function roleOf(told: ToldFile, column: Column): ColumnRole {
+  const inferred = COLUMN_ROLES.find((role) => role === column.role);
+  return COLUMN_ROLES.find((role) => isTold(told, role, column)) ?? inferred ?? "ignore";
 }
 
 /** Four ids are two pairs: the first with the third if the second is not headed like it. */
@@ -43,27 +89,21 @@ function inPairs(columns: Column[]): Column[] {
   return a && b && c && d && (!a.name || stem(a) !== stem(b)) ? [a, c, b, d, ...columns.slice(4)] : columns;
 }
 
-/** Without what was said of the file's labels and names, which another truth would not use. */
-function withoutTruthOf(options: ReadOptions, file: FilePreview): ReadOptions {
-  const ofOthers = (values?: string | string[]) =>
-    listOf(values).filter(
-      (value) => value.includes(":") && !value.startsWith("pairs:") && valueFor(value, file) === value,
-    );
-  return {
-    ...options,
-    positive: ofOthers(options.positive),
-    negative: ofOthers(options.negative),
-    spoof: ofOthers(options.spoof),
-    nameRule: ofOthers(options.nameRule),
-  };
+/** In the order that they were told in, which says what goes with what. */
+export function columnsWith(told: ToldFile, role: ColumnRole): Column[] {
+  const { columns, ids } = told.file;
+  const named = valuesOf(told, role).flatMap((name) =>
+    columns.filter((column) => refersTo(name, told.file, column)),
+  );
+  const found = role === "ids" ? ids.flatMap((index) => columns[index] ?? []) : columns;
+  return [...new Set([...named, ...found])].filter((column) => roleOf(told, column) === role);
 }
 
-export function withRole(
-  options: ReadOptions,
-  file: FilePreview,
-  changed: Column,
-  role: ColumnRole,
-): ReadOptions {
+export const numbersOf = (columns: Column[]): string[] => columns.map(({ number }) => String(number));
+
+export function withRole(told: ToldFile, changed: Column, role: ColumnRole): ReadOptions {
+  const { file } = told;
+  const before = roleOf(told, changed);
   const isClassColumn = (other: string) => other === "genuine" || other === "impostor";
   const displaces = (other: ColumnRole) =>
     other === role
@@ -72,117 +112,52 @@ export function withRole(
           SOURCES_OF_TRUTH.includes(other) &&
           !(isClassColumn(role) && isClassColumn(other))) ||
         (isClassColumn(role) && other === "score");
+  // The cells of a matrix or a vector are all the columns that have no other role.
+  const isCell = (other: ColumnRole) => other === "score" && layoutOf(told) !== "table";
   // A list given in part would lose the columns that inference had put in it.
   const isSpeltOut = (other: ColumnRole) =>
-    !file.matrix &&
     other !== "ignore" &&
-    !ONE_TO_A_FILE.includes(other) &&
-    ([role, roleOf(options, file, changed)].includes(other) || (isClassColumn(other) && isClassColumn(role)));
+    !isCell(other) &&
+    ([role, before].includes(other) || (isClassColumn(other) && isClassColumn(role)));
 
-  const next: ReadOptions = { ...options, direction: undefined };
-  for (const other of COLUMN_ROLES) {
-    const has = (column: Column) =>
-      isSpeltOut(other)
-        ? roleOf(options, file, column) === other
-        : options[other]?.some((reference) => refersTo(reference, file, column));
-    const own = file.columns.filter((column) =>
-      column === changed ? other === role : !displaces(other) && has(column),
+  const referencesOf = (other: ColumnRole) => {
+    const now = columnsWith(told, other).filter((column) => isSpeltOut(other) || isTold(told, other, column));
+    const kept = displaces(other) ? [] : now.filter((column) => column !== changed);
+    const own = other === role && !isCell(role) ? [...kept, changed] : kept;
+    const inOrder = own.toSorted((a, b) => a.number - b.number);
+    const unseen = valuesOf(told, other).filter(
+      (name) => !file.columns.some((column) => refersTo(name, file, column)),
     );
-    const elsewhere = (options[other] ?? []).filter(
-      (reference) => !file.columns.some((column) => refersTo(reference, file, column)),
-    );
-    next[other] = [
-      ...elsewhere,
-      ...(other === "ids" ? inPairs(own) : own).map(({ number }) => `${file.file}:${number}`),
-    ];
-  }
-  return SOURCES_OF_TRUTH.includes(role) ? withoutTruthOf(next, file) : next;
-}
-
-type Option = Single | (typeof LISTS)[number];
-
-const isForAll = (value: string) => !value.includes(":") || value.startsWith("pairs:");
-
-/** What was said of this file, or else of all. */
-export function valuesOf(options: ReadOptions, option: Option, file: string): string[] {
-  const values = listOf(options[option]).filter((value) => isForAll(value) || fileNamedBy(value, [file]));
-  return valuesFor(values, file, [file]).map(({ value }) => value);
-}
-
-export function singleOf(options: ReadOptions, option: Single, file: string): string | undefined {
-  return valuesOf(options, option, file)[0];
-}
-
-/** The options with these values for one file, in place of those that it had. */
-export function withOwn(options: ReadOptions, option: Option, file: string, values: string[]): ReadOptions {
-  const others = listOf(options[option]).filter((value) => !fileNamedBy(value, [file]));
-  return { ...options, [option]: [...others, ...values.map((value) => `${file}:${value}`)] };
-}
-
-export const CLASS_OPTIONS = { genuine: "positive", impostor: "negative", spoof: "spoof" } as const;
-export type Meaning = keyof typeof CLASS_OPTIONS | "other";
-type LabelValue = Column["values"][number];
-
-const OPPOSITES: Partial<Record<Meaning, Meaning>> = { genuine: "impostor", impostor: "genuine" };
-
-/** The options with these values, and no others that `isReplaced`, in each class. */
-function withClasses(
-  options: ReadOptions,
-  isReplaced: (value: string) => boolean,
-  valuesIn: (meaning: string) => string[],
-): ReadOptions {
-  const classes = Object.entries(CLASS_OPTIONS).map(
-    ([meaning, option]) =>
-      [
-        option,
-        [...(options[option] ?? []).filter((value) => !isReplaced(value)), ...valuesIn(meaning)],
-      ] as const,
-  );
-  return { ...options, ...Object.fromEntries(classes), direction: undefined };
-}
-
-/** Empty while it is in question. */
-export function meaningOf(options: ReadOptions, file: FilePreview, { text, meaning }: LabelValue): string {
-  const isIt = (value: string) => valueFor(value, file).toLowerCase() === text.toLowerCase();
+    return [...unseen, ...numbersOf(other === "join" ? own : other === "ids" ? inPairs(inOrder) : inOrder)];
+  };
+  const roles = Object.fromEntries(COLUMN_ROLES.map((other) => [other, referencesOf(other)]));
+  const changesTruth = [role, before].some((other) => SOURCES_OF_TRUTH.includes(other));
+  const changes = { ...(changesTruth && none(MEANINGS)), ...roles };
   return (
-    Object.entries(CLASS_OPTIONS).find(([, option]) => options[option]?.some(isIt))?.[0] ?? meaning ?? ""
-  );
+    changesTruth || [role, before].some((other) => ["score", "system"].includes(other)) ? withTrials : withOwn
+  )(told, changes);
 }
 
-/** Of two values, the other takes the other class. */
-export function withMeaning(
-  options: ReadOptions,
-  file: FilePreview,
-  values: LabelValue[],
-  changed: LabelValue,
-  meaning: Meaning,
-): ReadOptions {
-  const now = (value: LabelValue) =>
-    value === changed
-      ? meaning
-      : ((values.length === 2 ? OPPOSITES[meaning] : undefined) ?? meaningOf(options, file, value));
-  return withClasses(
-    options,
-    (value) => valueFor(value, file) !== value,
-    (wanted) => values.filter((value) => now(value) === wanted).map(({ text }) => `${file.file}:${text}`),
-  );
+/** A shape, or "vectors". Those have no shape among the options: a metric says what they are. */
+export function layoutOf(told: ToldFile): string {
+  return valuesOf(told, "shape")[0] ?? (valuesOf(told, "metric").length > 0 ? "vectors" : told.file.shape);
 }
 
-/** Turning one list round turns them all, since each system needs one of each class. */
-export function withListClass(
-  options: ReadOptions,
-  lists: FilePreview[],
-  changed: FilePreview,
-  meaning: Meaning,
-): ReadOptions {
-  const swaps = changed.listClass !== null && OPPOSITES[changed.listClass] === meaning;
-  const now = (list: FilePreview) =>
-    list === changed
-      ? meaning
-      : ((swaps && list.listClass ? OPPOSITES[list.listClass] : undefined) ?? list.listClass);
-  return withClasses(
-    options,
-    (value) => lists.some(({ file }) => isCalled(file, value)),
-    (wanted) => lists.filter((list) => now(list) === wanted).map(({ file }) => file),
-  );
+/** Beside vectors, a label names a person and not a class. */
+export function hasClassLabels(told: ToldFile): boolean {
+  return !told.file.vectors && ["table", "cells"].includes(layoutOf(told));
+}
+
+export function withLayout(told: ToldFile, layout: string): ReadOptions {
+  const isVectors = layout === "vectors";
+  return withTrials(told, {
+    ...NO_COLUMNS,
+    shape: isVectors ? [] : [layout],
+    metric: isVectors ? ["cosine"] : [],
+  });
+}
+
+export function sheetIn(name: string): [workbook?: string, sheet?: string] {
+  const [, workbook, sheet] = /^(.*\.xlsx)(?:\/(.+))?$/iu.exec(name) ?? [];
+  return [workbook, sheet];
 }

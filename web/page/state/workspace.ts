@@ -282,8 +282,10 @@ export class Workspace {
     const choices = revises ? before?.choices() : kept;
     if (choices) await result.inherit(choices);
     job.throwIfAborted();
-    const files = result.request?.files ?? [];
-    const added = revises ? files.filter((file) => !before?.request?.files.includes(file)) : [];
+    const [files = [], had = []] = [result.request, before?.request].map(
+      (request) => request && filesOf(request),
+    );
+    const added = revises ? files.filter((file) => !had.includes(file)) : [];
     const earlier = before &&
       (!revises || added.length > 0) && { result: before, worker: this.#worker, added };
     if (!earlier) this.#worker?.abort();

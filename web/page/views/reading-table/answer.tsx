@@ -40,7 +40,7 @@ function Choices({ workspace, draft, question }: TableProps & { question: Questi
               checked={choice === picked}
               onChange={() => workspace.edit(withPick(draft, question, choice))}
             />
-            <ChoiceText choice={choice} previews={draft.attempt.previews} />
+            <ChoiceText choice={choice} problem={problem} previews={draft.attempt.previews} />
           </label>
         ))}
         {isOwn && (

@@ -1,6 +1,6 @@
 import type { FilePreview } from "../../../engine/base/report.js";
 import { COLUMN_ROLES, type ColumnRole, type ReadOptions } from "../../../engine/input/options.js";
-import { type Column, roleOf, withRole } from "../../state/edit-options.js";
+import { type Column, layoutOf, roleOf, withRole } from "../../state/edit-options.js";
 import { terms, text } from "../../state/preferences.js";
 import { Select } from "../../widgets/controls.js";
 
@@ -18,16 +18,22 @@ export function headingOf({ name, number }: Column): string {
 }
 
 /** A matrix's and an embedding's columns have fewer roles, under their own names. */
-function rolesFor(file: FilePreview): Partial<Record<ColumnRole, string>> {
+function rolesFor(edits: FileEdits): Partial<Record<ColumnRole, string>> {
   const { roles, vectorRoles } = text.value.readingTable;
-  if (file.vectors) return { ...vectorRoles, ignore: roles.ignore };
-  return file.truth === "names" ? { score: roles.score, probe: roles.probe, ignore: roles.ignore } : roles;
+  const { score, label, probe, ignore } = roles;
+  const layout = layoutOf(edits);
+  if (layout === "classes" || layout === "cells") return { score, label, ignore };
+  if (edits.file.vectors !== null || (layout !== "table" && layout !== "matrix"))
+    return { ...vectorRoles, ignore };
+  return layout === "matrix" ? { score, probe, ignore } : roles;
 }
 
-export function ColumnMenu({ file, column, options, onChange }: FileEdits & { column: Column }) {
+export function ColumnMenu({ column, ...edits }: FileEdits & { column: Column }) {
   const t = text.value.readingTable;
-  const role = roleOf(options, file, column);
-  const names = rolesFor(file);
+  const role = roleOf(edits, column);
+  // A filter, a group and a fold are set under "More settings", but such a column is not unused.
+  const aside = Object.entries(t.otherUses).find(([use]) => use === column.role)?.[1];
+  const names = { ...rolesFor(edits), ...(aside && { ignore: aside }) };
   const offered = COLUMN_ROLES.filter((other) => other in names || other === role);
   return (
     <Select
@@ -35,7 +41,7 @@ export function ColumnMenu({ file, column, options, onChange }: FileEdits & { co
       hideLabel
       value={role}
       options={offered.map((other) => [other, names[other] ?? t.roles[other]])}
-      onChange={(chosen) => onChange(withRole(options, file, column, chosen))}
+      onChange={(chosen) => edits.onChange(withRole(edits, column, chosen))}
     />
   );
 }

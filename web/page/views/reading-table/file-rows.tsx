@@ -1,26 +1,27 @@
 // One file: what it is for, its first rows under a menu for each column, and what its labels and names mean.
-import { useState } from "preact/hooks";
 import { count } from "../../../engine/base/format.js";
+import { type Meaning, meaningOf, withMeaning } from "../../state/edit-classes.js";
 import {
   type Column,
-  type Meaning,
-  meaningOf,
+  columnsWith,
+  hasClassLabels,
   roleOf,
-  withListClass,
-  withMeaning,
+  sheetIn,
+  withOwn,
 } from "../../state/edit-options.js";
 import { terms, text } from "../../state/preferences.js";
 import { Select } from "../../widgets/controls.js";
 import { Scroller } from "../../widgets/data-table.js";
 import { ColumnMenu, type FileEdits, headingOf } from "./column-menu.js";
+import { FileMenus } from "./file-menus.js";
 import { NameParts } from "./name-parts.js";
 
 const MOST_LABELS = 24;
 
 function Rows(props: FileEdits) {
-  const { file, options } = props;
+  const { file } = props;
   const classOf = (column: Column, cell?: string) => {
-    const role = roleOf(options, file, column);
+    const role = roleOf(props, column);
     const label = role === "label" ? column.values.find((value) => value.text === cell)?.meaning : undefined;
     return `words is-${label ?? (role === "score" ? file.listClass : undefined) ?? role}`;
   };
@@ -55,57 +56,80 @@ function Rows(props: FileEdits) {
   );
 }
 
-function LabelValues({ file, options, onChange }: FileEdits) {
+function LabelValues(edits: FileEdits) {
   const t = text.value.readingTable;
-  const values = file.columns.find((column) => roleOf(options, file, column) === "label")?.values ?? [];
-  if (file.vectors || values.length === 0 || values.length > MOST_LABELS) return null;
+  const { file, onChange } = edits;
+  const [label] = hasClassLabels(edits) ? columnsWith(edits, "label") : [];
+  if (!label || label.values.length === 0 || label.values.length > MOST_LABELS) return null;
   return (
     <fieldset class="labels">
       <legend>{file.surveyedWhole ? t.labels : t.labelsInFirst(count(file.rowsSurveyed))}</legend>
-      {values.map((value) => (
+      {label.values.map((value) => (
         <Select
           key={value.text}
           label={t.valueRows(value.text, count(value.rows))}
-          value={meaningOf(options, file, value)}
+          value={meaningOf(edits, value)}
           options={Object.entries(t.meanings) as [Meaning, string][]}
-          onChange={(meaning) => onChange(withMeaning(options, file, values, value, meaning))}
+          onChange={(meaning) => onChange(withMeaning(edits, label, value, meaning))}
         />
       ))}
     </fieldset>
   );
 }
 
-export function FileRows({ isOpen, ...props }: FileEdits & { isOpen: boolean }) {
+/** What the menus do not show: how the file meets the others, and which pairs count. */
+function factsOf({ file }: FileEdits): string[] {
+  const t = text.value.readingTable.facts;
+  const { matrix, vectors, truth } = file;
+  return [
+    matrix && truth === "names" && t.matrix(count(matrix.rows), count(matrix.columns)),
+    matrix?.countsPairsOnce && t.pairsOnce,
+    file.shape !== "classes" &&
+      vectors &&
+      vectors.dimensions > 0 &&
+      vectors.metric !== "given" &&
+      t.vectors(count(vectors.dimensions)),
+    vectors && vectors.dimensions > 0 && !vectors.isGallery && t.pairings[vectors.pairing],
+    !file.isKey && (truth === "key" || truth === "pairsKey" || truth === "labelList") && t.joins[truth],
+  ].filter((fact) => typeof fact === "string");
+}
+
+/** A hidden sheet, or a member that is no table, has no rows to give roles to. */
+function Unread({ file, ...edits }: FileEdits) {
   const t = text.value.readingTable;
-  const { file, previews, options, onChange } = props;
-  const [wasOpened, setOpened] = useState(false);
-  const lists = previews.filter(({ listClass }) => listClass !== null);
+  const [workbook, sheet] = sheetIn(file.file);
+  const read = () =>
+    edits.onChange(
+      withOwn({ ...edits, options: {}, file: { file: workbook ?? "" } }, { sheet: [sheet ?? ""] }),
+    );
+  return (
+    <>
+      <span class="note">{t.fileRoles.unused}</span>
+      {sheet && (
+        <button type="button" class="link" onClick={read}>
+          {t.readSheet}
+        </button>
+      )}
+    </>
+  );
+}
+
+export function FileRows({ isRead, ...edits }: FileEdits & { isRead: boolean }) {
+  const { file, previews } = edits;
+  const hasRows = file.columns.length > 0;
+  const facts = factsOf(edits);
   return (
     <div class="stack file-rows">
-      {previews.length > 1 && (
-        <div class="row">
-          <h3>{file.file}</h3>
-          {file.listClass && (
-            <Select
-              label={t.roleOf(file.file)}
-              hideLabel
-              value={file.listClass}
-              options={(["genuine", "impostor", "spoof"] as const).map((role) => [role, t.fileRoles[role]])}
-              onChange={(meaning) => onChange(withListClass(options, lists, file, meaning))}
-            />
-          )}
-          {!isOpen && !wasOpened && (
-            <button type="button" class="link" onClick={() => setOpened(true)}>
-              {t.showRows}
-            </button>
-          )}
-        </div>
-      )}
-      {(isOpen || wasOpened) && file.columns.length > 0 && (
+      <div class="row">
+        {previews.length > 1 && <h3>{file.file}</h3>}
+        {hasRows ? <FileMenus isRead={isRead} {...edits} /> : isRead && <Unread {...edits} />}
+        {facts.length > 0 && <span class="note">{facts.join(" ")}</span>}
+      </div>
+      {hasRows && (
         <>
-          <Rows {...props} />
-          <LabelValues {...props} />
-          <NameParts {...props} />
+          <Rows {...edits} />
+          <NameParts {...edits} />
+          <LabelValues {...edits} />
         </>
       )}
     </div>

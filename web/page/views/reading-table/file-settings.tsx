@@ -1,7 +1,7 @@
 // How one file is spelt, and what to do about its odd rows.
 import { SEPARATORS } from "../../../engine/input/core-options.js";
 import type { Single } from "../../../engine/input/options.js";
-import { singleOf, valuesOf, withOwn } from "../../state/edit-options.js";
+import { NO_COLUMNS, sheetIn, valuesOf, withOwn } from "../../state/edit-options.js";
 import { text } from "../../state/preferences.js";
 import { Select } from "../../widgets/controls.js";
 import type { Edits } from "./column-menu.js";
@@ -24,19 +24,27 @@ export function FileSettings({
 }: Edits & { name: string; isOnly: boolean }) {
   const t = text.value.readingTable.settings;
   const file = previews.find((preview) => preview.file === name);
-  const menu = (option: Single & keyof typeof t, found: string, names: Record<string, string>) => (
-    <Select
-      label={t[option]}
-      value={singleOf(options, option, name) ?? found}
-      options={Object.entries(names)}
-      onChange={(chosen) => onChange(withOwn(options, option, name, [chosen]))}
-    />
-  );
-  const field = (option: "missing" | "ignore" | "sheet", owner = name) => {
-    const told = valuesOf(options, option, owner)
+  const about = (owner: string) => ({ options, previews, file: { file: owner } });
+  const menu = (option: Single & keyof typeof t, found: string, names: Record<string, string>) => {
+    const lost = option === "separator" || option === "header" ? NO_COLUMNS : {};
+    return (
+      <Select
+        label={t[option]}
+        value={valuesOf(about(name), option)[0] ?? found}
+        options={Object.entries(names)}
+        onChange={(chosen) => onChange(withOwn(about(name), { ...lost, [option]: chosen ? [chosen] : [] }))}
+      />
+    );
+  };
+  const field = (option: "missing" | "summaryFrom" | "ignore" | "sheet", owner = name) => {
+    const told = valuesOf(about(owner), option)
       .filter((value) => value !== "none")
       .join(", ");
     const listed = (typed: string) => (option === "missing" ? [typed] : typed.split(/[,，]/u));
+    const set = (typed: string) => {
+      const values = listed(typed).map((value) => value.trim());
+      onChange(withOwn(about(owner), { [option]: values.filter(Boolean) }));
+    };
     return (
       <label class="field">
         <span>{t[option]}</span>
@@ -44,29 +52,23 @@ export function FileSettings({
           key={told}
           size={10}
           defaultValue={told}
-          onChange={({ currentTarget }) =>
-            onChange(
-              withOwn(
-                options,
-                option,
-                owner,
-                listed(currentTarget.value)
-                  .map((value) => value.trim())
-                  .filter(Boolean),
-              ),
-            )
-          }
+          onChange={({ currentTarget }) => set(currentTarget.value)}
         />
       </label>
     );
   };
+  const audit = (option: "self" | "order" | "bestFew", names: Record<string, string>) =>
+    menu(option, "", { "": t.ask, ...names });
+  const hasNames = file?.columns.some(({ role }) => ["probe", "model", "ids", "join"].includes(role));
   const separator = Object.entries(SEPARATORS).find(([, mark]) => mark === file?.separator)?.[0] ?? "";
-  const workbook = /^.*\.xlsx(?=\/|$)/iu.exec(name)?.[0];
+  const [workbook] = sheetIn(name);
   return (
     <fieldset>
       <legend class={isOnly ? "unseen" : undefined}>{name}</legend>
-      {file && !file.vectors && menu("shape", file.truth === "names" ? "matrix" : "table", t.shapes)}
-      {file?.vectors && file.vectors.dimensions > 0 && menu("metric", file.vectors.metric, t.metrics)}
+      {file?.vectors &&
+        file.vectors.dimensions > 0 &&
+        file.vectors.metric !== "given" &&
+        menu("metric", file.vectors.metric, t.metrics)}
       {file?.isText && menu("header", file.hasHeader ? "yes" : "no", t.headers)}
       {file?.isText && menu("separator", separator, t.separators)}
       {file?.isText && menu("decimal", file.decimalComma ? "comma" : "point", { point: "0.5", comma: "0,5" })}
@@ -74,7 +76,11 @@ export function FileSettings({
       {workbook && field("sheet", workbook)}
       {file && menu("badRows", options.skipBadRows ? "skip" : "stop", t.badRowRules)}
       {file && field("missing")}
-      {(file?.matrix ?? file?.vectors) && field("ignore")}
+      {file && field("summaryFrom")}
+      {file && file.shape !== "table" && field("ignore")}
+      {hasNames && !file?.isKey && audit("self", t.selfRules)}
+      {hasNames && !file?.isKey && audit("bestFew", t.bestFewRules)}
+      {hasNames && file?.isKey && audit("order", t.orders)}
     </fieldset>
   );
 }

@@ -1,6 +1,6 @@
 // The settings that few files need, folded away.
 import { useState } from "preact/hooks";
-import type { SystemReport } from "../../../engine/base/report.js";
+import type { FilePreview, SystemReport } from "../../../engine/base/report.js";
 import { listOf } from "../../../engine/input/options.js";
 import type { Draft } from "../../state/draft.js";
 import { terms, text } from "../../state/preferences.js";
@@ -62,14 +62,14 @@ function Subsets({ previews, options, onChange }: Edits) {
   );
 }
 
-export function MoreSettings({ draft, ...edits }: Edits & { draft: Draft }) {
+export function MoreSettings({ draft, shown, ...edits }: Edits & { draft: Draft; shown: FilePreview[] }) {
   const t = text.value.readingTable;
   const [isOpen, setOpen] = useState(false);
-  const { previews, options, onChange } = edits;
+  const { options, onChange } = edits;
   // A fused system is not read from a file.
   const systems = draft.attempt.loaded?.report.systems.slice(0, options.fuse ? -1 : undefined) ?? [];
   const names =
-    previews.length > 0 ? previews.map(({ file }) => file) : draft.request.files.map(({ name }) => name);
+    shown.length > 0 ? shown.map(({ file }) => file) : draft.request.files.map(({ name }) => name);
   return (
     <details class="more" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>{t.more}</summary>

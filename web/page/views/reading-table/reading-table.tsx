@@ -1,5 +1,6 @@
 // The one view of how files are read: for a question, for a fault, and for the user's own changes.
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { count } from "../../../engine/base/format.js";
 import { commandLine } from "../../../engine/input/command-line.js";
 import type { ReadOptions } from "../../../engine/input/options.js";
 import { isFault } from "../../state/attempt.js";
@@ -18,8 +19,8 @@ export interface TableProps {
   draft: Draft;
 }
 
-/** Past these, a file shows its rows only when asked. */
-const FILES_UNFOLDED = 3;
+const FIRST_FILES = 4;
+const MORE_FILES = 20;
 
 function Command({ draft: { request } }: Pick<TableProps, "draft">) {
   const line = commandLine(request.files, {
@@ -43,18 +44,20 @@ function Files({ workspace, draft }: TableProps) {
     options: draft.request.options,
     onChange: (options: ReadOptions) => workspace.edit(withOptions(draft, options)),
   };
+  const [most, setMost] = useState(FIRST_FILES);
   const asked = (draft.question?.problem ?? problem)?.file;
+  const shown = previews.filter(({ file }, index) => index < most || file === asked);
   return (
     <div class="files-read stack">
-      {previews.map((file, index) => (
-        <FileRows
-          key={file.file}
-          file={file}
-          isOpen={index < FILES_UNFOLDED || file.file === asked}
-          {...edits}
-        />
+      {shown.map((file) => (
+        <FileRows key={file.file} file={file} isRead={draft.attempt.loaded !== undefined} {...edits} />
       ))}
-      <MoreSettings draft={draft} {...edits} />
+      {shown.length < previews.length && (
+        <button type="button" class="link" onClick={() => setMost(most + MORE_FILES)}>
+          {text.value.readingTable.moreFiles(count(shown.length), count(previews.length))}
+        </button>
+      )}
+      <MoreSettings draft={draft} shown={shown} {...edits} />
       {previews.length > 0 && <Command draft={draft} />}
     </div>
   );

@@ -18,7 +18,7 @@ function AskProbe({ workspace, result: { source } }: SectionProps) {
     .slice(0, 1)
     .flatMap(({ columns }) =>
       columns.flatMap(({ role, name, cells }, column) =>
-        ["probe", "model", "ids"].includes(role) ? { column, name, sample: cells[0] ?? "" } : [],
+        ["probe", "model", "ids", "join"].includes(role) ? { column, name, sample: cells[0] ?? "" } : [],
       ),
     );
   return (

@@ -18,7 +18,8 @@ export function describingColumns(previews: FilePreview[]) {
   return previews.flatMap((file) =>
     file.columns.flatMap(({ name, role, values }, column) => {
       const couldVary = values.length > (file.surveyedWhole ? 1 : 0) && values.length < file.rowsSurveyed;
-      if (!couldVary || !["ignore", "attack", "probe", "model", "ids"].includes(role)) return [];
+      if (!couldVary || ["score", "label", "count", "genuine", "impostor", "system"].includes(role))
+        return [];
       // A heading that several score files share names the column in all of them.
       const isShared = name !== "" && !file.isKey && scoreFiles.length > 1;
       if (isShared && file !== scoreFiles.find(({ columns }) => columns.some((other) => other.name === name)))
@@ -30,7 +31,8 @@ export function describingColumns(previews: FilePreview[]) {
         values: texts,
         // With no heading, a column of attacks can pass for one of names.
         isLikely:
-          role === "ignore" || role === "attack" || (name === "" && texts.length <= MOST_FILTER_VALUES),
+          !["probe", "model", "ids", "join"].includes(role) ||
+          (name === "" && texts.length <= MOST_FILTER_VALUES),
       };
     }),
   );
