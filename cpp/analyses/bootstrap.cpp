@@ -35,6 +35,7 @@ Bootstrap::Bootstrap(const System& system, const TrialTable& table, const Roster
                      const Settings& settings)
     : system_(&system),
       table_(&table),
+      is_few_(people.is_few()),
       cast_(cast_of(table, people)),
       resampler_(population(), table.scores[system.place_in_source], system.curve.higher_is_genuine(),
                  bin_edges(system.curve)),
@@ -108,7 +109,7 @@ Intervals Bootstrap::intervals() const {
   const double unseen = (at_eer.far + at_eer.frr) / 2;
 
   Intervals result{.people = cast_.enrolled,
-                   .few_people = are_few(cast_.enrolled),
+                   .few_people = is_few_,
                    .resamples = eer_.size(),
                    .eer = error_interval(eer(curve), eer_, unseen),
                    .auc = complement(error_interval(1 - system_->auc, misordered, unseen))};

@@ -72,6 +72,7 @@ class Bootstrap : public Interface {
 
   const System* system_;
   const TrialTable* table_;
+  bool is_few_;
   Cast cast_;
   Resampler resampler_;
   Confidence confidence_;

@@ -14,6 +14,24 @@ Deployment advised(const OperatingPoint& point, Verdict verdict, const Operating
   return {point, verdict, point.threshold && !is_only_best};
 }
 
+Verdict verdict_over_people(double target, Count people) {
+  return is_measurable(target, people) ? Verdict::kPeople : Verdict::kLikeThese;
+}
+
+std::optional<double> suggested_target(std::span<const AdvisedTarget> advice, Totals totals) {
+  constexpr double kLoosestSuggested = 0.01;
+  constexpr double kBearableFrr = 0.1;
+  std::optional<double> suggested;
+  for (const double target : default_far_targets(totals.impostor)) {
+    const auto found = std::ranges::find(advice, target, &AdvisedTarget::target);
+    if (target > kLoosestSuggested || found == advice.end()) continue;
+    const Deployment& point = found->deploy;
+    const bool is_shown = point.verdict == Verdict::kPeople || point.verdict == Verdict::kTrials;
+    if (is_shown && (!suggested || frr(point, totals) <= kBearableFrr)) suggested = target;
+  }
+  return suggested;
+}
+
 DeployPass::DeployPass(const Session& session, const Settings& settings) {
   for (const System& system : session.systems()) {
     const Roster& people = session.people(system.source);
@@ -79,9 +97,9 @@ Deployment DeployPass::deployment(const Tail& tail, const Target& target) {
       target.most ? best_within_false_accepts(curve, *target.most) : curve.reject_all();
   const OperatingPoint best = best_within_far(curve, target.far);
   const Count people = tail.people->enrolled;
-  if (are_few(people)) return advised(cautious.threshold ? cautious : best, Verdict::kFewPeople, best);
+  if (tail.people->is_few()) return advised(cautious.threshold ? cautious : best, Verdict::kFewPeople, best);
   if (!cautious.threshold) return advised(best, Verdict::kSample, best);
-  return advised(cautious, people > 0 ? Verdict::kPeople : Verdict::kTrials, best);
+  return advised(cautious, people > 0 ? verdict_over_people(target.far, people) : Verdict::kTrials, best);
 }
 
 std::vector<Advice> DeployPass::finish() {

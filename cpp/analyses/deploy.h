@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <span>
 #include <vector>
 
 #include "analyses/report.h"
@@ -13,6 +14,7 @@ namespace eerlab {
 enum class Verdict : std::uint8_t {
   kUnmeasurable,  // One false accept would exceed the target.
   kFewPeople,     // The same caution as for people, with no confidence claimed.
+  kLikeThese,     // As for people, but one unseen person could exceed the target.
   kPeople,        // 95%, by a bound over people.
   kTrials,        // 95% if the trials are independent. They name nobody.
   kSample,        // Met only on this sample.
@@ -26,6 +28,18 @@ struct Deployment : OperatingPoint {
 
 /// `best` is this sample's own best point for the target, which is all that too few people may be left with.
 [[nodiscard]] Deployment advised(const OperatingPoint& point, Verdict verdict, const OperatingPoint& best);
+
+/// A bound over this many people shows a target at 95% only if one of them is no larger a share than it.
+[[nodiscard]] Verdict verdict_over_people(double target, Count people);
+
+struct AdvisedTarget {
+  double target = 0;
+  Deployment deploy;
+};
+
+/// The FAR target to speak of if the user has set none. Of the default ones of 1% or less that are shown at
+/// 95%, it is the strictest that turns away at most one genuine trial in ten, or else the loosest.
+[[nodiscard]] std::optional<double> suggested_target(std::span<const AdvisedTarget> advice, Totals totals);
 
 /// One for each FAR target.
 using Advice = std::vector<Deployment>;

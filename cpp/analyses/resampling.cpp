@@ -100,7 +100,7 @@ std::vector<Difference> Resampling::differences(const Session& session) const {
       found.eer = eer(to.curve) - eer(from.curve);
       found.eer_interval =
           left.confidence.of_difference(found.eer, paired_differences(left.eers, right.eers));
-      found.eer_verdict = eer_verdict(found.eer_interval);
+      found.eer_verdict = eer_verdict(found.eer_interval, from.curve.totals(), to.curve.totals());
       found.auc = to.auc - from.auc;
       found.auc_interval =
           left.confidence.of_difference(found.auc, paired_differences(left.aucs, right.aucs));

@@ -10,7 +10,8 @@ EMSCRIPTEN_BINDINGS(accuracy) {
   Record<Fold>("Fold").field<&Fold::name>("name").field<&Fold::genuine>("genuine")
       .field<&Fold::impostor>("impostor").point_fields();
   Record<FoldAccuracies>("FoldAccuracies").field<&FoldAccuracies::accuracies>("accuracies")
-      .field<&FoldAccuracies::mean>("mean").field<&FoldAccuracies::deviation>("std");
+      .field<&FoldAccuracies::mean>("mean").field<&FoldAccuracies::deviation>("std")
+      .field<&FoldAccuracies::standard_error>("standardError");
   // clang-format on
   emscripten::function("accuracy", plain([](const CountedPoint& point) { return accuracy(point); }));
   emscripten::function("overFolds",

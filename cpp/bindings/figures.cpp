@@ -1,9 +1,16 @@
 #include "analyses/rates_over_people.h"
 #include "analyses/report.h"
 #include "bindings/bindings.h"
+#include "metrics/precision.h"
 
 namespace eerlab {
 namespace {
+
+/// What a claim depends on, besides the number of people.
+struct Recurrence {
+  Count names = 0;  // Those that stand in for people.
+  bool lopsided = false;
+};
 
 // clang-format off
 template <class Struct>
@@ -34,7 +41,7 @@ void bind_main_figures() {
   Record<FarTarget>("FarTarget").field<&FarTarget::target>("target").point_fields().field<&FarTarget::tar>("tar")
       .field<&FarTarget::tar_interpolated>("tarInterpolated").field<&FarTarget::measurable>("measurable")
       .field<&FarTarget::rough>("rough").field<&FarTarget::safe>("safe")
-      .field<&FarTarget::impostors_needed>("impostorsNeeded");
+      .field<&FarTarget::impostors_needed>("impostorsNeeded").field<&FarTarget::people_needed>("peopleNeeded");
   Record<Distribution>("Distribution").field<&Distribution::edges>("edges")
       .field<&Distribution::genuine>("genuine").field<&Distribution::impostor>("impostor");
   Record<CostModel>("CostModel").field<&CostModel::p_target>("pTarget").field<&CostModel::c_miss>("cMiss")
@@ -51,6 +58,7 @@ void bind_main_figures() {
       .field<&Figures::at_far>("atFar").field<&Figures::curve>("curve")
       .field<&Figures::distribution>("distribution");
   Record<RateIntervals>("RateIntervals").field<&RateIntervals::far>("far").field<&RateIntervals::frr>("frr");
+  Record<Recurrence>("Recurrence").field<&Recurrence::names>("names").field<&Recurrence::lopsided>("lopsided");
   Record<Depth>("Depth").field<&Depth::has_names>("hasNames").field<&Depth::has_groups>("hasGroups")
       .field<&Depth::has_folds>("hasFolds").field<&Depth::has_spoof>("hasSpoof")
       .field<&Depth::probe_is_certain>("probeIsCertain").field<&Depth::can_keep_trials>("canKeepTrials");
@@ -74,10 +82,19 @@ void bind_figure_methods(SessionClass& session) {
       .function("stricterThan", plain([](HostedSession& self, Index system, Threshold threshold) {
                   return self.curve(system).stricter_than(threshold);
                 }))
+      .function("fitsInBits", plain([](HostedSession& self, Index system, std::uint32_t bits) {
+                  return fits_in_bits(self.curve(system), static_cast<int>(bits));
+                }))
       .function("startDetails", plain([](HostedSession& self) { self.start_details(); }))
       .function("startCensus", plain([](HostedSession& self) { return self.start_census(); }))
       .function("people", plain([](HostedSession& self, Index system) {
-                  return self.people(self.systems()[system].source).enrolled;
+                  const Roster& people = self.people(self.systems()[system].source);
+                  return people.are_only_names ? 0 : people.enrolled;
+                }))
+      .function("recurrence", plain([](HostedSession& self, Index system) {
+                  const Roster& people = self.people(self.systems()[system].source);
+                  return Recurrence{.names = people.are_only_names ? people.enrolled : 0,
+                                    .lopsided = people.is_lopsided};
                 }))
       .function("startRatesOverPeople",
                 plain([](HostedSession& self, const std::vector<Threshold>& thresholds) {

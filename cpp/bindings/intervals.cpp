@@ -9,6 +9,8 @@ EMSCRIPTEN_BINDINGS(intervals) {
   // clang-format off
   Record<PairedVerdict>("PairedVerdict").field<&PairedVerdict::first>("first")
       .field<&PairedVerdict::second>("second").field<&PairedVerdict::eer_verdict>("eerVerdict");
+  Record<Contender>("Contender").field<&Totals::genuine>("genuine").field<&Totals::impostor>("impostor")
+      .field<&Contender::eer>("eer");
   Record<TargetInterval>("TargetInterval").field<&TargetInterval::target>("target")
       .field<&TargetInterval::tar>("tar");
   Record<BandPoint>("BandPoint").field<&BandPoint::far>("far").field<&BandPoint::frr>("frr");
@@ -22,11 +24,14 @@ EMSCRIPTEN_BINDINGS(intervals) {
       .field<&Difference::eer_verdict>("eerVerdict").field<&Difference::auc>("auc")
       .field<&Difference::auc_interval>("aucInterval").field<&Difference::at_far>("atFar");
   // clang-format on
-  emscripten::function("eerVerdict", plain([](Interval difference) { return eer_verdict(difference); }));
-  emscripten::function("clearLeads",
-                       plain([](const std::vector<Interval>& eers, const std::vector<PairedVerdict>& pairs) {
-                         return clear_leads(eers, pairs);
+  emscripten::function("eerVerdict", plain([](Interval difference, Totals first, Totals second) {
+                         return eer_verdict(difference, first, second);
                        }));
+  emscripten::function("canShowLead", plain([](Totals totals) { return can_show_lead(totals); }));
+  emscripten::function(
+      "clearLeads", plain([](const std::vector<Contender>& systems, const std::vector<PairedVerdict>& pairs) {
+        return clear_leads(systems, pairs);
+      }));
   session.function("beginBootstrap", plain([](HostedSession& self, Index system, const Settings& settings) {
                      self.kept<Resampling>().begin(self, system, settings);
                    }));

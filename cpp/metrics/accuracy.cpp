@@ -50,6 +50,7 @@ FoldAccuracies over_folds(std::span<const CountedPoint> folds) {
   double squares = 0;
   for (const double each : result.accuracies) squares += (each - result.mean) * (each - result.mean);
   result.deviation = std::sqrt(squares / size);
+  result.standard_error = std::sqrt(squares / (size - 1) / size);
   return result;
 }
 

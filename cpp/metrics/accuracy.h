@@ -19,10 +19,11 @@ namespace eerlab {
 struct FoldAccuracies {
   std::vector<double> accuracies;
   double mean = 0;
-  double deviation = 0;  // Of the population.
+  double deviation = 0;       // Of the population.
+  double standard_error = 0;  // Of the mean: the sample's deviation over the root of the number of folds.
 };
 
-/// Each fold weighs the same, whatever its size. There must be a fold, and a trial in each.
+/// Each fold weighs the same, whatever its size. There must be two folds, and a trial in each.
 [[nodiscard]] FoldAccuracies over_folds(std::span<const CountedPoint> folds);
 
 }  // namespace eerlab

@@ -1,6 +1,7 @@
 #include "metrics/rates.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace eerlab {
 namespace {
@@ -8,6 +9,12 @@ namespace {
 std::optional<double> ratio(Count part, Count whole) {
   if (whole == 0) return std::nullopt;
   return quotient(part, whole);
+}
+
+std::optional<double> fewest_to_measure(double target) {
+  if (target <= 0) return std::nullopt;
+  const double nearest = std::round(1 / target);
+  return 1 / nearest <= target ? nearest : nearest + 1;
 }
 
 }  // namespace
@@ -63,6 +70,7 @@ FarTarget far_target(const FarTargetPoints& points, Totals totals) {
   result.rough = is_rough(points.point);
   result.safe = points.safe;
   result.impostors_needed = trials_needed(points.target);
+  result.people_needed = fewest_to_measure(points.target);
   return result;
 }
 

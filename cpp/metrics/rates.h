@@ -66,6 +66,7 @@ struct FarTarget : OperatingPoint {
   bool rough = false;
   std::optional<OperatingPoint> safe;
   std::optional<double> impostors_needed;
+  std::optional<double> people_needed;  // The fewest of whom one is no larger a share than the target.
 };
 
 [[nodiscard]] FarTarget far_target(const FarTargetPoints& points, Totals totals);

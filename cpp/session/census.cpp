@@ -52,6 +52,7 @@ void Census::link(const TrialTable& batch) {
     const auto see = [&](std::uint32_t slot) {
       if (seen_[slot].trials < 2) ++seen_[slot].trials;
       seen_[slot].genuine |= genuine;
+      if (!genuine) seen_[slot].impostor_trials += batch.count(trial);
     };
     // A genuine trial is one appearance, though it may name its person twice.
     if (!genuine || !batch.has_models) see(probe_slot(batch, trial));
@@ -82,8 +83,8 @@ void Census::add(const TrialTable& batch) {
   }
 }
 
-Roster Census::people_from(std::vector<std::uint32_t> owners) const {
-  Roster people;
+Roster Census::people_from(std::vector<std::uint32_t> owners, bool are_only_names) const {
+  Roster people{.are_only_names = are_only_names};
   std::vector<std::uint32_t> number(seen_.size(), kNobody);
   std::vector<Seen> seen;
   for (std::size_t slot = 0; slot < owners.size(); ++slot) {
@@ -96,25 +97,35 @@ Roster Census::people_from(std::vector<std::uint32_t> owners) const {
     owners[slot] = person;
     seen[person].trials = static_cast<std::uint8_t>(std::min(2, seen[person].trials + seen_[slot].trials));
     seen[person].genuine |= seen_[slot].genuine;
+    seen[person].impostor_trials += seen_[slot].impostor_trials;
   }
   bool someone_recurs = false;
-  for (const auto [trials, genuine] : seen) {
+  for (const auto [trials, genuine, impostor_trials] : seen) {
     people.recurs.push_back(trials > 1);
     someone_recurs |= trials > 1;
-    people.enrolled += genuine ? 1 : 0;
+    people.enrolled += genuine || are_only_names ? 1 : 0;
+    people.is_lopsided |= is_lopsided(impostor_trials, totals_.impostor);
   }
-  if (!someone_recurs || people.enrolled < 2) return {};
+  if (!someone_recurs || (are_only_names && people.enrolled < 2)) return {};
+  // One person cannot be resampled.
+  if (people.enrolled < 2) return {.is_lopsided = people.is_lopsided};
   people.of_slot = std::move(owners);
   return people;
 }
 
+std::uint32_t Census::names_on_shorter_side() const {
+  std::array<std::uint32_t, 2> names{};
+  for (std::size_t slot = 0; slot < seen_.size(); ++slot) names[slot % 2] += seen_[slot].trials > 0 ? 1 : 0;
+  return std::max(1U, std::ranges::min(names));
+}
+
 std::optional<Roster> Census::end_pass(const TrialTable& table) {
-  if (!table.names_pairs()) {
-    if (!name_is_person_) return Roster{};
-    std::vector<std::uint32_t> owners(seen_.size(), kNobody);
-    for (std::uint32_t slot = table.has_models ? 0 : 1; slot < owners.size(); slot += 2) owners[slot] = slot;
-    return people_from(std::move(owners));
+  std::vector<std::uint32_t> by_name(seen_.size(), kNobody);
+  for (std::uint32_t slot = 0; slot < by_name.size(); ++slot) {
+    const bool is_named = slot % 2 == 0 ? table.has_models : table.has_probes;
+    if (is_named && (seen_[slot].trials > 0 || table.names_pairs())) by_name[slot] = slot - (slot % 2);
   }
+  if (!table.names_pairs()) return people_from(std::move(by_name), !name_is_person_);
   for (PartGuess& guess : parts_) {
     if (holds(guess)) return people_from(std::move(guess.owners));
   }
@@ -128,7 +139,9 @@ std::optional<Roster> Census::end_pass(const TrialTable& table) {
   for (Guess& guess : links_) {
     if (holds(guess)) return people_from(std::move(guess.owners));
   }
-  return Roster{};
+  Roster names = people_from(std::move(by_name), true);
+  names.enrolled = std::min(names.enrolled, names_on_shorter_side());
+  return names;
 }
 
 }  // namespace eerlab

@@ -14,7 +14,8 @@ namespace eerlab {
 /// names.
 ///
 /// Two names are one person if the labels show that a part of the name is the person, or else if genuine
-/// trials link them. With one name a trial, `name_is_person` decides.
+/// trials link them. With one name a trial, `name_is_person` decides. Where that finds no people, names
+/// that recur take their place.
 class Census {
  public:
   Census(Totals totals, bool name_is_person);
@@ -39,7 +40,8 @@ class Census {
   bool test(Guess& guess, const TrialTable& batch, std::size_t trial) const;
   void test_part(PartGuess& guess, const TrialTable& batch) const;
   void link(const TrialTable& batch);
-  [[nodiscard]] Roster people_from(std::vector<std::uint32_t> owners) const;
+  [[nodiscard]] Roster people_from(std::vector<std::uint32_t> owners, bool are_only_names = false) const;
+  [[nodiscard]] std::uint32_t names_on_shorter_side() const;
 
   Totals totals_;
   bool name_is_person_;
@@ -50,6 +52,7 @@ class Census {
   struct Seen {
     std::uint8_t trials = 0;  // Up to two.
     bool genuine = false;
+    Count impostor_trials = 0;
   };
   std::vector<Seen> seen_;  // By slot.
 };

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "metrics/enough.h"
 #include "metrics/resampler.h"
 #include "trials/trial_table.h"
 
@@ -20,6 +21,11 @@ struct Roster {
   std::vector<std::uint32_t> of_slot;  // kNobody on a side that has no names.
   std::vector<bool> recurs;            // For each person, whether they are in more than one trial.
   std::uint32_t enrolled = 0;          // Those with a genuine trial. Zero if the trials name no people.
+  bool are_only_names = false;         // Names that recur, such as videos', stand in for people.
+  bool is_lopsided = false;            // One of them is in too many of the impostor trials.
+
+  /// Too few for any claim of confidence.
+  [[nodiscard]] bool is_few() const { return is_lopsided || are_few(enrolled); }
 
   /// With strangers, who appear only as impostors.
   [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(recurs.size()); }

@@ -61,7 +61,9 @@ export async function* unevenCoverage(sets) {
         const options = { far: TARGETS, threshold: truth.threshold, intervals };
         const [system] = (await analyse([simulatedTrials(draw, design, people)], options)).systems;
         for (const [index, { target, deploy }] of system.atFar.entries()) {
-          const hasMargin = deploy.verdict === "people" || (deploy.verdict === "fewPeople" && index === 0);
+          const hasMargin =
+            ["people", "likeThese"].includes(deploy.verdict) ||
+            (deploy.verdict === "fewPeople" && index === 0);
           note(`${percent(target)} claimed`, deploy.verdict === "people");
           note(`${percent(target)} missed`, hasMargin && deploy.threshold < truth.leastSafe[index]);
         }

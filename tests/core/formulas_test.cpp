@@ -104,21 +104,53 @@ TEST(Formulas, AVerifiersThreeRatesAreTakenThere) {
   EXPECT_EQ(found.spoof_accepted, 0.6);
 }
 
+constexpr Totals kMany{.genuine = 30, .impostor = 30};
+
 TEST(Formulas, ADifferenceThatTouchesZeroIsUnclear) {
-  EXPECT_EQ(eer_verdict({.low = 0.001, .high = 0.2}), EerVerdict::kHigher);
-  EXPECT_EQ(eer_verdict({.low = -0.2, .high = -0.001}), EerVerdict::kLower);
-  EXPECT_EQ(eer_verdict({.low = 0, .high = 0.2}), EerVerdict::kUnclear);
-  EXPECT_EQ(eer_verdict({.low = -0.2, .high = 0}), EerVerdict::kUnclear);
+  EXPECT_EQ(eer_verdict({.low = 0.001, .high = 0.2}, kMany, kMany), EerVerdict::kHigher);
+  EXPECT_EQ(eer_verdict({.low = -0.2, .high = -0.001}, kMany, kMany), EerVerdict::kLower);
+  EXPECT_EQ(eer_verdict({.low = 0, .high = 0.2}, kMany, kMany), EerVerdict::kUnclear);
+  EXPECT_EQ(eer_verdict({.low = -0.2, .high = 0}, kMany, kMany), EerVerdict::kUnclear);
 }
 
 TEST(Formulas, APairedVerdictGoesBeforeSeparateIntervals) {
   using Leads = std::vector<std::vector<std::size_t>>;
-  const std::vector<Interval> eers{
-      {.low = 0.1, .high = 0.2}, {.low = 0.2, .high = 0.3}, {.low = 0.25, .high = 0.4}};
+  const std::vector<Contender> eers{{kMany, {.low = 0.1, .high = 0.2}},
+                                    {kMany, {.low = 0.2, .high = 0.3}},
+                                    {kMany, {.low = 0.25, .high = 0.4}}};
   EXPECT_EQ(clear_leads(eers, {}), (Leads{{2}, {}, {}}));
   const std::vector<PairedVerdict> pairs{
       {0, 1, EerVerdict::kHigher}, {0, 2, EerVerdict::kUnclear}, {1, 2, EerVerdict::kLower}};
   EXPECT_EQ(clear_leads(eers, pairs), (Leads{{1}, {}, {1}}));
+}
+
+TEST(Formulas, NoLeadIsClearWithUnderThirtyTrialsInAClass) {
+  constexpr Totals kFew{.genuine = 29, .impostor = 1000};
+  EXPECT_EQ(eer_verdict({.low = 0.1, .high = 0.2}, kMany, kFew), EerVerdict::kUnclear);
+  const std::vector<Contender> eers{{kFew, {.low = 0, .high = 0.1}}, {kMany, {.low = 0.3, .high = 0.4}}};
+  EXPECT_TRUE(clear_leads(eers, {})[0].empty());
+}
+
+TEST(Formulas, ATargetTakesAsManyPeopleAsItsInverse) {
+  EXPECT_EQ(verdict_over_people(0.002, 499), Verdict::kLikeThese);
+  EXPECT_EQ(verdict_over_people(0.002, 500), Verdict::kPeople);
+  EXPECT_EQ(far_target({.target = 0.002}, kMany).people_needed, 500);
+  EXPECT_EQ(far_target({.target = 0.003}, kMany).people_needed, 334);
+  EXPECT_FALSE(far_target({.target = 0}, kMany).people_needed);
+}
+
+TEST(Formulas, TheSuggestedTargetIsTheStrictestThatIsShownAndCheap) {
+  const auto entry = [](double target, Verdict verdict, Count false_rejects) {
+    return AdvisedTarget{target, {{.false_rejects = false_rejects}, verdict}};
+  };
+  const auto suggested = [](const std::vector<AdvisedTarget>& advice) {
+    return suggested_target(advice, {.genuine = 100, .impostor = 100'000});
+  };
+  constexpr Verdict kShown = Verdict::kTrials;
+  EXPECT_EQ(suggested({entry(0.01, kShown, 1), entry(0.001, kShown, 10), entry(0.0001, kShown, 11)}), 0.001);
+  EXPECT_EQ(suggested({entry(0.01, kShown, 50), entry(0.001, kShown, 60)}), 0.01);
+  EXPECT_FALSE(
+      suggested({entry(0.1, kShown, 0), entry(0.01, Verdict::kLikeThese, 1), entry(0.005, kShown, 1)}));
 }
 
 TEST(Formulas, OnlyAThresholdThatABoundChoseHasAMargin) {

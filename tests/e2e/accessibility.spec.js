@@ -26,7 +26,7 @@ for (const [name, look] of Object.entries(LOOKS)) {
         await tab.click();
         const folds = page.getByRole("tabpanel").locator("details:not([open]) > summary");
         for (const fold of await folds.elementHandles()) await fold.click();
-        await expect(page.getByText(/^(Working|Resampling)…/u)).toHaveCount(0);
+        await expect(page.getByText(/^Working.*…/u)).toHaveCount(0);
         await expectUsable(page, ".tabs");
       }
       await choose(page, { "a.csv": "score,label\n0.1,red\n0.2,blue\n" });

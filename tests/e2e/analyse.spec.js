@@ -59,7 +59,8 @@ for (const name of ["A score matrix", "A score and a label", "Several systems"])
   test(`the example “${name}” shows what its download gives`, async ({ page }) => {
     const template = await downloaded(page, button(page, `Download: ${name}`));
     await button(page, `Try it: ${name}`).click();
-    await expectEer(page, (await analyse(filesOf({ "a.csv": template }))).systems[0].eer);
+    const { systems } = await analyse(filesOf({ "a.csv": template }));
+    await expectEer(page, Math.min(...systems.map(({ eer }) => eer)));
   });
 }
 
@@ -73,10 +74,12 @@ test("one threshold follows typing, keys, jumps and dragging", async ({ page }) 
   await field.press("ArrowUp");
   await expect(field).toHaveValue(String(next));
 
-  await button(page, "FAR 10%").click();
+  await page.getByLabel("I need FAR under").fill("10");
+  await page.keyboard.press("Enter");
+  await button(page, "FAR 10%: just meets it here").click();
   await expectCountsAt(page, system.atFar[0].threshold);
 
-  await expectCharts(page, 4);
+  await expectCharts(page, 5);
   const pictures = () =>
     page.evaluate(() => [...document.querySelectorAll("canvas")].map((canvas) => canvas.toDataURL()));
   const before = await pictures();
@@ -90,12 +93,7 @@ test("one threshold follows typing, keys, jumps and dragging", async ({ page }) 
     .poll(async () => Number(await field.inputValue()))
     .toBeLessThan(system.atFar[0].threshold - 0.05);
   await expect(async () => expectCountsAt(page, Number(await field.inputValue()))).toPass();
-  expect((await pictures()).map((picture, index) => picture === before[index])).toEqual([
-    false,
-    false,
-    false,
-    false,
-  ]);
+  expect((await pictures()).filter((picture) => before.includes(picture))).toHaveLength(0);
 });
 
 test("switches and zoom redraw a chart, and leave the figures alone", async ({ page }) => {
@@ -154,7 +152,7 @@ test("another encoding leads on to a question, one at a time", async ({ page }) 
   await page.getByRole("radio", { name: "They are distances" }).check();
   await button(page, "Show the result").click();
   await expectEer(page);
-  await expect(page.locator(".reading")).toContainText("lower = same person");
+  await expect(page.locator(".reading")).toContainText("a lower score means the same person");
 });
 
 test("the reading table makes another column the truth", async ({ page }) => {

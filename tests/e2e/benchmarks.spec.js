@@ -69,13 +69,13 @@ test("a score becomes a chance at a stated share, and accuracy is taken over fol
   await open(page, CM);
   const meaning = await unfold(page, "What does a score mean?");
   await meaning.getByLabel("Share of trials that are genuine").fill("20");
-  await meaning.getByRole("textbox", { name: "A score" }).fill("3");
+  await meaning.getByRole("textbox", { name: "Try a score" }).fill("3");
   const chance = 1 / (1 + 4 * Math.exp(-calibration.offset - 3 * calibration.weights[0]));
   await expect(meaning.locator("output")).toContainText(percent(chance, 1));
   await expectAccessible(page);
 
   const paper = await unfold(page, "What do I put in the paper?");
-  await paper.getByLabel("Accuracy over folds").selectOption({ label: "Equal runs of rows" });
+  await paper.getByLabel("Accuracy over folds").selectOption({ label: "Equal parts, in the file’s order" });
   await expect(paper).toContainText(`${percent(folds.mean)} ± ${percent(folds.std)}`);
 });
 

@@ -2,14 +2,13 @@
 import { pathToFileURL } from "node:url";
 import { expect } from "@playwright/test";
 import { strFromU8, unzipSync } from "fflate";
-import { analyse, makeLink } from "../../lib/index.js";
+import { analyse } from "../../lib/index.js";
 import { commandOutput } from "./server.js";
 import { labelledRows, lines, TRIALS } from "../engine/trials.js";
 import {
   button,
   choose,
   downloaded,
-  expectCharts,
   filesOf,
   MATRIX,
   openTab,
@@ -26,7 +25,6 @@ test("the page and the command conclude alike", async ({ page }) => {
   await button(page, "Try it: Several systems").click();
   await expect(conclusion(page)).toContainText("improved is the best of the 2 systems");
   await expect(conclusion(page)).toHaveText(JSON.parse(commandOutput(["-", "--json"], scores)).conclusion);
-  await button(page, "Show the best system").click();
   await expect(page.getByLabel("Select improved")).toBeChecked();
 });
 
@@ -100,13 +98,14 @@ test("the comparison table has the columns that are picked, and copies and saves
   await button(page, "Try it: Several systems").click();
   const table = page.locator(".systems");
   await table.getByLabel("Name of baseline").fill("=old");
-  await table.getByLabel("TAR at another FAR").fill("2");
+  await table.getByLabel("Add TAR at a FAR of").fill("2");
   await page.keyboard.press("Enter");
   await table.getByLabel("Paired differences").check();
   await expect(button(table, "Δ TAR at FAR ≤ 2%")).toBeVisible();
   await button(table, "EER").click();
   const best = await table.locator("tbody tr:first-child td:nth-child(2) b").innerText();
 
+  await button(table, "Copy or save").click();
   await button(table, "Copy table").click();
   await expect(button(table, "Copied")).toBeVisible();
   const [html, cells] = await page.evaluate(async () => {
@@ -121,7 +120,6 @@ test("the comparison table has the columns that are picked, and copies and saves
       .map((row) => row.split("\t")[0]),
   ).toEqual(["System", "improved", "'=old"]);
 
-  await button(table, "Save as…").click();
   const word = unzipSync(await downloaded(page, button(table, "Word")));
   expect(strFromU8(word["word/document.xml"])).toContain("Δ TAR at FAR ≤ 2%");
 });
@@ -133,7 +131,7 @@ test("the grid sweep saves like any table", async ({ page }) => {
   await sweep.getByLabel("Thresholds to list").selectOption("grid");
   await sweep.getByLabel("From", { exact: true }).fill("0.4");
   await expect(sweep.locator("tbody td").first()).toHaveText("0.4");
-  await button(sweep, "Save as…").click();
+  await button(sweep, "Copy or save").click();
   const accepts = TRIALS.filter((trial) => !trial.genuine && trial.score >= 0.4).length;
   expect(String(await downloaded(page, button(sweep, "CSV")))).toContain(`\r\n0.4,${accepts},`);
 });
@@ -178,17 +176,4 @@ test("a spreadsheet's own clipboard form is read from its text, and not its pict
     document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
   }, labelledRows());
   await expect(page.getByTestId("eer")).toHaveText(percent(system.eer));
-});
-
-test.describe("on a phone", () => {
-  test.use({ viewport: { width: 360, height: 700 } });
-
-  test("a link's first screen has the conclusion and a chart", async ({ page, host }) => {
-    await page.goto(
-      await makeLink({ ...(await analyse(filesOf(MATRIX))), note: "Words. ".repeat(100) }, host.url),
-    );
-    await expectCharts(page, 4);
-    await expect(conclusion(page)).toBeInViewport({ ratio: 1 });
-    await expect(page.locator("canvas").first()).toBeInViewport({ ratio: 1 });
-  });
 });

@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import { analyse } from "../../lib/index.js";
+import { shortThreshold } from "../../web/engine/base/report.ts";
 import { labelledRows, lines } from "../engine/trials.js";
 import {
   button,
@@ -22,14 +23,16 @@ async function openExample(page, options) {
 }
 
 test("a threshold for a FAR target is backed by people, and checked by group", async ({ page }) => {
-  const [{ atFar, people }] = (await openExample(page, { far: [0.02] })).systems;
-  const deploy = await unfold(page, "Which threshold do I deploy?");
-  await deploy.getByLabel("Your FAR target").fill("2");
+  const { systems, selected } = await openExample(page, { far: [0.02] });
+  const { atFar, people } = systems[selected];
+  const deploy = await unfold(page, "Which threshold should I use?");
+  await page.getByLabel("I need FAR under").fill("2");
   await page.keyboard.press("Enter");
   const row = deploy.getByRole("row", { name: /^2% /u });
-  await expect(row).toContainText(people < 100 ? "too few people" : "over people");
+  await expect(row).toContainText(people < 100 ? "no promise" : "95% confidence");
+  await button(page.locator(".threshold-bar"), "EER").click();
   await button(row, "Use").click();
-  const { threshold } = atFar[0].deploy;
+  const threshold = shortThreshold(systems[selected], atFar[0].deploy.threshold);
   await expect(thresholdField(page)).toHaveValue(String(threshold));
 
   const groups = await unfold(page, "Does it work equally for everyone?");
@@ -42,11 +45,9 @@ test("a threshold for a FAR target is backed by people, and checked by group", a
   );
 });
 
-test("a FAR target can be removed, and cancelled resampling started again", async ({ page }) => {
+test("cancelled resampling can be started again", async ({ page }) => {
   await button(page, "Try it: A score and a label").click();
-  await button(page, "Remove the target FAR 1%").click();
-  await expect(page.getByRole("row", { name: /^0\.1% /u })).toBeVisible();
-  await expect(page.getByRole("row", { name: /^1% /u })).toHaveCount(0);
+  await expect(page.getByTestId("conclusion")).toBeVisible();
 
   // By a racing clock the worker pauses after every resample, which leaves seconds in which to cancel.
   const race = () => {
@@ -54,7 +55,7 @@ test("a FAR target can be removed, and cancelled resampling started again", asyn
     performance.now = () => (time += 50);
   };
   for (const worker of page.workers()) await worker.evaluate(race);
-  const sure = await unfold(page, "How sure is it?");
+  const sure = await unfold(page, "How sure are these figures?");
   await button(sure, "Cancel").click();
   await button(sure, "Start again").click();
   await expect(sure.getByRole("row", { name: /^EER/u })).toBeVisible();
@@ -62,7 +63,7 @@ test("a FAR target can be removed, and cancelled resampling started again", asyn
 
 test("systems are compared, sorted, renamed and removed", async ({ page }) => {
   const { systems, differences } = await openExample(page, { intervals: true });
-  const comparison = await unfold(page, "Which system is better?");
+  const comparison = await unfold(page, "Is one system really better?");
   await expect(comparison.locator("tbody").first()).toContainText((100 * differences[0].eer).toFixed(2));
   await expect(comparison.getByRole("row", { name: /^improved .* clearly lower/u })).toBeVisible();
 
@@ -84,14 +85,15 @@ test("a second file comes in as an eval set, or as another system", async ({ pag
   const second = { "second.csv": lines(labelledRows().slice(0, 61)) };
   const [system] = (await analyse(filesOf(MATRIX), { eval: filesOf(second) })).systems;
   await choose(page, MATRIX);
-  const deploy = await unfold(page, "Which threshold do I deploy?");
-  await chooseAfter(page, button(deploy, "Add an eval file…"), { "score-eval.csv": second["second.csv"] });
+  const deploy = await unfold(page, "Which threshold should I use?");
+  await chooseAfter(page, button(deploy, "Test on an eval set…"), { "score-eval.csv": second["second.csv"] });
   await expect(deploy.getByRole("row", { name: /^Eval/u })).toContainText(
     percent(system.eval.atThreshold.hter),
   );
   await chooseAfter(page, button(page, "Add files…"), second);
   await openTab(page, "Compare");
   await expect(page.locator(".systems tbody tr")).toHaveCount(2);
+  await page.getByLabel("Select score", { exact: true }).check();
   await openTab(page, "Choose a threshold");
   await expect(deploy.getByRole("row", { name: /^Eval/u })).toContainText(
     percent(system.eval.atThreshold.hter),
@@ -114,6 +116,6 @@ test("paper figures follow their parameters, beside conventions and ranks", asyn
   await expect(conventions.getByRole("row", { name: "BOSARIS" })).toContainText(
     percent(system.eerConventions.hull, 4),
   );
-  const ranks = await unfold(page, "Identification");
+  const ranks = await unfold(page, "How often is the right person ranked first?");
   await expect(ranks.getByRole("row", { name: "Rank 1 " })).toContainText(percent(system.cmc[0]));
 });

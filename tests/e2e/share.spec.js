@@ -20,7 +20,7 @@ import {
 const figuresOn = (page) => page.locator(".headline, .readouts").allInnerTexts();
 
 async function adviceOn(page) {
-  const cells = page.getByRole("group", { name: "Threshold to deploy" }).locator("td:not(.no-print)");
+  const cells = page.getByRole("group", { name: "The threshold to use" }).locator("td:not(.no-print)");
   await expect(cells.first()).toBeVisible();
   return cells.allInnerTexts();
 }
@@ -47,7 +47,7 @@ test("a link made in one profile opens whole in another", async ({ page, browser
   await expect(reader.getByRole("heading", { level: 1 })).toHaveText("<b>Run</b> 二");
   expect(await figuresOn(reader)).toEqual(figures);
   await expectCharts(reader, 4);
-  await expect(reader.locator(".reading")).toContainText("The curve is thinned");
+  await expect(reader.locator(".reading")).toContainText("keeps only some of each curve");
   await thresholdField(reader).fill("-5.5001");
   await expect(reader.getByTestId("far")).toContainText(/[\d,]+ – [\d,]+ of 10,000/u);
   await reader.close();
@@ -83,10 +83,10 @@ test("a link is what the sender saw, and a reader can move on from it and back",
   await expect(reader.getByLabel("Select improved")).toBeChecked();
   await openTab(reader, "Choose a threshold");
   expect(await adviceOn(reader)).toEqual(advice);
-  await expect(await unfold(reader, "Which system is better?")).toContainText("clearly lower");
+  await expect(await unfold(reader, "Is one system really better?")).toContainText("clearly lower");
 
   const groups = await unfold(reader, "Does it work equally for everyone?");
-  await button(reader, "FAR 10%").click();
+  await reader.getByLabel("I need FAR under").selectOption("0.1");
   await expect(groups).toContainText(`only at the sender’s threshold, ≥ ${threshold}`);
   await button(reader, "Sender’s threshold").click();
   await expect(thresholdField(reader)).toHaveValue(threshold);
@@ -123,7 +123,7 @@ test("an export waits for the threshold to deploy, and has the whole sweep", asy
   await choose(page, MATRIX);
   await button(page, "Export").click();
   await page.getByLabel("Every table of every system").check();
-  expect(String(await downloaded(page, button(page, "LaTeX")))).toMatch(/too few people.*minCllr/su);
+  expect(String(await downloaded(page, button(page, "LaTeX")))).toMatch(/so no promise.*minCllr/su);
   const csv = String(await downloaded(page, button(page, "Save the rates")));
   expect(csv.trim().split("\n")).toHaveLength(1 + naiveSweep().length);
 });

@@ -68,7 +68,7 @@ describe("attacks", () => {
       group: "attack",
     });
     const [grid] = blocksAcross(named("groups"), report, "en");
-    expect(grid.head).toEqual(["System", "A1", "A2", "Pooled"]);
+    expect(grid.head).toEqual(["System", "A1", "A2", "All together"]);
     expect(grid.rows.map((row) => row.findIndex((cell) => cell.startsWith("†")))).toEqual([2, 1]);
   });
 });
@@ -425,7 +425,7 @@ test("the command prints what its options ask for, and exits 2 on a bad request"
     "sre08",
   ];
   const { stdout } = eerlab("cm.csv", ...asked);
-  for (const words of ["ASVspoof 2021 form", "5 held-out folds", "when 1% of trials", "minDCF, sre08"])
+  for (const words of ["ASVspoof 2021 form", "over 5 folds", "when 1% of trials", "minDCF, sre08"])
     expect(stdout).toContain(words);
   expect(eerlab("cm.csv", "--folds", "1")).toMatchObject({
     status: 2,

@@ -165,7 +165,9 @@ test.each([0.25, 1.23456])(
       `only at the sender’s threshold, ≥ ${short(report.systems[0].atThreshold.threshold)}`,
     );
     expect(text).toMatch(
-      position.between ? /threshold 1.23456 lies between/u : `At the threshold ≥ ${short(exact.threshold)}`,
+      position.between
+        ? /threshold 1.23456 lies between/u
+        : `FRR at the threshold ≥ ${short(exact.threshold)}`,
     );
   },
 );
@@ -294,9 +296,9 @@ describe("released results", () => {
   });
 
   test.each([
-    ["v1-thinned-distances.link", "trials", /did not record whether people recur/u],
-    ["v1-every-section.link", "fewPeople", /No confidence is claimed/u],
-    ["v1-many-people.link", "resampled", /margin from resampling people/u],
+    ["v1-thinned-distances.link", "trials", /did not check how often each person recurs/u],
+    ["v1-every-section.link", "fewPeople", /only \d+ people, so no promise/u],
+    ["v1-many-people.link", "resampled", /With a margin: no promise/u],
   ])("%s keeps its advice, under words that are true of it", async (name, verdict, words) => {
     const report = await openLink(read(name));
     const [{ atFar, intervals }] = report.systems;

@@ -37,7 +37,7 @@ test("the command prints one screen, however many systems there are", () => {
   for (const text of texts) expect(text.trimEnd().split("\n").length).toBeLessThanOrEqual(25);
   expect(texts[0]).toMatch(/^\S.* is the best of the 11 systems/u);
   expect(texts[2]).toMatch(/\d+ more systems are not shown/u);
-  expect(made("--all")).toContain("Threshold to deploy: DeepID");
+  expect(made("--all")).toContain("for each FAR target: DeepID");
 });
 
 test.each([

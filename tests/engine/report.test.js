@@ -56,9 +56,9 @@ describe("the threshold to deploy", () => {
 
   test("is not worded as 95% where one person would be a larger share than the target", async () => {
     const report = await analyse([columns(rows, 0, 4)], { far: [0.01, 0.008] });
-    expect(verdicts(report.systems[0])).toEqual(["people", "people"]);
+    expect(verdicts(report.systems[0])).toEqual(["people", "likeThese"]);
     expect(writeDocument(report, "en", markdown)).toMatch(
-      /\| 1% .*95% confidence.*\n\| 0\.8% .*people like these/u,
+      /\| 1% .*95% confidence.*\n\| 0\.8% .*test at least 125 people/u,
     );
   });
 

@@ -7,6 +7,7 @@ import { conclusionOf } from "../engine/present/conclusion.js";
 import { cautionsOf, type Contents, noteOf, tablesOf, whatWasRead } from "../engine/present/document.js";
 import { summaryTable } from "../engine/present/summary.js";
 import type { Report } from "../engine/base/report.js";
+import { filterNote } from "../engine/sections/common/facts.js";
 import { terminal } from "./terminal.js";
 
 const MOST_LINES = 25;
@@ -39,6 +40,8 @@ export function briefOf(report: Report, language: Language, contents: Contents):
   );
   const whole = linesOf(terminal.table(summary));
   const read = new Set([...cautionsOf(report, language), ...whatWasRead(report, language)]);
+  // The conclusion has named the filter.
+  for (const note of filterNote(report, language)) read.delete(note);
   const reading = ["", ...excerpt([...read], MOST_LINES - opening.length - whole.length - 2)];
   const excess = opening.length + whole.length + reading.length + 1 - MOST_LINES;
   const shown = Math.max(1, summary.rows.length - excess - 1);

@@ -4,6 +4,7 @@ import type { Input } from "../input/input.js";
 import type { Host } from "../input/members.js";
 import type { ReadOptions } from "../input/options.js";
 import { namedFilters } from "./named-filters.js";
+import { FLOAT_BITS, NARROW_FLOATS, type NarrowFloat, roundedTo } from "../base/floats.js";
 import { EerlabError } from "../base/problem.js";
 import { type EvalReading, type OnProgress, Reading } from "../input/reading.js";
 import {
@@ -12,6 +13,7 @@ import {
   type FilePreview,
   type OperatingPoint,
   type Position,
+  ranking,
   type Report,
   type Threshold,
   type Totals,
@@ -57,6 +59,7 @@ export class Analysis extends Sweep {
   #recipe: Recipe | undefined;
   #eval: EvalReading | undefined;
   #figures: Figures[] | undefined;
+  #scoreTypes: (NarrowFloat | undefined)[] | undefined;
   #resampling = 0;
 
   private constructor(host: Host, reading: Reading, options: ReadOptions) {
@@ -104,6 +107,15 @@ export class Analysis extends Sweep {
     return at(this.#figures, system);
   }
 
+  /** A file may hold columns of several types, so the scores must also fit the type that it declares. */
+  #scoreTypeOf(system: number): NarrowFloat | undefined {
+    const declared = NARROW_FLOATS.filter((type) => this.#reading.floatTypes.has(type));
+    this.#scoreTypes ??= this.#each((index) =>
+      declared.find((type) => this.#session.fitsInBits(index, FLOAT_BITS[type])),
+    );
+    return this.#scoreTypes[system];
+  }
+
   totals(system: number): Totals {
     return totalsOf(this.#figuresOf(system));
   }
@@ -116,6 +128,7 @@ export class Analysis extends Sweep {
       const chosen = Array.isArray(thresholds) ? thresholds[system] : thresholds;
       return {
         ...figures,
+        scoreType: this.#scoreTypeOf(system),
         ...this.position(system, chosen === undefined ? figures.eerPoint.threshold : chosen),
       };
     });
@@ -125,7 +138,8 @@ export class Analysis extends Sweep {
       filtered: this.#reading.isFiltered,
       ...(this.#filters && { filters: this.#filters }),
       scoresAreLlrs: false,
-      selected: 0,
+      chosenFar: [request.neededFar ?? request.far ?? []].flat(),
+      selected: at(ranking({ systems }), 0),
       baseline: 0,
       systems,
       reading: [
@@ -147,7 +161,8 @@ export class Analysis extends Sweep {
 
   position(system: number, threshold: Threshold): Position {
     if (Number.isNaN(threshold)) throw new EerlabError({ code: "badOption", args: ["threshold", "NaN"] });
-    return { atThreshold: this.#session.ratesAt(this.#checked(system), threshold) };
+    const rounded = threshold === null ? null : roundedTo(this.#scoreTypeOf(system), threshold);
+    return { atThreshold: this.#session.ratesAt(this.#checked(system), rounded) };
   }
 
   pointsAfter(system: number, threshold: Threshold, limit: number): OperatingPoint[] {

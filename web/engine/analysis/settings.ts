@@ -4,10 +4,12 @@ import type * as core from "../wasm/core.js";
 
 /** What to compute. */
 export interface Settings {
-  /** In place of the default FAR targets. */
+  /** In place of the default FAR targets. The first leads the conclusion. */
   far?: number[];
   /** Beside them. */
   extraFar?: number[];
+  /** Beside them too, and it leads the conclusion. */
+  neededFar?: number;
   frr?: number[];
   dcf?: core.CostModel[];
   /** Accuracy over this many runs of trials. */
@@ -66,13 +68,18 @@ export function isCostModel({ pTarget, cMiss, cFa }: core.CostModel): boolean {
   return pTarget < 1 && [pTarget, cMiss, cFa].every((value) => value >= 1e-12 && value <= 1e12);
 }
 
+/** The settings that decide the FAR targets. */
+export const FAR_SETTINGS = ["far", "extraFar", "neededFar"] as const;
+
 export function toCoreSettings({
   far = [],
-  extraFar = [],
+  extraFar: added = [],
+  neededFar,
   frr = [],
   dcf = [],
   mostPoints = 2000,
 }: Request): core.Settings {
+  const extraFar = added.concat(neededFar ?? []);
   const refuse = (option: string, value: unknown[]) =>
     new EerlabError({ code: "badOption", args: [option, value.join(",")] });
   if (![...far, ...extraFar].every(isRate)) throw refuse("far", [...far, ...extraFar]);

@@ -1,3 +1,4 @@
+import { roundedTo } from "../base/floats.js";
 import type { Core } from "../core/core.js";
 import {
   at,
@@ -15,10 +16,11 @@ import { Sweep } from "./sweep.js";
 
 /** How many of the curve's points are at least as strict as the threshold. Reject-all always is. */
 export function pointsAsStrictAs(
-  { curve, higherIsGenuine }: Pick<SystemReport, "curve" | "higherIsGenuine">,
-  threshold: Threshold,
+  { curve, higherIsGenuine, scoreType }: Pick<SystemReport, "curve" | "higherIsGenuine" | "scoreType">,
+  typed: Threshold,
 ): number {
-  if (threshold === null) return 1;
+  if (typed === null) return 1;
+  const threshold = roundedTo(scoreType, typed);
   let [low, high] = [1, curve.length];
   while (low < high) {
     const middle = (low + high) >> 1;
@@ -30,7 +32,8 @@ export function pointsAsStrictAs(
 }
 
 /** What a shared system's kept points say of any threshold. */
-export function positionIn(core: Core, system: SystemReport, threshold: Threshold): Position {
+export function positionIn(core: Core, system: SystemReport, typed: Threshold): Position {
+  const threshold = typed === null ? null : roundedTo(system.scoreType, typed);
   const asShared = system.asShared ?? system.atThreshold;
   if (threshold === asShared.threshold)
     return { atThreshold: asShared, between: undefined, asShared: undefined };
@@ -38,7 +41,7 @@ export function positionIn(core: Core, system: SystemReport, threshold: Threshol
   const passed = pointsAsStrictAs(system, threshold);
   const strict = at(system.curve, passed - 1);
   const lenient = system.curve[passed];
-  const isKnown = threshold === strict.threshold || threshold === shortThreshold(system, strict.threshold);
+  const isKnown = shortThreshold(system, threshold) === shortThreshold(system, strict.threshold);
   if (threshold !== null && !isKnown && lenient?.afterGap) {
     const between = { threshold, strict: core.rates(strict, totals), lenient: core.rates(lenient, totals) };
     return { atThreshold: asShared, between, asShared };

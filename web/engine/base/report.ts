@@ -1,5 +1,6 @@
 // The whole shape of a result. The types under `core` are generated from `cpp/bindings`.
 import type * as core from "../wasm/core.js";
+import { type NarrowFloat, spelledAs } from "./floats.js";
 
 export type {
   CostModel,
@@ -21,6 +22,8 @@ export interface Remarks {
   parts?: number;
   /** Absent for the files of the first set. */
   readAs?: "eval" | "verifier";
+  /** It stores some numbers as float32, though they cross to the core as doubles. */
+  hasFloat32?: boolean;
 }
 
 export type FilePreview = core.FilePreview & Remarks;
@@ -61,6 +64,8 @@ export interface Report {
   scoresAreLlrs: boolean;
   /** The share of trials that are genuine, at which chances are stated. Default: one half. */
   genuineShare?: number;
+  /** The FAR targets that the user set, of which the first leads the conclusion. An older link does not say. */
+  chosenFar?: number[];
   /** The system in view, and the one that others are compared with. */
   selected: number;
   baseline: number;
@@ -91,12 +96,20 @@ export interface Report {
 export interface SystemReport extends core.Figures, Position, Partial<core.PaperFigures> {
   /** One for each FAR target. The deploy section adds the threshold that it advises. */
   atFar: (core.FarTarget & { deploy?: core.Deployment })[];
+  /** If the scores were stored narrower than a double. Each threshold is rounded to it. */
+  scoreType?: NarrowFloat;
   unread?: Unread;
 
   // Each key below is absent until its section, named in brackets, has been computed or read from a link.
 
   /** [people] Those with a genuine trial: 0 if the trials name nobody, and `null` if a link of format 1 does not say. */
   people?: number | null;
+  /** [recurrence] An older link lacks it, and so claims no confidence for its advice. */
+  recurrence?: core.Recurrence;
+  /** [deploy] The FAR target that the conclusion speaks of if the user has set none. */
+  suggestedFar?: number;
+  /** [crossChecks] One for the EER's threshold and for each that is advised, where there is anything to check. */
+  crossChecks?: CrossCheck[];
   /** [digits] The named thresholds that give the same counts with fewer digits. */
   shortThresholds?: [exact: number, short: number][];
   /** [errors] Intervals on `atThreshold`'s rates, where the trials name people. */
@@ -139,6 +152,14 @@ export interface SystemReport extends core.Figures, Position, Partial<core.Paper
   openSet?: core.OpenSet;
 }
 
+/** What a threshold does to the trials that FAR and FRR leave out. */
+export interface CrossCheck {
+  threshold: Threshold;
+  frrWithMissing: number | null;
+  eval?: core.Rates;
+  spoof?: Pick<Spoof, "count" | "accepted">;
+}
+
 export interface Fusion {
   /** The fused system's place, whose `calibration` has a weight for each part. */
   system: number;
@@ -154,6 +175,7 @@ export interface EvalSet extends core.Totals {
   skipped: number;
   leftOut: core.LeftOut[];
   people: number;
+  recurrence?: core.Recurrence;
   atThreshold: core.RatesWithIntervals;
   overPeople?: core.RateIntervals;
 }
@@ -202,8 +224,17 @@ export function thresholdOf({ between, atThreshold }: Position): Threshold {
 }
 
 /** With the fewest digits that are known to give the same counts. */
-export function shortThreshold({ shortThresholds = [] }: SystemReport, threshold: Threshold): Threshold {
-  return shortThresholds.find(([exact]) => exact === threshold)?.[1] ?? threshold;
+export function shortThreshold(
+  { shortThresholds = [], scoreType }: SystemReport,
+  threshold: Threshold,
+): Threshold {
+  if (threshold === null) return null;
+  return shortThresholds.find(([exact]) => exact === threshold)?.[1] ?? spelledAs(scoreType, threshold);
+}
+
+/** The systems' places, the lowest EER first. */
+export function ranking({ systems }: Pick<Report, "systems">): number[] {
+  return systems.map((_, place) => place).sort((a, b) => at(systems, a).eer - at(systems, b).eer);
 }
 
 export function isThinned(system: SystemReport): boolean {

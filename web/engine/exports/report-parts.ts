@@ -1,10 +1,9 @@
 // What the HTML report and the Word report choose alike.
 import type { Language } from "../base/messages/index.js";
 import { TERMS } from "../base/messages/terms.js";
-import { at, type Report, type SystemReport } from "../base/report.js";
+import { at, ranking, type Report, type SystemReport } from "../base/report.js";
 import { CHARTS, type ChartName, type ChartOptions, chartsOf } from "../present/charts/catalogue.js";
 import { CHART_WORDS } from "../present/charts/words.js";
-import { ranking } from "../present/conclusion.js";
 import type { Contents } from "../present/document.js";
 import { EXPORT_WORDS } from "./words.js";
 

@@ -1,3 +1,5 @@
+import type { NarrowFloat } from "../base/floats.js";
+import { notingFloatTypes } from "./float-types.js";
 import { singleFor, toCoreOptions } from "./core-options.js";
 import { optionsForEval, partnersOf } from "./eval-set.js";
 import type { Input } from "./input.js";
@@ -60,6 +62,8 @@ function namingNoFile(problem: Problem): Problem {
 /** A core session and the files that feed it. */
 export class Reading {
   readonly session: Session;
+  /** The narrow types that the files declare for any of their numbers. */
+  readonly floatTypes = new Set<NarrowFloat>();
   readonly isFiltered: boolean;
 
   private constructor(
@@ -70,6 +74,7 @@ export class Reading {
     isSecondSet: boolean,
   ) {
     this.session = new host.core.Session(members, toCoreOptions(options, members, files, isSecondSet));
+    if (members.some(({ remarks }) => remarks?.hasFloat32)) this.floatTypes.add("float32");
     this.isFiltered = filtersOf(options).length > 0;
   }
 
@@ -197,7 +202,8 @@ export class Reading {
         read[file] = at(read, file) + bytes;
         onProgress?.(read.reduce((sum, part) => sum + part) / total);
       };
-      for await (const chunk of at(members, file).read(onRead)) if (!this.#push(chunk)) break;
+      const chunks = notingFloatTypes(at(members, file).read(onRead), this.floatTypes);
+      for await (const chunk of chunks) if (!this.#push(chunk)) break;
       session.endFile();
     }
     const problem: Problem | null = session.problem();

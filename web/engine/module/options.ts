@@ -8,7 +8,7 @@ import { LISTS, type ReadOptions, SINGLES } from "../input/options.js";
 import { isSource, type Sources } from "./sources.js";
 
 export interface AnalyseOptions
-  extends Omit<ReadOptions, "eval" | "asv" | "unfused">, Omit<Settings, "dcf" | "folds"> {
+  extends Omit<ReadOptions, "eval" | "asv" | "unfused">, Omit<Settings, "dcf" | "folds" | "neededFar"> {
   dcf?: (CostModel | CostPreset)[];
   /** A number of runs of trials, or the column that names each trial's fold. */
   folds?: number | string;

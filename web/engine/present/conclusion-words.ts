@@ -1,95 +1,163 @@
+// The conclusion's clauses. Each language is given what the files call their two classes.
 import type { Language } from "../base/messages/index.js";
 
-/** What the files call their classes. */
-export interface Classes {
-  genuine: string;
-  impostor: string;
+interface Advised {
+  far: string;
+  /** Empty if there is only one system. */
+  name: string;
+  rule: string;
+  meets: string;
+  /** Empty if another sentence speaks of it. */
+  confidence: string;
+  frr: string;
+  hasUnscored: boolean;
 }
 
-const en = {
-  sentences: (...parts: string[]) => parts.join(" "),
-  balanced: (eer: string, share: string, { genuine, impostor }: Classes) =>
-    `At an EER of ${eer}, the decision is wrong in about ${share} trials, ${genuine} and ${impostor} alike.`,
-  perfect: (trials: string, { genuine, impostor }: Classes) =>
-    `The ${genuine} and ${impostor} scores of these ${trials} trials do not overlap, so the EER is 0%.`,
-  chance: (eer: string, { genuine, impostor }: Classes) =>
-    `At an EER of ${eer}, these scores tell ${genuine} from ${impostor} trials little better than a coin, or worse.`,
+function en(genuine: string, impostor: string) {
+  const [users, impostors] =
+    impostor === "impostor" ? ["genuine users", "impostors"] : [`${genuine} trials`, `${impostor} trials`];
+  return {
+    paragraph: (sentences: string[][]) => sentences.map((clauses) => `${clauses.join("; ")}.`).join(" "),
 
-  best: (name: string, systems: string, eer: string, lead: string) =>
-    `${name} is the best of the ${systems} systems, with an EER of ${eer}${lead}.`,
-  otherTrials: "; the systems were not all scored on the same trials",
-  errs: (share: string) => `wrong in about ${share} trials`,
-  clear: (next: string, eer: string) => `, and a clear lead over the next, ${next} (${eer})`,
-  clearIfIndependent: (next: string, eer: string) =>
-    `; its lead over the next, ${next} (${eer}), is clear if the trials are independent`,
-  clearButFew: (next: string, eer: string) =>
-    `; its lead over the next, ${next} (${eer}), looks clear, but rests on too few people to be sure`,
-  unclear: (other: string, eer: string) => `, but its lead over ${other} (${eer}) is not clear`,
-  untested: (next: string, eer: string) =>
-    `; whether its lead over ${next} (${eer}) is clear has not been tested`,
-  level: (names: string[], more: string, systems: string, eer: string) =>
-    `${more ? `${names.join(", ")} and ${more} more` : names.join(" and ")} share the lowest EER of the ${systems} systems, ${eer}, so there is no clear lead.`,
+    eer: (eer: string) => `The EER is ${eer}`,
+    eerOf: (name: string, eer: string) => `${name} has an EER of ${eer}`,
+    best: (name: string, systems: string, eer: string) =>
+      `${name} is the best of the ${systems} systems, with an EER of ${eer}`,
+    at: (eer: string, rule: string) => `${eer}, at the threshold ${rule}`,
+    explained: (eer: string, meaning: string) => `${eer}: ${meaning}`,
+    balanced: (rule: string, far: string, frr: string) =>
+      `accepting scores ${rule} lets in ${far ? `about ${far}` : "no"} ${impostors} and turns away ${frr ? `${far ? "" : "about "}${frr}` : "no"} ${users}`,
+    portion: (share: string) => `${share} of`,
+    perfect: (rule: string) => `accepting scores ${rule} makes no mistakes on these trials`,
+    chance: `the scores tell ${users} from ${impostors} little better than a coin toss, or worse`,
 
-  advice: (far: string, rule: string, name: string, frr: string, { genuine }: Classes) =>
-    `For a FAR of ${far}, accept ${name && `${name}’s `}scores ${rule}: that turns away ${frr} of ${genuine} trials.`,
-  people: (people: string) =>
-    `That FAR holds with 95% confidence for people like these ${people}; a kind of person rarer than 3 in ${people} may not be among them.`,
-  peopleLikeThese: (people: string) =>
-    `That FAR holds for people like these ${people}, but one rare, far worse person would break it.`,
-  trials: "That FAR holds with 95% confidence, but only if the trials are independent.",
-  peopleUnknown:
-    "That FAR holds with 95% confidence only if the trials are independent, and this result does not say whether people recur in them.",
-  fewPeople: (people: string) =>
-    people === "1"
-      ? "One person is too few to promise that."
-      : `These ${people} people are too few to promise that.`,
-  resampled: "It has a margin, which can fall short if a few people are much worse than the rest.",
-  sample: "That FAR is met only on this sample, with no margin for new data.",
-  needsMore: (needed: string, { impostor }: Classes) =>
-    `That FAR is met only on this sample; showing it takes at least ${needed} ${impostor} trials.`,
-  unmeasurable: (trials: string, far: string, { impostor }: Classes) =>
-    `No threshold is advised, because it takes more ${impostor} trials than these ${trials} to measure a FAR of ${far}.`,
-  rejectsAll: (far: string) =>
-    `No threshold is advised, because only rejecting everything meets a FAR of ${far}.`,
-};
+    trials: (trials: string) => `${trials} trials`,
+    trialsOf: (trials: string, units: string) => `${trials} of ${units}`,
+    restsOn: (basis: string) => `This was measured on ${basis}`,
+    fewErrors: (basis: string) => `There are few errors in these ${basis}, so take the EER as a rough figure`,
+    roughOn: (units: string) => `With only ${units}, take this as a rough figure`,
+    roughOnOnePerson: `One person is in over a fifth of the ${impostor} trials, so take this as a rough figure`,
 
-const zh: typeof en = {
-  sentences: (...parts) => parts.join(""),
-  balanced: (eer, share, { genuine, impostor }) =>
-    `EER 为 ${eer}：${genuine}比对和${impostor}比对各有约 ${share} 会判错。`,
-  perfect: (trials, { genuine, impostor }) =>
-    `在这 ${trials} 次比对中，${genuine}分数与${impostor}分数完全不重叠，EER 为 0%。`,
-  chance: (eer, { genuine, impostor }) =>
-    `EER 为 ${eer}：用这些分数区分${genuine}与${impostor}，不比抛硬币好多少，甚至更差。`,
+    rival: (name: string, eer: string) => `${name} (${eer})`,
+    clear: (rival: string) => `its lead over ${rival} is clear`,
+    clearIfIndependent: (rival: string) => `its lead over ${rival} is clear if the trials are independent`,
+    seemsClear: (rival: string) => `its lead over ${rival} looks real, but more people are needed to be sure`,
+    unclear: (rival: string) => `its lead over ${rival} could be chance`,
+    untested: (rival: string) => `its lead over ${rival} has not been tested`,
+    level: (name: string) => `${name} has the same EER`,
+    behind: (rival: string) => `the best system is ${rival}`,
+    otherTrials: "the systems were tested on different trials, so none can be called the best",
 
-  best: (name, systems, eer, lead) => `${systems} 个系统中 ${name} 最好，EER 为 ${eer}${lead}。`,
-  otherTrials: "；不过各系统用的不是同一批比对",
-  errs: (share) => `约 ${share} 会判错`,
-  clear: (next, eer) => `，明显优于第二名 ${next}（${eer}）`,
-  clearIfIndependent: (next, eer) => `；若各次比对相互独立，它明显优于第二名 ${next}（${eer}）`,
-  clearButFew: (next, eer) => `；它看起来明显优于第二名 ${next}（${eer}），但人数太少，不能肯定`,
-  unclear: (other, eer) => `，但相对 ${other}（${eer}）的领先并不明显`,
-  untested: (next, eer) => `；它是否明显优于 ${next}（${eer}），尚未检验`,
-  level: (names, more, systems, eer) =>
-    `${systems} 个系统中，${more ? `${names.join("、")} 和另外 ${more} 个` : `${names.join(" 和 ")} `}的 EER 并列最低（${eer}），没有明显的领先者。`,
+    advice: ({ far, name, rule, meets, confidence, frr, hasUnscored }: Advised) =>
+      `For a FAR of ${far}, accept ${name && `${name}’s `}scores ${rule}, which ${meets}${confidence && ` (${confidence})`} and turns away ${frr} of ${hasUnscored ? `the ${genuine} trials that have a score` : users}`,
+    withMargin: "meets it with a margin",
+    justMeets: "just meets it here",
+    suggested: (far: string, rule: string) =>
+      `For a FAR of ${far}, the development set suggests the threshold ${rule}`,
+    confidence: {
+      people: "95% confidence",
+      trials: "95% confidence, if the trials are independent",
+      older: "by an earlier eerlab’s rules, so no promise",
+    },
+    unmeasurable: (far: string, trials: string, needed: string) =>
+      `A FAR of ${far} cannot be measured with ${trials} ${impostor} trials, so no threshold is advised; test at least ${needed}`,
+    neverMeasurable: (far: string) =>
+      `No amount of data can show a FAR of ${far}, so no threshold is advised`,
+    rejectsAll: (far: string) => `Only rejecting everyone meets a FAR of ${far}, so no threshold is advised`,
 
-  advice: (far, rule, name, frr, { genuine }) =>
-    `若要求 FAR 不超过 ${far}，请在${name && ` ${name} 的`}分数达到阈值（${rule}）时接受，代价是拒绝 ${frr}的${genuine}比对。`,
-  people: (people) =>
-    `对于与这 ${people} 人相似的人群，有 95% 的把握达到这个 FAR；比例低于 3/${people} 的任何一类人都可能不在其中。`,
-  peopleLikeThese: (people) =>
-    `这个 FAR 对与这 ${people} 人相似的人群成立；只要有一个罕见的、差得多的人，就可能不达标。`,
-  trials: "有 95% 的把握达到这个 FAR，但前提是各次比对相互独立。",
-  peopleUnknown:
-    "只有各次比对相互独立，才有 95% 的把握达到这个 FAR，而这份结果没有记录同一个人是否多次出现。",
-  fewPeople: (people) => `只有 ${people} 人，不足以保证达标。`,
-  resampled: "这个阈值留了余量，但若少数人远差于其他人，余量可能不够。",
-  sample: "这个 FAR 仅在本样本上达到，没有为新数据留余量。",
-  needsMore: (needed, { impostor }) =>
-    `这个 FAR 仅在本样本上达到；要有把握，至少需要 ${needed} 次${impostor}比对。`,
-  unmeasurable: (trials, far, { impostor }) =>
-    `${impostor}比对只有 ${trials} 次，测不出 ${far} 的 FAR，因此不推荐阈值。`,
-  rejectsAll: (far) => `只有全部拒绝才能达到 ${far} 的 FAR，因此不推荐阈值。`,
-};
+    holds: (units: string) => `That FAR holds with 95% confidence for others like the ${units} tested`,
+    holdsIfIndependent: (trials: string) =>
+      `That FAR holds with 95% confidence if the ${trials} ${impostor} trials are independent`,
+    likeThese: (units: string, needed: string) =>
+      `This was measured on ${units}; to be sure of a FAR this low, test at least ${needed}`,
+    fewPeople: (units: string) => `With only ${units} tested, that FAR cannot be promised`,
+    lopsided: `One person is in over a fifth of the ${impostor} trials, so that FAR cannot be promised`,
+    needsTrials: (needed: string) =>
+      `New data may miss that FAR; to leave a margin, test at least ${needed} ${impostor} trials`,
+    sample: "New data may miss that FAR, since these trials leave no room for a margin",
+    older: "An earlier eerlab made this result with fewer checks, so that FAR is not promised",
+
+    caveats: (clauses: string[]) => `Note that ${clauses.join(", and that ")}`,
+    effects: (rule: string, effects: string[]) => `the threshold ${rule} ${effects.join(", and it ")}`,
+    unscored: (frr: string, attempts: string) =>
+      `turns away ${frr} of ${genuine} attempts, counting the ${attempts} with no score`,
+    spoofs: (share: string, spoofs: string) =>
+      `lets in ${share} of the ${spoofs} spoofs, which FAR does not count`,
+    onEval: (far: string, frr: string) => `has a FAR of ${far} and an FRR of ${frr} on the eval set`,
+    refuted: (far: string) =>
+      `misses the target on the eval set, with a FAR of ${far}, so nothing is promised`,
+    filter: (filter: string) => `only the rows with ${filter} are counted`,
+    someFilter: "only the rows that pass a filter are counted",
+  };
+}
+
+export type ConclusionWords = ReturnType<typeof en>;
+
+function zh(genuine: string, impostor: string): ConclusionWords {
+  return {
+    paragraph: (sentences) => sentences.map((clauses) => `${clauses.join("；")}。`).join(""),
+
+    eer: (eer) => `等错误率（EER）为 ${eer}`,
+    eerOf: (name, eer) => `${name} 的 EER 为 ${eer}`,
+    best: (name, systems, eer) => `${systems} 个系统中 ${name} 最好，EER 为 ${eer}`,
+    at: (eer, rule) => `${eer}，对应的接受条件是分数 ${rule}`,
+    explained: (eer, meaning) => `${eer}：${meaning}`,
+    balanced: (rule, far, frr) =>
+      `分数 ${rule} 即接受时，${far ? `约 ${far} 的` : "没有"}${impostor}比对被误接受，${frr ? `约 ${frr} 的` : "没有"}${genuine}比对被误拒绝`,
+    portion: (share) => share,
+    perfect: (rule) => `分数 ${rule} 即接受时，这些比对全部判断正确`,
+    chance: `用这些分数区分${genuine}与${impostor}，不比抛硬币好多少，甚至更差`,
+
+    trials: (trials) => `${trials} 次比对`,
+    trialsOf: (trials, units) => `${units}的 ${trials}`,
+    restsOn: (basis) => `这一结果基于 ${basis}`,
+    fewErrors: (basis) => `这 ${basis}中的错误很少，EER 只能作粗略估计`,
+    roughOn: (units) => `只测了 ${units}，结果只能作粗略估计`,
+    roughOnOnePerson: `超过五分之一的${impostor}比对都有同一个人参与，结果只能作粗略估计`,
+
+    rival: (name, eer) => `${name}（${eer}）`,
+    clear: (rival) => `它显著优于 ${rival}`,
+    clearIfIndependent: (rival) => `若各次比对相互独立，它显著优于 ${rival}`,
+    seemsClear: (rival) => `它看起来优于 ${rival}，但要测更多的人才能肯定`,
+    unclear: (rival) => `它对 ${rival}的领先可能只是偶然`,
+    untested: (rival) => `它对 ${rival}的领先尚未检验`,
+    level: (name) => `${name} 的 EER 与它相同`,
+    behind: (rival) => `最好的系统是 ${rival}`,
+    otherTrials: "各系统用的不是同一批比对，因此不能说哪个最好",
+
+    advice: ({ far, name, rule, meets, confidence, frr, hasUnscored }) =>
+      `要使 FAR 不超过 ${far}，可在${name && ` ${name} 的`}分数 ${rule} 时接受：这个阈值${meets}${confidence && `（${confidence}）`}，代价是${hasUnscored ? "有分数的" : ""}${genuine}比对中有 ${frr} 被拒绝`,
+    withMargin: "留有余量",
+    justMeets: "在本数据上刚好达标",
+    suggested: (far, rule) => `要使 FAR 不超过 ${far}，按开发集应在分数 ${rule} 时接受`,
+    confidence: {
+      people: "置信度 95%",
+      trials: "若各次比对相互独立，置信度为 95%",
+      older: "按较早版本的规则得出，不能保证",
+    },
+    unmeasurable: (far, trials, needed) =>
+      `${trials} 次${impostor}比对测不出 ${far} 的 FAR，因此不推荐阈值；至少需要 ${needed} 次`,
+    neverMeasurable: (far) => `再多的数据也无法证明 FAR 为 ${far}，因此不推荐阈值`,
+    rejectsAll: (far) => `只有全部拒绝才能使 FAR 不超过 ${far}，因此不推荐阈值`,
+
+    holds: (units) => `只要实际情况与所测的 ${units}相似，就有 95% 的把握达标`,
+    holdsIfIndependent: (trials) => `若这 ${trials} 次${impostor}比对相互独立，就有 95% 的把握达标`,
+    likeThese: (units, needed) => `这一结果基于 ${units}；要对这么低的 FAR 有把握，至少需要测试 ${needed}`,
+    fewPeople: (units) => `只测了 ${units}，不能保证达标`,
+    lopsided: `超过五分之一的${impostor}比对都有同一个人参与，不能保证达标`,
+    needsTrials: (needed) => `换一批数据可能不达标；要留出余量，至少需要 ${needed} 次${impostor}比对`,
+    sample: "这些比对不足以留出余量，换一批数据可能不达标",
+    older: "这份结果由较早版本的 eerlab 生成，当时的检查较少，因此不能保证达标",
+
+    caveats: (clauses) => `请注意，${clauses.join("；")}`,
+    effects: (rule, effects) => `分数 ${rule} 即接受时，${effects.join("；")}`,
+    unscored: (frr, attempts) => `算上没有分数的 ${attempts} 次，共有 ${frr} 的${genuine}尝试被拒绝`,
+    spoofs: (share, spoofs) => `${spoofs} 个伪造样本中有 ${share} 被接受，而 FAR 并不统计它们`,
+    onEval: (far, frr) => `评估集上的 FAR 为 ${far}，FRR 为 ${frr}`,
+    refuted: (far) => `评估集上的 FAR 为 ${far}，没有达标，因此不作任何保证`,
+    filter: (filter) => `只统计了 ${filter} 的行`,
+    someFilter: "只统计了符合筛选条件的行",
+  };
+}
 
 export const CONCLUSION_WORDS: Record<Language, typeof en> = { en, zh };

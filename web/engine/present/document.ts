@@ -1,4 +1,5 @@
 // The report in words and tables. The page, the terminal and every export draw these same blocks.
+import { basisNotes } from "../sections/common/basis.js";
 import { describeLeftOut, filterNote, systemFacts } from "../sections/common/facts.js";
 import { describeReading } from "./reading.js";
 import { ruleOf } from "../sections/common/tables.js";
@@ -119,6 +120,20 @@ export function headTables(report: Report, language: Language, contents: Content
   ];
 }
 
+/** Each of these notes stays under the first table that has it. */
+function withCaveatsOnce(blocks: Block[], caveats: string[]): Block[] {
+  const firstWith = (note: string) =>
+    blocks.find((block) => typeof block !== "string" && block.notes.includes(note));
+  return blocks.map((block) =>
+    typeof block === "string"
+      ? block
+      : {
+          ...block,
+          notes: block.notes.filter((note) => !caveats.includes(note) || firstWith(note) === block),
+        },
+  );
+}
+
 export function detailsOf(
   report: Report,
   system: SystemReport,
@@ -126,10 +141,13 @@ export function detailsOf(
   contents: Contents,
 ): Block[] {
   const derived = contents.all && !system.between ? [derivedTable(TERMS[language], system)] : [];
-  return [
-    ...(contents.sections ?? SECTIONS).flatMap((section) => blocksOf(section, report, system, language)),
-    ...named(derived, report, system, language),
-  ];
+  return withCaveatsOnce(
+    [
+      ...(contents.sections ?? SECTIONS).flatMap((section) => blocksOf(section, report, system, language)),
+      ...named(derived, report, system, language),
+    ],
+    basisNotes(TERMS[language], system),
+  );
 }
 
 /** The tables alone. */

@@ -1,5 +1,6 @@
 // The tables of the main figures.
-import { intervalName, isFew, peopleNote, ruleOf, table, type Table } from "../sections/common/tables.js";
+import { basisNotes, intervalName } from "../sections/common/basis.js";
+import { ruleOf, table, type Table } from "../sections/common/tables.js";
 import { byName, count, percent } from "../base/format.js";
 import type { Terms } from "../base/messages/terms.js";
 import { at, type Report, type SystemReport } from "../base/report.js";
@@ -31,7 +32,7 @@ function columnsFor(t: Terms, figure: Figure, report: Report, picked: readonly s
   const { systems, baseline, differences = [] } = report;
   const values = systems.map((system) => figure.value(system));
   const known = values.filter((value) => value !== undefined);
-  const interval = intervalName(t, ...systems.map(({ intervals }) => intervals?.people));
+  const interval = intervalName(t, ...systems);
   const paired = systems.map((_, place) => {
     const entry = against(baseline, differences).find(({ second }) => second === place);
     return entry && picked.includes("differences") ? figure.difference?.(entry) : undefined;
@@ -90,14 +91,13 @@ export function summaryTable(t: Terms, report: Report, picked?: readonly string[
   ];
   const places = orderOf(systems, columns, sort);
   const hasDifferences = columns.some(({ key }) => key?.startsWith("Δ"));
-  const people =
-    hasDifferences || picked.includes("intervals") ? systems.map((one) => one.intervals?.people) : [];
+  const resampled =
+    hasDifferences || picked.includes("intervals") ? systems.filter(({ intervals }) => intervals) : [];
   const notes = [
     ...(picked.includes("trials") && isShared ? [t.trialsOfEach([...trials].join(""))] : []),
     ...figures.flatMap(({ note }) => note ?? []),
     ...(hasDifferences ? [t.differencesFrom(at(systems, report.baseline).name)] : []),
-    ...peopleNote(t, people.find(isFew)),
-    ...(people.includes(0) ? [t.intervalsIfIndependent] : []),
+    ...basisNotes(t, ...resampled),
   ];
   return {
     ...table(

@@ -28,10 +28,11 @@ async function splitIntoFolds({ scores: { trials }, facts, request, systems }: J
 const en = {
   title: "Accuracy",
   hint: "At its best, and over folds as LFW reports it",
-  best: "Best accuracy, on the trials that chose its threshold",
-  overFolds: (folds: string) => `Mean ± standard deviation over ${folds} held-out folds`,
-  note: "Each fold is judged at the threshold that is most accurate on the others, which is the figure that LFW reports. The best accuracy has seen its own answers, so it flatters.",
-  each: (accuracies: string) => `The folds in order: ${accuracies}.`,
+  best: "Best accuracy at any one threshold",
+  overFolds: (folds: string) => `Mean ± standard deviation over ${folds} folds`,
+  standardError: "Standard error of that mean",
+  note: "The trials are split into parts, called folds, and each fold is tested at the threshold that works best on the others. LFW asks for the mean and its standard error. The best accuracy is too hopeful, because the same trials chose its threshold.",
+  each: (accuracies: string) => `The folds’ accuracies are ${accuracies}.`,
   oneClass:
     "Some folds hold only one class, so their accuracies say little. The rows may be sorted by label; give a column of folds instead.",
 };
@@ -39,10 +40,11 @@ const en = {
 const zh: typeof en = {
   title: "准确率",
   hint: "最佳值，以及 LFW 式的多折结果",
-  best: "最佳准确率（阈值由这些比对本身选出）",
-  overFolds: (folds) => `${folds} 个留出折的均值 ± 标准差`,
-  note: "每一折都用在其余各折上最准确的阈值来评判，这就是 LFW 报告的数字。最佳准确率见过自己的答案，所以偏乐观。",
-  each: (accuracies) => `各折依次为：${accuracies}。`,
+  best: "单一阈值下的最高准确率",
+  overFolds: (folds) => `${folds} 折的均值 ± 标准差`,
+  standardError: "该均值的标准误",
+  note: "把比对分成若干份（称为“折”），每一折都用在其余各折上最好的阈值来测试。LFW 要求报告均值及其标准误。最高准确率的阈值由同一批比对选出，因此偏乐观。",
+  each: (accuracies) => `各折的准确率依次为 ${accuracies}。`,
   oneClass: "有些折只含一类比对，它们的准确率说明不了什么。文件可能按标签排过序；请改为指定一列作为折。",
 };
 
@@ -98,6 +100,7 @@ export default defineSection({
     if (!bestAccuracy || !folds) return [];
     const rows = [
       [words.overFolds(count(folds.points.length)), `${percent(folds.mean)} ± ${percent(folds.std)}`, ""],
+      [words.standardError, percent(folds.standardError), ""],
       [words.best, percent(bestAccuracy.accuracy), ruleOf(t, system, bestAccuracy)],
     ];
     const notes = [words.note, words.each(folds.accuracies.map((value) => percent(value)).join(", "))];

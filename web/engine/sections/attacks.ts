@@ -12,7 +12,7 @@ const en = {
   hint: "Each against all genuine trials",
   table: (rule: string) => `Spoofs by group, at the threshold ${rule}`,
   accepted: "Spoofs accepted",
-  note: "Each group’s spoofs are judged against all genuine trials.",
+  note: "SPF-EER is the EER of a group’s spoofs against all the genuine trials.",
 };
 
 const zh: typeof en = {
@@ -20,7 +20,7 @@ const zh: typeof en = {
   hint: "分别与全部同人比对相比",
   table: (rule) => `阈值 ${rule} 处各组的伪造样本`,
   accepted: "被接受的伪造样本",
-  note: "每组的伪造样本都与全部同人比对相比。",
+  note: "SPF-EER 是用该组的伪造样本与全部同人比对算出的 EER。",
 };
 
 export default defineSection({

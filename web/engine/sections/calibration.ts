@@ -4,7 +4,7 @@ import { table } from "./common/tables.js";
 import { percent, plainPercent, score } from "../base/format.js";
 import * as form from "./common/forms.js";
 import { chanceOf, EVEN_SHARE, formulaOf, isShare, llrFields, logOdds } from "./common/llr.js";
-import { at, type SystemReport, thresholdOf } from "../base/report.js";
+import { at, shortThreshold, type SystemReport, thresholdOf } from "../base/report.js";
 import type { LinearLlr } from "../wasm/core.js";
 import { defineSection, forEach } from "./section.js";
 
@@ -32,32 +32,32 @@ const CHANCES_LISTED = [0.01, 0.1, 0.5, 0.9, 0.99];
 
 const en = {
   title: "What does a score mean?",
-  hint: "The chance of “same person”, and a formula for it",
+  hint: "The chance that it comes from the same person",
   tick: "What a score means",
   table: (share: string) => `What a score means when ${share} of trials are genuine`,
   llr: "Log-likelihood ratio",
   chance: "Chance of same person",
   atThreshold: (value: string) => `${value} (the threshold)`,
-  note: "The log-likelihood ratio is a straight line in the score, fitted to these trials by logistic regression with the two classes weighted equally. The chance also depends on the share of genuine trials where the system is used.",
+  note: "The log-likelihood ratio says how strongly a score points to the same person: above 0 it does, and below 0 it points to an impostor. It is a straight line fitted to these trials by logistic regression, with both classes weighted equally. The chance also depends on how many of the trials are genuine where the system is used.",
   penalised:
-    "The classes do not overlap, or the score never varies, so no plain fit exists. A ridge penalty, of one over the smaller class’s trials, keeps the line finite: take these chances as rough.",
+    "Take these chances as rough. The two classes do not overlap, or the score never varies, so the fitted line had to be kept from growing infinitely steep (by a ridge penalty).",
   code: (lines: string) => `In your own code: ${lines}`,
-  none: "A class has no finite score, so there is nothing to fit.",
+  none: "One class has no finite score, so scores cannot be turned into chances.",
 };
 
 const zh: typeof en = {
   title: "一个分数意味着什么？",
-  hint: "“同一人”的概率及其公式",
+  hint: "这个分数来自同一个人的概率",
   tick: "分数的含义",
   table: (share) => `同人比对占 ${share} 时各分数的含义`,
   llr: "对数似然比",
   chance: "是同一人的概率",
   atThreshold: (value) => `${value}（当前阈值）`,
-  note: "对数似然比是分数的一次函数，用两类等权的逻辑回归在这些比对上拟合得到。概率还取决于实际使用时同人比对所占的比例。",
+  note: "对数似然比表示一个分数在多大程度上支持“同一人”：大于 0 时倾向于同一人，小于 0 时倾向于冒充。它是用逻辑回归在这些比对上拟合出的直线，两类比对权重相同。概率还取决于实际使用时同人比对所占的比例。",
   penalised:
-    "两类分数不重叠，或分数始终不变，普通拟合无解。这里加了岭惩罚（系数为较小一类比对数的倒数）使直线保持有限，这些概率只能作粗略参考。",
+    "这些概率只能作粗略参考。两类分数没有重叠，或分数始终不变，因此拟合时加了正则项（岭惩罚），以免直线的斜率变成无穷大。",
   code: (lines) => `在自己的代码里：${lines}`,
-  none: "有一类没有有限的分数，无法拟合。",
+  none: "有一类比对没有有限的分数，因此无法把分数换算成概率。",
 };
 
 export default defineSection({
@@ -118,7 +118,7 @@ export default defineSection({
     )
       .filter((value) => value >= low && value <= high)
       .map((value) => Number((Math.round(value / step) * step).toPrecision(14)));
-    const threshold = thresholdOf(system);
+    const threshold = shortThreshold(system, thresholdOf(system));
     const rows = [
       ...new Set([...listed, ...(threshold !== null && Number.isFinite(threshold) ? [threshold] : [])]),
     ]

@@ -1,47 +1,50 @@
 // Paired differences between systems that scored the same trials.
 import * as v from "valibot";
-import { intervalName, isFew, peopleNote, table } from "./common/tables.js";
+import { basisNotes, intervalName, isFew } from "./common/basis.js";
+import { table } from "./common/tables.js";
 import { between, plainPercent, points, signed } from "../base/format.js";
 import * as form from "./common/forms.js";
-import { at, type Interval } from "../base/report.js";
+import { at, type Interval, totalsOf } from "../base/report.js";
 import type { Difference } from "../wasm/core.js";
 import intervals from "./intervals.js";
 import { defineSection } from "./section.js";
 
 const en = {
-  title: "Which system is better?",
-  hint: "Paired differences on the same trials",
-  table: (baseline: string) => `Paired differences from ${baseline}`,
+  title: "Is one system really better?",
+  hint: "The differences on the same trials, and how sure they are",
+  table: (baseline: string) => `How each system differs from ${baseline}`,
   eer: "EER difference, points",
   auc: "AUC difference",
-  tarTable: (baseline: string) => `Paired differences in TAR from ${baseline}, in points`,
+  tarTable: (baseline: string) => `How each system’s TAR differs from ${baseline}, in percentage points`,
   conclusion: "Its EER is",
   lower: "clearly lower",
   higher: "clearly higher",
   seemsLower: "seemingly lower",
   seemsHigher: "seemingly higher",
   unclear: "not clearly different",
-  many: "Each interval is for one comparison; among many, about one in twenty will mislead.",
+  howToRead: "A difference whose range includes zero could be chance.",
+  many: "Among many comparisons, about one in twenty looks clear by chance.",
   notPaired: (baseline: string) =>
-    `Systems that are not listed scored other trials than ${baseline}, so there is no paired difference. Compare their own intervals.`,
+    `The systems that are not listed were tested on other trials than ${baseline}, so they cannot be compared with it trial by trial. Compare their own intervals.`,
 };
 
 const zh: typeof en = {
-  title: "哪个系统更好？",
-  hint: "同一批比对上的配对差异",
-  table: (baseline) => `相对 ${baseline} 的配对差异`,
+  title: "某个系统真的更好吗？",
+  hint: "同一批比对上的差异，以及差异是否可靠",
+  table: (baseline) => `各系统与 ${baseline} 的差异`,
   eer: "EER 之差（百分点）",
   auc: "AUC 之差",
-  tarTable: (baseline) => `相对 ${baseline} 的 TAR 配对差异（百分点）`,
+  tarTable: (baseline) => `各系统与 ${baseline} 的 TAR 之差（百分点）`,
   conclusion: "它的 EER",
-  lower: "明显更低",
-  higher: "明显更高",
+  lower: "显著更低",
+  higher: "显著更高",
   seemsLower: "似乎更低",
   seemsHigher: "似乎更高",
-  unclear: "没有明显差异",
-  many: "每个区间只针对一次比较；比较很多时，大约每二十次会有一次得出错误结论。",
+  unclear: "没有显著差异",
+  howToRead: "若区间包含 0，差异就可能只是偶然。",
+  many: "比较的次数很多时，大约每二十次就有一次偶然显得显著。",
   notPaired: (baseline) =>
-    `未列出的系统与 ${baseline} 用的不是同一批比对，因此没有配对差异。可以比较它们各自的区间。`,
+    `未列出的系统与 ${baseline} 用的不是同一批比对，无法逐次配对比较。可以比较它们各自的区间。`,
 };
 
 const OPPOSITE = { lower: "higher", unclear: "unclear", higher: "lower" } as const;
@@ -112,7 +115,11 @@ export default defineSection({
       return {
         differences: differences.map((entry) => ({
           ...entry,
-          eerVerdict: core.eerVerdict(entry.eerInterval),
+          eerVerdict: core.eerVerdict(
+            entry.eerInterval,
+            totalsOf(at(systems, entry.first)),
+            totalsOf(at(systems, entry.second)),
+          ),
         })),
       };
     },
@@ -120,9 +127,10 @@ export default defineSection({
 
   blocksAcross({ report: { systems, baseline, differences }, t, words }) {
     if (!differences) return [];
-    const { name: from, intervals: { people = 0 } = {} } = at(systems, baseline);
+    const base = at(systems, baseline);
+    const from = base.name;
     const paired = against(baseline, differences);
-    const verdicts = isFew(people) ? { ...words, lower: words.seemsLower, higher: words.seemsHigher } : words;
+    const verdicts = isFew(base) ? { ...words, lower: words.seemsLower, higher: words.seemsHigher } : words;
     const rows = paired.map(({ second, eer, eerInterval, eerVerdict, auc, aucInterval }) => [
       at(systems, second).name,
       points(eer),
@@ -139,16 +147,15 @@ export default defineSection({
         return found ? [points(found.tar), between(found.interval, points)] : ["–", "–"];
       }),
     ]);
-    const interval = intervalName(t, people);
+    const interval = intervalName(t, base);
     const head = [t.system, words.eer, interval, words.conclusion, words.auc, interval];
     const tarHead = [t.system, ...targets.flatMap((far) => [`FAR ≤ ${plainPercent(far)}`, interval])];
-    const notes = [
-      ...(people > 0 ? peopleNote(t, people) : [t.intervalsIfIndependent]),
-      ...(rows.length > 1 && !isFew(people) ? [words.many] : []),
-    ];
+    const notes = [...basisNotes(t, base), ...(rows.length > 1 && !isFew(base) ? [words.many] : [])];
     return [
-      ...(rows.length > 0 ? [table(t, words.table(from), head, rows, notes, [0, 3])] : []),
-      ...(targets.length > 0 ? [table(t, words.tarTable(from), tarHead, tarRows, notes)] : []),
+      ...(rows.length > 0
+        ? [table(t, words.table(from), head, rows, [words.howToRead, ...notes], [0, 3])]
+        : []),
+      ...(targets.length > 0 ? [table(t, words.tarTable(from), tarHead, tarRows)] : []),
       ...(rows.length < systems.length - 1 ? [words.notPaired(from)] : []),
     ];
   },

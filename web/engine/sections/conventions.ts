@@ -7,11 +7,11 @@ import { defineSection, forEach } from "./section.js";
 
 const en = {
   title: "Why does my other tool disagree?",
-  hint: "The EER by each convention",
+  hint: "The EER as other tools compute it",
   table: "The EER by other tools’ rules",
-  why: "FAR and FRR move in steps and seldom meet exactly, so each tool has its own rule. They differ most on small files and tied scores.",
+  why: "FAR and FRR move in steps and are seldom exactly equal, so each tool has its own rule for the EER. The rules differ most on small files, and where many scores are tied.",
   rule: "Rule",
-  asIn: "As in",
+  asIn: "Tool",
   none: "none found",
   tutorials: "Tutorials",
   nearly: (tool: string) => `${tool}, nearly`,
@@ -30,11 +30,11 @@ const en = {
 
 const zh: typeof en = {
   title: "为什么别的工具算得不一样？",
-  hint: "按各种约定算出的 EER",
+  hint: "其他工具算出的 EER",
   table: "按其他工具的规则算出的 EER",
-  why: "FAR 和 FRR 都是阶梯式变化的，很少恰好相等，所以各工具有各自的规则。文件越小、相同的分数越多，差别越大。",
+  why: "FAR 和 FRR 都是阶梯式变化的，很少恰好相等，所以各工具计算 EER 的规则不同。文件越小、相同的分数越多，差别就越大。",
   rule: "规则",
-  asIn: "采用者",
+  asIn: "工具",
   none: "找不到",
   tutorials: "常见教程",
   nearly: (tool) => `${tool}（近似）`,

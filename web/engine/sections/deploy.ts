@@ -1,103 +1,150 @@
 // The one threshold that eerlab advises for each FAR target, and how far the data backs it.
 import * as v from "valibot";
-import { bothRates, peopleNote, ruleOf, table, targetName } from "./common/tables.js";
-import { count } from "../base/format.js";
-import * as form from "./common/forms.js";
-import { at, type SystemReport } from "../base/report.js";
-import { toCoreSettings } from "../analysis/settings.js";
+import { FAR_SETTINGS, toCoreSettings } from "../analysis/settings.js";
 import { pointsAsStrictAs } from "../analysis/shared-result.js";
+import { count, percent } from "../base/format.js";
+import type { Terms } from "../base/messages/terms.js";
+import { at, type Report, type SystemReport, totalsOf } from "../base/report.js";
+import type { Core } from "../core/core.js";
 import type { Deployment, FarTarget } from "../wasm/core.js";
+import { isFewInNumber, unitsName } from "./common/basis.js";
+import * as form from "./common/forms.js";
+import { bothRates, ruleOf, table, targetName } from "./common/tables.js";
 import people from "./people.js";
-import { always, defineSection } from "./section.js";
+import { always, defineSection, forEach } from "./section.js";
+import { listedTargets } from "./targets.js";
 
 const en = {
-  title: "Which threshold do I deploy?",
-  hint: "With a verdict, and a check on an eval set",
-  table: "Threshold to deploy",
-  verdict: "Verdict",
-  people: "Shown with 95% confidence, over people",
-  peopleLikeThese: "Holds for people like these; one rare, far worse person would break it",
-  trials: "Shown with 95% confidence, if the trials are independent",
-  fewPeople: "Cautious, but too few people to promise it",
-  fewPeopleNoMargin: "Met only on this sample, of too few people",
-  resampled:
-    "Has a margin from resampling people, which can fall short if a few are much worse than the rest",
-  sample: "Met only on this sample",
-  needsMore: (needed: string) =>
-    `Met only on this sample; showing it takes at least ${needed} impostor trials`,
-  unmeasurable: (needed: string) => `Not measurable; showing it takes at least ${needed} impostor trials`,
+  title: "Which threshold should I use?",
+  hint: "For each FAR target, and how sure you can be",
+  table: "The threshold to use for each FAR target",
+  verdict: "Does it meet the target?",
+  withMargin: "With a margin",
+  justMeets: "Just meets it here",
+  both: (kind: string, claim: string) => `${kind}: ${claim}`,
+  people: "95% confidence",
+  trials: "95% confidence, if the trials are independent",
+  likeThese: (needed: string) => `to be sure, test at least ${needed}`,
+  fewPeople: (units: string) => `only ${units}, so no promise`,
+  lopsided: "no promise, since one person is in so many trials",
+  needsTrials: (needed: string) => `a margin takes at least ${needed} impostor trials`,
+  sample: "new data may miss it",
+  older: "no promise",
+  refuted: (far: string) => `No: the eval set has a FAR of ${far}`,
+  unmeasurable: (needed: string) => `Too few trials to tell: test at least ${needed} impostor trials`,
   neverMeasurable: "No amount of data can show it",
-  rejectsAll: "Only rejecting everyone meets it",
-  oneSided:
-    "Confidence here is one-sided, so the two-sided interval on FAR may reach a little past the target.",
-  outOfOrder: "A threshold with no margin can be more lenient than one with a margin for a looser target.",
-  peopleUnknown:
-    "This result is from an earlier eerlab, which did not record whether people recur in the trials. If they do, these thresholds may be too lenient.",
+  rejectsAll: "Only by rejecting everyone",
+  outOfOrder:
+    "A threshold that only just meets its target can be more lenient than the one above it, which has a margin.",
+  olderNote:
+    "An earlier eerlab made this result, and did not check how often each person recurs in the trials. Open the score files again to learn how sure these thresholds are.",
 };
 
 const zh: typeof en = {
-  title: "部署时用哪个阈值？",
-  hint: "给出结论，并可在评估集上检验",
-  table: "部署用的阈值",
-  verdict: "结论",
-  people: "按人估计，有 95% 的把握达标",
-  peopleLikeThese: "对与这些人相似的人群成立；只要有一个罕见的、差得多的人，就可能不达标",
-  trials: "若各次比对相互独立，有 95% 的把握达标",
-  fewPeople: "已留余量，但人数太少，不能保证达标",
-  fewPeopleNoMargin: "仅在本样本上达标，且人数太少",
-  resampled: "余量由按人重采样得出；若少数人远差于其他人，余量可能不够",
-  sample: "仅在本样本上达标",
-  needsMore: (needed) => `仅在本样本上达标；要有把握，至少需要 ${needed} 次冒充比对`,
-  unmeasurable: (needed) => `无法测量；要有把握，至少需要 ${needed} 次冒充比对`,
+  title: "该用哪个阈值？",
+  hint: "各 FAR 目标对应的阈值，以及有多大把握",
+  table: "各 FAR 目标的推荐阈值",
+  verdict: "能否达标",
+  withMargin: "留有余量",
+  justMeets: "在本数据上刚好达标",
+  both: (kind, claim) => `${kind}：${claim}`,
+  people: "置信度 95%",
+  trials: "若各次比对相互独立，置信度为 95%",
+  likeThese: (needed) => `要有把握，至少需要测试 ${needed}`,
+  fewPeople: (units) => `只有 ${units}，不能保证`,
+  lopsided: "同一个人参与的比对太多，不能保证",
+  needsTrials: (needed) => `要留出余量，至少需要 ${needed} 次冒充比对`,
+  sample: "换一批数据可能不达标",
+  older: "不能保证",
+  refuted: (far) => `不达标：评估集上的 FAR 为 ${far}`,
+  unmeasurable: (needed) => `比对太少，无法判断：至少需要 ${needed} 次冒充比对`,
   neverMeasurable: "再多的数据也无法证明",
   rejectsAll: "只有全部拒绝才能达标",
-  oneSided: "这里的置信度按单侧计算，因此 FAR 的双侧区间可能略微超出目标。",
-  outOfOrder: "没有余量的阈值，可能比目标更宽松但留了余量的阈值还要宽松。",
-  peopleUnknown:
-    "这份结果来自较早版本的 eerlab，没有记录同一个人是否出现在多次比对中。若是，这些阈值可能过于宽松。",
+  outOfOrder: "刚好达标的阈值没有余量，所以可能比上一行留有余量的阈值还宽松。",
+  olderNote:
+    "这份结果由较早版本的 eerlab 生成，当时没有检查每个人在比对中出现了多少次。重新打开分数文件，即可知道这些阈值有多大把握。",
 };
 
-/** One more person who is always accepted would alone exceed so small a target. */
-export function isUnderOnePerson(target: number, { people: named }: SystemReport): boolean {
-  return target * (named ?? 0) < 1;
+export type Advice = FarTarget & { deploy: Deployment };
+
+export const hasAdvice = (entry: SystemReport["atFar"][number]): entry is Advice =>
+  entry.deploy !== undefined;
+
+/** What may be said of an advised threshold. The table and the conclusion each have words for every one. */
+export type Claim =
+  "people" | "trials" | "likeThese" | "fewPeople" | "lopsided" | "needsTrials" | "sample" | "older";
+
+export function claimOf(system: SystemReport, { deploy: { verdict }, impostorsNeeded }: Advice): Claim {
+  if (verdict === "fewPeople") return isFewInNumber(system) ? verdict : "lopsided";
+  if (verdict === "likeThese") return verdict;
+  // An older link cannot show that its verdict would be today's.
+  if (verdict === "people" || verdict === "trials") return system.recurrence ? verdict : "older";
+  if (verdict === "resampled") return "older";
+  return (impostorsNeeded ?? 0) > system.impostor ? "needsTrials" : "sample";
 }
 
-function verdictIn(
-  words: typeof en,
-  entry: FarTarget,
-  { verdict, threshold, hasMargin }: Deployment,
-  system: SystemReport,
-): string {
-  const needed = entry.impostorsNeeded;
-  if (verdict === "unmeasurable")
-    return needed === null ? words.neverMeasurable : words.unmeasurable(count(needed));
-  if (threshold === null) return words.rejectsAll;
-  if (verdict === "sample" && needed !== null && needed > system.impostor)
-    return words.needsMore(count(needed));
-  if (verdict === "people" && isUnderOnePerson(entry.target, system)) return words.peopleLikeThese;
-  return verdict === "fewPeople" && !hasMargin ? words.fewPeopleNoMargin : words[verdict];
+/** The eval set's FAR at the advised threshold, if it misses the target. */
+export function refutingFar({ crossChecks }: SystemReport, { target, deploy }: Advice): number | undefined {
+  const far = crossChecks?.find(({ threshold }) => threshold === deploy.threshold)?.eval?.far ?? 0;
+  return far > target ? far : undefined;
 }
 
-function withAdvice(system: SystemReport, advice: Deployment[]): Partial<SystemReport> {
-  return { atFar: system.atFar.map((entry, target) => ({ ...entry, deploy: at(advice, target) })) };
+function verdictIn(t: Terms, words: typeof en, system: SystemReport, advice: Advice): string {
+  const { deploy, impostorsNeeded, peopleNeeded } = advice;
+  if (deploy.verdict === "unmeasurable")
+    return impostorsNeeded === null ? words.neverMeasurable : words.unmeasurable(count(impostorsNeeded));
+  if (deploy.threshold === null) return words.rejectsAll;
+  const refuted = refutingFar(system, advice);
+  if (refuted !== undefined) return words.refuted(percent(refuted));
+  const claims = {
+    ...words,
+    likeThese: words.likeThese(unitsName(t, system, peopleNeeded ?? 0)),
+    fewPeople: words.fewPeople(unitsName(t, system)),
+    needsTrials: words.needsTrials(count(impostorsNeeded ?? 0)),
+  };
+  return words.both(deploy.hasMargin ? words.withMargin : words.justMeets, claims[claimOf(system, advice)]);
+}
+
+const paired = ({ atFar }: SystemReport, advice: Deployment[]): Advice[] =>
+  atFar.map((entry, target) => ({ ...entry, deploy: at(advice, target) }));
+
+/** A link's advice keeps the verdicts that it was made with. `claimOf` says what they may claim today. */
+export function withSharedAdvice(core: Core, system: SystemReport, advice: Deployment[]): SystemReport {
+  const atFar = paired(system, advice);
+  return { ...system, atFar, suggestedFar: core.suggestedTarget(atFar, totalsOf(system)) ?? undefined };
 }
 
 export const adviceOf = ({ atFar }: SystemReport) => atFar.flatMap((entry) => entry.deploy ?? []);
-const verdictName = v.picklist(["unmeasurable", "fewPeople", "people", "trials", "sample", "resampled"]);
+
+/** The rows of its table. */
+export const listedAdvice = (report: Report, system: SystemReport) =>
+  listedTargets(report, system).filter(hasAdvice);
+
+const verdictName = v.picklist([
+  "unmeasurable",
+  "fewPeople",
+  "likeThese",
+  "people",
+  "trials",
+  "sample",
+  "resampled",
+]);
 
 export default defineSection({
   name: "deploy",
   words: { en, zh },
   place: "threshold",
   eager: always,
-  uses: ["far", "extraFar"],
+  uses: FAR_SETTINGS,
   needs: [people],
 
-  async compute({ scores: { trials }, request, systems }) {
-    const found = await trials.pass("startDeploy", [toCoreSettings(request)], "deploy");
-    return {
-      systems: found.map((advice, index) => withAdvice(at(systems, index), advice)),
-    };
+  async compute({ scores, request, systems }) {
+    const found = await scores.trials.pass("startDeploy", [toCoreSettings(request)], "deploy");
+    return forEach(systems, async (index, system) => {
+      const atFar = paired(system, at(found, index));
+      const suggested = await scores.calculate("suggestedTarget", atFar, totalsOf(system));
+      return { atFar, suggestedFar: suggested ?? undefined };
+    });
   },
 
   shared: "always",
@@ -112,7 +159,8 @@ export default defineSection({
       };
     },
     read: ({ verdicts, points }, system, core) =>
-      withAdvice(
+      withSharedAdvice(
+        core,
         system,
         points.map((index, target) =>
           core.advised(at(system.curve, index), at(verdicts, target), at(system.atFar, target)),
@@ -120,25 +168,24 @@ export default defineSection({
       ),
   },
 
-  blocks(system, { t, words }) {
-    const advice = adviceOf(system);
-    if (advice.length === 0) return [];
-    const rows = advice.map((point, target) => {
-      const entry = at(system.atFar, target);
+  blocks(system, { report, t, words }) {
+    const listed = listedAdvice(report, system);
+    if (listed.length === 0) return [];
+    const rows = listed.map((advice) => {
+      const { target, deploy } = advice;
       const figures =
-        point.threshold === null
+        deploy.threshold === null
           ? ["–", "–", "–"]
-          : [ruleOf(t, system, point), ...bothRates(t, point, system)];
-      return [targetName(t, entry.target), ...figures, verdictIn(words, entry, point, system)];
+          : [ruleOf(t, system, deploy), ...bothRates(t, deploy, system)];
+      return [targetName(t, target), ...figures, verdictIn(t, words, system, advice)];
     });
-    const isOutOfOrder = advice.some(({ falseRejects }, row) => {
-      const [above, own] = [system.atFar[row - 1], at(system.atFar, row)];
-      return above?.deploy && above.target > own.target && above.deploy.falseRejects > falseRejects;
+    const isOutOfOrder = listed.some(({ target, deploy }, row) => {
+      const above = listed[row - 1];
+      return above && above.target > target && above.deploy.falseRejects > deploy.falseRejects;
     });
     const notes = [
       ...(isOutOfOrder ? [words.outOfOrder] : []),
-      ...(system.people === null ? [words.peopleUnknown] : peopleNote(t, system.people)),
-      ...(advice.some(({ verdict }) => verdict === "people" || verdict === "trials") ? [words.oneSided] : []),
+      ...(listed.some((advice) => claimOf(system, advice) === "older") ? [words.olderNote] : []),
     ];
     return [
       table(t, words.table, [t.farTarget, t.threshold, "FAR", "FRR", words.verdict], rows, notes, [0, 4]),

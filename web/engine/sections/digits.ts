@@ -1,8 +1,10 @@
 // The thresholds that a report names, each with the fewest digits that give the same counts.
 import * as v from "valibot";
+import { roundedTo, spelledAs } from "../base/floats.js";
 import { shortestUpTo } from "../base/format.js";
 import { real } from "./common/forms.js";
 import { at, type SystemReport } from "../base/report.js";
+import { FAR_SETTINGS } from "../analysis/settings.js";
 import { pointsAsStrictAs } from "../analysis/shared-result.js";
 import deploy from "./deploy.js";
 import { always, defineSection, forEach } from "./section.js";
@@ -17,10 +19,12 @@ function namedThresholds({ eerPoint, atFar, leftOut }: SystemReport): number[] {
 }
 
 /** `next` has the first score on its lenient side in each set of trials that it must hold for. */
-function shortened(exact: number, next: number[], { higherIsGenuine }: SystemReport): Shortened[] {
+function shortened(exact: number, next: number[], { higherIsGenuine, scoreType }: SystemReport): Shortened[] {
   const sign = higherIsGenuine ? 1 : -1;
-  const short = sign * shortestUpTo(sign * exact, Math.max(...next.map((score) => sign * score))) + 0;
-  return short === exact ? [] : [[exact, short]];
+  const [spelled, floor] = [spelledAs(scoreType, exact), Math.max(...next.map((score) => sign * score))];
+  const short = sign * shortestUpTo(sign * spelled, floor) + 0;
+  // In a narrow type, a number just short of the next score rounds to it.
+  return short === spelled || sign * roundedTo(scoreType, short) <= floor ? [] : [[exact, short]];
 }
 
 /** For a result that has only its curve. Where that lacks a point's neighbour, every digit stays. */
@@ -40,7 +44,7 @@ export default defineSection({
     zh: { title: "位数", hint: "计数不变的最少位数" },
   },
   eager: always,
-  uses: ["far", "extraFar"],
+  uses: FAR_SETTINGS,
   needs: [deploy],
 
   compute: ({ scores: { trials, evalTrials }, facts, systems }) =>

@@ -1,5 +1,6 @@
 // FAR and FRR at the chosen threshold, with their intervals.
-import { intervalName, rateCells, rateNotes, ruleOf, table } from "./common/tables.js";
+import { basisNotes, intervalName, rateCells, unitsOf } from "./common/basis.js";
+import { ruleOf, table } from "./common/tables.js";
 import { count, percent, range, score } from "../base/format.js";
 import * as form from "./common/forms.js";
 import people from "./people.js";
@@ -8,15 +9,17 @@ import { defineSection } from "./section.js";
 const en = {
   title: "Error rates",
   hint: "At the chosen threshold",
-  withMissing: (trials: string) => `FRR with ${trials} unscored genuine attempts counted as rejected`,
-  notShared: "The shared result has no intervals over people at this threshold.",
+  table: (rule: string) => `FAR and FRR at the threshold ${rule}`,
+  withMissing: (trials: string) => `FRR if the ${trials} genuine attempts with no score count as rejected`,
+  notShared: "This shared result has the ranges only at the sender’s threshold.",
 };
 
 const zh: typeof en = {
   title: "错误率",
   hint: "在所选阈值下",
+  table: (rule) => `阈值 ${rule} 处的 FAR 和 FRR`,
   withMissing: (trials) => `把 ${trials} 次没有分数的同人尝试计为拒绝后的 FRR`,
-  notShared: "分享的结果里没有这个阈值下按人估计的区间。",
+  notShared: "这份分享的结果只有分享者所选阈值下的区间。",
 };
 
 export default defineSection({
@@ -52,19 +55,19 @@ export default defineSection({
       return [t.between(score(threshold), far, frr)];
     }
     const overPeople = system.asShared ? undefined : system.overPeople;
-    const { far, frr } = rateCells(t, { ...system, overPeople }, system.people);
+    const { far, frr } = rateCells(t, { ...system, overPeople }, system);
     const rows = [
       ["FAR", ...far],
       ["FRR", ...frr],
     ];
     if (rates.frrWithMissing !== null)
       rows.push([words.withMissing(count(system.missingGenuine)), percent(rates.frrWithMissing), "–"]);
-    const notes = system.people && !overPeople ? [words.notShared] : rateNotes(t, system.people);
+    const notes = unitsOf(system) > 0 && !overPeople ? [words.notShared] : basisNotes(t, system);
     return [
       table(
         t,
-        t.atThreshold(ruleOf(t, system, rates)),
-        [t.figure, t.value, intervalName(t, system.people)],
+        words.table(ruleOf(t, system, rates)),
+        [t.figure, t.value, intervalName(t, system)],
         rows,
         notes,
       ),

@@ -1,7 +1,8 @@
 // A second set of trials, at the threshold fixed on the first.
 import * as v from "valibot";
 import { describeLeftOut } from "./common/facts.js";
-import { intervalName, rateCells, rateNotes, ruleOf, table } from "./common/tables.js";
+import { basisNotes, intervalName, rateCells } from "./common/basis.js";
+import { ruleOf, table } from "./common/tables.js";
 import { percent } from "../base/format.js";
 import * as form from "./common/forms.js";
 import { at } from "../base/report.js";
@@ -13,12 +14,13 @@ const en = {
   title: "The eval set",
   hint: "Trials that did not choose the threshold",
   table: (rule: string) => `The threshold ${rule} on the eval set`,
+  note: "The threshold was chosen on the development set, so the eval set shows what to expect in use. HTER is the mean of FAR and FRR.",
   set: "Set",
   first: "Development",
   second: "Eval",
   leftOut: (what: string) => `Eval set: ${what}.`,
   withMissing: (rate: string) =>
-    `With its unscored genuine attempts counted as rejected, the eval FRR is ${rate}.`,
+    `If the genuine attempts that have no score count as rejected, the eval set’s FRR is ${rate}.`,
   none: "The eval set has no scores of this system.",
 };
 
@@ -26,6 +28,7 @@ const zh: typeof en = {
   title: "评估集",
   hint: "没有参与选阈值的比对",
   table: (rule) => `阈值 ${rule} 在评估集上的表现`,
+  note: "阈值是在开发集上选定的，所以评估集的结果更接近实际使用。HTER 是 FAR 与 FRR 的平均值。",
   set: "数据集",
   first: "开发集",
   second: "评估集",
@@ -68,6 +71,7 @@ export default defineSection({
           skipped,
           leftOut,
           people: named,
+          recurrence: await trials.ask("recurrence", partner),
           atThreshold,
           overPeople: overPeople[partner] ?? undefined,
         },
@@ -82,6 +86,7 @@ export default defineSection({
       counts: form.counts,
       leftOut: form.leftOut,
       people: form.count,
+      recurrence: v.optional(form.recurrence),
       overPeople: v.optional(form.rateIntervals),
     }),
     write: ({ eval: set }) =>
@@ -89,10 +94,16 @@ export default defineSection({
         counts: form.writeCounts(set, set.atThreshold, set.missingGenuine),
         leftOut: form.writeLeftOut(set.leftOut),
         people: set.people,
+        recurrence: set.recurrence && form.writeRecurrence(set.recurrence),
         overPeople: set.overPeople,
       },
-    read: ({ counts, leftOut, ...rest }, _system, core) => ({
-      eval: { ...form.readCounts(counts, core), ...form.readLeftOut(leftOut), ...rest },
+    read: ({ counts, leftOut, recurrence, ...rest }, _system, core) => ({
+      eval: {
+        ...form.readCounts(counts, core),
+        ...form.readLeftOut(leftOut),
+        ...rest,
+        recurrence: recurrence && form.readRecurrence(recurrence),
+      },
     }),
   },
 
@@ -106,16 +117,16 @@ export default defineSection({
         [words.second, set],
       ] as const
     ).map(([name, trials]) => {
-      const { far, frr } = rateCells(t, trials, trials.people);
+      const { far, frr } = rateCells(t, trials, trials);
       return [name, ...far, ...frr, percent(trials.atThreshold.hter)];
     });
-    const interval = intervalName(t, system.people, set.people);
+    const interval = intervalName(t, system, set);
     const { frrWithMissing } = set.atThreshold;
     const leftOut = [
       ...set.leftOut.map((entry) => words.leftOut(describeLeftOut(entry, language))),
       ...(frrWithMissing === null ? [] : [words.withMissing(percent(frrWithMissing))]),
     ];
-    const notes = rateNotes(t, system.people, set.people);
+    const notes = [words.note, ...basisNotes(t, system, set)];
     const head = [words.set, "FAR", interval, "FRR", interval, "HTER"];
     return [table(t, words.table(ruleOf(t, system, set.atThreshold)), head, rows, notes), ...leftOut];
   },

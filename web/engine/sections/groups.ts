@@ -1,6 +1,7 @@
 // Each value of a column, judged at the system's one threshold.
 import * as v from "valibot";
-import { bothRates, rateCells, rateNotes, ruleOf, type Table, table } from "./common/tables.js";
+import { isFew, rateCells, unitsOf } from "./common/basis.js";
+import { bothRates, ruleOf, type Table, table } from "./common/tables.js";
 import { byName, percent } from "../base/format.js";
 import * as form from "./common/forms.js";
 import type { Terms } from "../base/messages/terms.js";
@@ -29,20 +30,21 @@ const MOST_ACROSS = 6;
 
 const en = {
   title: "Does it work equally for everyone?",
-  hint: "Groups or attacks at one threshold, and filters",
+  hint: "Errors by group or by attack, and a filter on the rows",
   tick: "Groups, with their names",
   table: (rule: string) => `Groups at the threshold ${rule}`,
   group: "Group",
   blank: "(empty)",
-  fewerPeople: "A group may hold too few people to promise anything, so no confidence is claimed.",
-  pooled: "Pooled",
-  worst: "† The worst.",
-  againstAll: "A group of one class, such as an attack, gets its EER against all trials of the other class.",
+  fewerPeople: "The ranges are only a guide, because a group may hold few people.",
+  pooled: "All together",
+  worst: "† marks the worst EER.",
+  againstAll:
+    "A group with only one class, such as an attack, has its EER measured against all the trials of the other class.",
   byCondition: "EER of each system in each condition",
-  across: "Across the groups",
+  across: "How far the groups differ",
   highest: (rate: string, group: string) => `Highest ${rate} (${group})`,
-  ratio: (rate: string) => `Highest ${rate} over lowest`,
-  noRatio: "A ratio has no value where some group has no errors.",
+  ratio: (rate: string) => `Highest ${rate} divided by the lowest`,
+  noRatio: "There is no ratio where a group has no errors.",
   apcer: (attack: string) => `APCER, the worst attack’s FAR (${attack})`,
   bpcer: "BPCER, the FRR of all bona fide trials",
   acer: "ACER, their mean",
@@ -50,20 +52,20 @@ const en = {
 
 const zh: typeof en = {
   title: "对不同人群效果一样吗？",
-  hint: "同一阈值下各组或各种攻击的结果，以及筛选",
+  hint: "按人群或攻击类型分别统计，也可以筛选行",
   tick: "分组结果（含组名）",
   table: (rule) => `阈值 ${rule} 处的各组表现`,
   group: "分组",
   blank: "（空）",
-  fewerPeople: "每组的人数可能太少，不足以作出保证，因此不声明置信度。",
-  pooled: "合并",
-  worst: "† 为最差。",
-  againstAll: "只含一类的组（如某种攻击）与另一类的全部比对一起计算 EER。",
+  fewerPeople: "每组的人数可能很少，因此范围仅供参考。",
+  pooled: "总体",
+  worst: "† 表示最差的 EER。",
+  againstAll: "只含一类比对的组（如某种攻击），其 EER 用另一类的全部比对来计算。",
   byCondition: "各系统在各条件下的 EER",
-  across: "组间差异",
+  across: "各组之间的差距",
   highest: (rate, group) => `最高 ${rate}（${group}）`,
   ratio: (rate) => `最高与最低 ${rate} 之比`,
-  noRatio: "若某组没有错误，比值就没有意义。",
+  noRatio: "若某组没有错误，就无法计算比值。",
   apcer: (attack) => `APCER，最差攻击的 FAR（${attack}）`,
   bpcer: "BPCER，全部真实样本的 FRR",
   acer: "ACER，两者的均值",
@@ -175,17 +177,18 @@ export default defineSection({
     if (!first) return [];
     const eers = worstMarked(groups.map((group) => eerOf(group, system)));
     const rows = groups.map((group, index) => {
-      const { far, frr } = rateCells(t, group, system.people);
+      const { far, frr } = rateCells(t, group, system);
       return [group.name || words.blank, ...far, ...frr, eers[index] ?? ""];
     });
     const [far, frr] = bothRates(t, system.atThreshold, system);
     // A group may hold few of the people.
-    const interval = system.people ? t.cautiousRange : t.interval;
+    const isCautious = unitsOf(system) > 0 || isFew(system);
+    const interval = isCautious ? t.cautiousRange : t.interval;
     const head = [words.group, "FAR", interval, "FRR", interval, "EER"];
     const notes = [
       words.worst,
       ...(groups.some(({ eerAgainstAll }) => typeof eerAgainstAll === "number") ? [words.againstAll] : []),
-      ...(system.people ? [t.overPeople, words.fewerPeople] : rateNotes(t, system.people)),
+      isCautious ? words.fewerPeople : t.ifIndependent,
     ];
     const pooled = [words.pooled, far, "", frr, "", percent(system.eer)];
     return [

@@ -5,6 +5,7 @@ import calibration from "./calibration.js";
 import classes from "./classes.js";
 import comparison from "./comparison.js";
 import conventions from "./conventions.js";
+import crossChecks from "./cross-checks.js";
 import deploy from "./deploy.js";
 import digits from "./digits.js";
 import errors from "./errors.js";
@@ -17,6 +18,8 @@ import openSet from "./open-set.js";
 import paper from "./paper.js";
 import people from "./people.js";
 import ranks from "./ranks.js";
+import recurrence from "./recurrence.js";
+import scoreType from "./score-type.js";
 import type { Section } from "./section.js";
 import spoof from "./spoof.js";
 import tandem from "./tandem.js";
@@ -25,10 +28,13 @@ import whoFails from "./who-fails.js";
 import worst from "./worst.js";
 
 const ALL = [
+  scoreType,
   people,
+  recurrence,
   classes,
   deploy,
   digits,
+  crossChecks,
   errors,
   evalSet,
   targets,

@@ -1,35 +1,39 @@
 // Bootstrap intervals on the figures that no one threshold fixes.
 import * as v from "valibot";
-import { costName, intervalName, isFew, marked, peopleNote, table, tarOf } from "./common/tables.js";
+import { FAR_SETTINGS } from "../analysis/settings.js";
+import { basisNotes, intervalName, isFew, unitsName } from "./common/basis.js";
+import { costName, marked, table, tarOf } from "./common/tables.js";
 import { count, decimal, plainPercent, range } from "../base/format.js";
 import * as form from "./common/forms.js";
 import type { SystemReport } from "../base/report.js";
 import type { Intervals } from "../wasm/core.js";
 import paper from "./paper.js";
+import people from "./people.js";
 import { defineSection, Stopped } from "./section.js";
 
 const en = {
-  title: "How sure is it?",
-  hint: "Bootstrap intervals and a band on the DET",
+  title: "How sure are these figures?",
+  hint: "The range in which each true value is likely to lie",
   tick: "Intervals",
-  table: "How sure it is",
+  table: "How sure the figures are",
   byPeople: (resamples: string, people: string) =>
-    `Bootstrap: ${resamples} resamples of ${people} people, with a fixed seed.`,
+    `The ranges come from a bootstrap: the ${people} were drawn again at random ${resamples} times, and each figure was computed on every draw.`,
   byTrials: (resamples: string) =>
-    `Bootstrap: ${resamples} resamples of trials, with a fixed seed. No people could be told from the trials; if people recur in them, the true intervals are wider.`,
+    `The ranges come from a bootstrap: the trials were drawn again at random ${resamples} times, and each figure was computed on every draw.`,
   noErrors:
-    "No errors were seen at the EER, so each interval ends at a bound on those that could have gone unseen.",
+    "No errors were seen at the EER, so each range ends at the most that so many trials could have missed.",
 };
 
 const zh: typeof en = {
-  title: "结果有多可靠？",
-  hint: "自助法区间和 DET 上的区间带",
+  title: "这些数字有多可靠？",
+  hint: "各指标的真实值可能所在的范围",
   tick: "区间",
-  table: "结果有多可靠",
-  byPeople: (resamples, people) => `自助法：对 ${people} 人重采样 ${resamples} 次，随机种子固定。`,
+  table: "各指标的可靠程度",
+  byPeople: (resamples, people) =>
+    `区间用自助法（bootstrap）求得：对这 ${people}有放回地随机重抽 ${resamples} 次，每次重新计算各指标。`,
   byTrials: (resamples) =>
-    `自助法：对比对重采样 ${resamples} 次，随机种子固定。数据中看不出比对属于哪些人；若同一人出现多次，真实区间会更宽。`,
-  noErrors: "EER 处没有出现错误，因此各区间的端点取自可能漏看的错误的上界。",
+    `区间用自助法（bootstrap）求得：对全部比对有放回地随机重抽 ${resamples} 次，每次重新计算各指标。`,
+  noErrors: "EER 处没有出现错误，因此区间的端点取这么多次比对仍可能漏掉的最大错误率。",
 };
 
 function withIntervals(found: Intervals): Partial<SystemReport> {
@@ -51,8 +55,8 @@ export default defineSection({
   words: { en, zh },
   place: "paper",
   askedBy: "intervals",
-  uses: ["far", "extraFar", "dcf"],
-  needs: [paper],
+  uses: [...FAR_SETTINGS, "dcf"],
+  needs: [people, paper],
 
   async compute({ scores, request, onProgress }) {
     const found = await scores.resample(request, onProgress);
@@ -64,7 +68,7 @@ export default defineSection({
     schema,
     // Parsing drops `fewPeople`, and the groups' names that a link of format 1 holds here.
     write: (system) => system.intervals && v.parse(schema, system.intervals),
-    read: (found) => withIntervals({ ...found, fewPeople: isFew(found.people) }),
+    read: (found, system) => withIntervals({ ...found, fewPeople: isFew(system) }),
   },
 
   blocks(system, { t, words }) {
@@ -82,11 +86,13 @@ export default defineSection({
         return interval ? [[t.tarAt(plainPercent(entry.target)), tarOf(t, entry), range(interval.tar)]] : [];
       }),
     ];
-    const { people, resamples } = found;
+    const { people: drawn, resamples } = found;
     return [
-      table(t, words.table, [t.figure, t.value, intervalName(t, people)], rows, [
-        people > 0 ? words.byPeople(count(resamples), count(people)) : words.byTrials(count(resamples)),
-        ...peopleNote(t, people),
+      table(t, words.table, [t.figure, t.value, intervalName(t, system)], rows, [
+        drawn > 0
+          ? words.byPeople(count(resamples), unitsName(t, system, drawn))
+          : words.byTrials(count(resamples)),
+        ...basisNotes(t, system),
         ...(system.eer === 0 ? [words.noErrors] : []),
       ]),
     ];

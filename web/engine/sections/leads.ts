@@ -1,7 +1,8 @@
 // Which systems are clearly better than which. The conclusion rests on it, so every link holds it.
 import * as v from "valibot";
 import * as form from "./common/forms.js";
-import { at, type Interval, type Report, type SystemReport } from "../base/report.js";
+import { at, type Report, type SystemReport, totalsOf } from "../base/report.js";
+import type { Contender } from "../wasm/core.js";
 import intervals from "./intervals.js";
 import { defineSection } from "./section.js";
 
@@ -9,8 +10,8 @@ import { defineSection } from "./section.js";
 const MOST_SCORES_UNASKED = 300_000;
 
 /** Of a system that was not resampled, nothing is known. */
-export function eerIntervalsOf(systems: SystemReport[]): Interval[] {
-  return systems.map(({ eerInterval }) => eerInterval ?? [0, 1]);
+export function contendersOf(systems: SystemReport[]): Contender[] {
+  return systems.map((system) => ({ ...totalsOf(system), eer: system.eerInterval ?? [0, 1] }));
 }
 
 export default defineSection({
@@ -27,7 +28,7 @@ export default defineSection({
   compute: async ({ scores, systems }) => ({
     leads: await scores.calculate(
       "clearLeads",
-      eerIntervalsOf(systems),
+      contendersOf(systems),
       await scores.trials.ask("differences"),
     ),
   }),
@@ -44,9 +45,11 @@ export default defineSection({
   wireAcross: {
     schema: v.array(v.array(form.count)),
     write: (report) => report.leads,
-    read(leads, { systems }) {
+    read(leads, { systems }, core) {
       form.require(leads.length === systems.length && leads.flat().every((other) => other < systems.length));
-      return { leads };
+      // An older link may call a lead clear on too few trials.
+      const isEnough = (system: number) => core.canShowLead(totalsOf(at(systems, system)));
+      return { leads: leads.map((others, system) => (isEnough(system) ? others.filter(isEnough) : [])) };
     },
   },
 });

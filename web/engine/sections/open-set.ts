@@ -11,7 +11,7 @@ const en = {
   hint: "TPIR at FPIR",
   target: "FPIR target",
   note: (mated: string, nonMated: string) =>
-    `TPIR is the share of the ${mated} probes with a mate in the gallery that find it at rank 1 and are accepted. FPIR is the share of the ${nonMated} probes with no mate whose best score is accepted.`,
+    `Here some probes belong to nobody in the gallery. Of the ${mated} probes whose person is in it, TPIR is the share that rank that person first and are accepted. Of the ${nonMated} whose person is not, FPIR is the share that are wrongly accepted.`,
 };
 
 const zh: typeof en = {
@@ -19,7 +19,7 @@ const zh: typeof en = {
   hint: "给定 FPIR 时的 TPIR",
   target: "FPIR 目标",
   note: (mated, nonMated) =>
-    `TPIR 是底库中有本人的 ${mated} 个测试样本里，本人排第一且被接受的比例。FPIR 是底库中没有本人的 ${nonMated} 个测试样本里，最佳分数被接受的比例。`,
+    `这里有些测试样本不属于底库中的任何人。本人在底库中的测试样本有 ${mated} 个，其中本人排第一且被接受的比例是 TPIR。本人不在底库中的有 ${nonMated} 个，其中被误接受的比例是 FPIR。`,
 };
 
 const points = v.array(v.strictTuple([form.threshold, form.count, form.count]));
@@ -60,8 +60,10 @@ export default defineSection({
   blocks({ openSet, higherIsGenuine }, { t, words }) {
     if (!openSet) return [];
     const { mated, nonMated } = openSet;
-    const rows = openSet.atFpir.map(
-      ({ target, measurable, rough, threshold, found, tpir, falsePositives }) => [
+    // The first row stays, to say that not even the loosest target can be measured.
+    const rows = openSet.atFpir
+      .filter(({ measurable }, row) => measurable || row === 0)
+      .map(({ target, measurable, rough, threshold, found, tpir, falsePositives }) => [
         plainPercent(target),
         ...(measurable
           ? [
@@ -70,8 +72,7 @@ export default defineSection({
               rule(threshold, higherIsGenuine, t.rejectAll),
             ]
           : [t.notMeasurable, "–", "–"]),
-      ],
-    );
+      ]);
     const head = [words.target, "TPIR", "FPIR", t.threshold];
     return [table(t, words.title, head, rows, [words.note(count(mated), count(nonMated))])];
   },

@@ -10,7 +10,7 @@ import { defineSection, forEach } from "./section.js";
 
 const en = {
   title: "What do I put in the paper?",
-  hint: "minDCF, Cllr, d′ and fixed operating points",
+  hint: "The figures that papers quote besides the EER",
   tick: "Figures for a paper",
   actualDcf: "Actual DCF",
   frrAt: (far: string) => `FRR at FAR ≤ ${far}`,
@@ -18,8 +18,8 @@ const en = {
 };
 
 const zh: typeof en = {
-  title: "论文里该写哪些数？",
-  hint: "minDCF、Cllr、d′ 和固定工作点",
+  title: "论文里该报告哪些指标？",
+  hint: "EER 之外的常用指标",
   tick: "论文常用指标",
   actualDcf: "实际 DCF",
   frrAt: (far) => `FAR ≤ ${far} 时的 FRR`,
@@ -28,6 +28,14 @@ const zh: typeof en = {
 
 export function hasPaperFigures(system: SystemReport): system is SystemReport & PaperFigures {
   return system.minDcf !== undefined;
+}
+
+const DEFAULT_FRR_TARGETS = "0.01,0.001,0";
+
+/** A target that nobody chose and the data cannot measure is not worth a row. */
+export function listedFrrTargets(entries: TargetRate[]): TargetRate[] {
+  const areChosen = entries.map(({ target }) => target).join() !== DEFAULT_FRR_TARGETS;
+  return entries.filter(({ measurable }) => measurable || areChosen);
 }
 
 const { rate, real } = form;
@@ -77,8 +85,8 @@ export default defineSection({
         : []),
       ["minCllr", decimal(system.minCllr), ""],
       ["d′", decimal(system.dPrime, 3), ""],
-      ...system.frrAtFar.map((entry) => targetRow(words.frrAt, entry)),
-      ...system.farAtFrr.map((entry) => targetRow(words.farAt, entry)),
+      ...system.frrAtFar.filter(({ measurable }) => measurable).map((entry) => targetRow(words.frrAt, entry)),
+      ...listedFrrTargets(system.farAtFrr).map((entry) => targetRow(words.farAt, entry)),
     ];
     return [table(t, words.tick, [t.figure, t.value, t.threshold], rows)];
   },

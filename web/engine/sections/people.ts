@@ -12,7 +12,10 @@ export default defineSection({
 
   async compute({ scores: { trials }, systems }) {
     await trials.findPeople();
-    return forEach(systems, async (index) => ({ people: await trials.ask("people", index) }));
+    return forEach(systems, async (index) => ({
+      people: await trials.ask("people", index),
+      recurrence: await trials.ask("recurrence", index),
+    }));
   },
 
   shared: "always",

@@ -10,24 +10,24 @@ import { always, defineSection, forEach } from "./section.js";
 const RANKS_LISTED = [1, 2, 3, 5, 10, 20, 50, 100];
 
 const en = {
-  title: "Identification",
-  hint: "Rank-k rates and the CMC curve",
+  title: "How often is the right person ranked first?",
+  hint: "Identification rates and the CMC curve",
   tick: "Identification rates",
   note: (probes: string, gallery: string) =>
-    `${probes} probes, each against a gallery of ${gallery}. Ties count against the probe.`,
+    `Each of the ${probes} probes (the samples to identify) was compared with a gallery of ${gallery}. Rank k is the share whose own person is among the k best scores. A tie counts against the probe.`,
   probeUnknown:
-    "Every probe meets the same gallery. For identification rates, say which name is the probe (--probe COLUMN).",
-  tooMany: "Identification rates are left out: they take at most 20,000,000 scores.",
+    "For identification rates, say which column holds the probes, the samples to identify (--probe COLUMN).",
+  tooMany: "There are no identification rates, because they can be computed for at most 20,000,000 scores.",
 };
 
 const zh: typeof en = {
-  title: "辨识（1:N）",
-  hint: "Rank-k 辨识率和 CMC 曲线",
+  title: "本人排在第一位的比例有多高？",
+  hint: "辨识率（1:N）和 CMC 曲线",
   tick: "辨识率",
   note: (probes, gallery) =>
-    `${probes} 个测试样本，各与底库中的 ${gallery} 个模板比对。分数并列时按不利的名次计。`,
-  probeUnknown: "每个测试样本都与同一个底库比对过。要得到辨识率，请指明哪一列是测试样本（--probe COLUMN）。",
-  tooMany: "未给出辨识率：它最多支持 20,000,000 个分数。",
+    `${probes} 个测试样本各与底库中的 ${gallery} 个模板比对。Rank-k 是本人排在前 k 位的比例；分数并列时按靠后的名次计。`,
+  probeUnknown: "要得到辨识率，请指明哪一列是测试样本（--probe COLUMN）。",
+  tooMany: "辨识率最多支持 20,000,000 个分数，因此没有给出。",
 };
 
 const positive = v.pipe(form.count, v.minValue(1));
@@ -78,7 +78,7 @@ export default defineSection({
       ];
     });
     return [
-      table(t, words.title, [t.figure, t.value], rows, [words.note(count(cmcProbes), count(cmcGallery))]),
+      table(t, words.tick, [t.figure, t.value], rows, [words.note(count(cmcProbes), count(cmcGallery))]),
     ];
   },
 });

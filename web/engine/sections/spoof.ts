@@ -7,27 +7,27 @@ import { always, defineSection, forEach } from "./section.js";
 
 const en = {
   title: "Do spoofs get through?",
-  hint: "SPF-EER, SASV-EER and min a-DCF",
-  table: "Spoofs as a third class",
+  hint: "How many are accepted, and the ASVspoof figures",
+  table: "Spoofs",
   intro:
-    "A spoof imitates the claimed person, where an impostor is just someone else. Spoof rows are left out of FAR and the EER, and judged here.",
+    "A spoof imitates the claimed person, while an impostor is just someone else. FAR and the EER leave spoofs out, so they are counted here.",
   accepted: (rule: string) => `Spoofs accepted at ${rule}`,
   sv: "SV-EER (genuine against impostor)",
   spf: "SPF-EER (genuine against spoof)",
   sasv: "SASV-EER (genuine against both)",
-  cost: "min a-DCF is the least (0.9405 × FRR + 0.095 × FAR + 0.5 × spoofs accepted) / 0.595 at any threshold, as in ASVspoof 5.",
+  cost: "min a-DCF is ASVspoof 5’s cost of all three kinds of error, at the best threshold: (0.9405 × FRR + 0.095 × FAR + 0.5 × the share of spoofs accepted) / 0.595. Lower is better.",
 };
 
 const zh: typeof en = {
   title: "伪造样本能通过吗？",
-  hint: "SPF-EER、SASV-EER 和 min a-DCF",
-  table: "作为第三类的伪造样本",
-  intro: "伪造样本刻意模仿被声称的人，而冒充者只是另一个人。伪造样本不计入 FAR 和 EER，在这里单独评判。",
+  hint: "被接受的比例，以及 ASVspoof 的指标",
+  table: "伪造样本",
+  intro: "伪造样本刻意模仿某个人，而冒充者只是另一个人。FAR 和 EER 都不统计伪造样本，所以在这里单独列出。",
   accepted: (rule) => `阈值 ${rule} 处被接受的伪造样本`,
   sv: "SV-EER（同人对冒充）",
   spf: "SPF-EER（同人对伪造）",
   sasv: "SASV-EER（同人对两者）",
-  cost: "min a-DCF 是 (0.9405 × FRR + 0.095 × FAR + 0.5 × 伪造接受率) / 0.595 在所有阈值上的最小值，与 ASVspoof 5 相同。",
+  cost: "min a-DCF 是 ASVspoof 5 规定的三种错误的总代价，取最佳阈值下的值：(0.9405 × FRR + 0.095 × FAR + 0.5 × 伪造接受率) / 0.595。越低越好。",
 };
 
 const { count, rate, real } = form;

@@ -7,27 +7,28 @@ import { always, defineSection, forEach } from "./section.js";
 
 const en = {
   title: "In front of a verifier",
-  hint: "min t-DCF, in its 2019 and 2021 forms",
+  hint: "What a spoof detector and a verifier cost together (min t-DCF)",
   intro:
-    "The t-DCF is the cost of this countermeasure and a verifier working together, where 1 is no better than accepting or rejecting everything.",
+    "The t-DCF is the cost of the errors when this spoof detector (the countermeasure) works in front of a verifier. Lower is better, and 1 is no better than accepting or rejecting everything.",
   form: (year: string) => `min t-DCF, ASVspoof ${year} form`,
   verifier: (at: string, far: string, frr: string, spoofs: string) =>
-    `The verifier is fixed one score past its EER point, at ${at}: FAR ${far}, FRR ${frr}, spoofs accepted ${spoofs}.`,
+    `The verifier accepts scores ${at}, one score more lenient than at its EER. There it has a FAR of ${far} and an FRR of ${frr}, and accepts ${spoofs} of the spoofs.`,
   method:
     "C0 = 0.9405 × its FRR + 0.095 × its FAR, C1 = 0.9405 − C0 and C2 = 0.5 × its spoofs accepted. With m the countermeasure’s least C1 × FRR + C2 × FAR, the 2019 form is m / min(C1, C2) and the 2021 form (C0 + m) / (C0 + min(C1, C2)).",
-  undefined: "A form has no value where this verifier leaves it no positive cost to divide by.",
+  undefined: "A dash means that the formula would divide by a cost of zero or less.",
 };
 
 const zh: typeof en = {
   title: "与验证系统串联",
-  hint: "min t-DCF 的 2019 和 2021 两种形式",
-  intro: "t-DCF 是这个反欺骗系统与验证系统一起工作时的代价；等于 1 表示不比全部接受或全部拒绝更好。",
+  hint: "反欺骗系统与验证系统一起工作的代价（min t-DCF）",
+  intro:
+    "t-DCF 是这个反欺骗系统串联在验证系统之前时，两者错误的总代价。越低越好；等于 1 表示不比全部接受或全部拒绝更好。",
   form: (year) => `min t-DCF（ASVspoof ${year} 形式）`,
   verifier: (at, far, frr, spoofs) =>
-    `验证系统的阈值固定在 EER 点再宽一个分数处，即 ${at}：FAR ${far}，FRR ${frr}，伪造接受率 ${spoofs}。`,
+    `验证系统在分数 ${at} 时接受，比其 EER 阈值宽松一个分数。此时它的 FAR 为 ${far}，FRR 为 ${frr}，伪造样本的接受率为 ${spoofs}。`,
   method:
     "C0 = 0.9405 × 其 FRR + 0.095 × 其 FAR，C1 = 0.9405 − C0，C2 = 0.5 × 其伪造接受率。记 m 为反欺骗系统的 C1 × FRR + C2 × FAR 的最小值，则 2019 形式为 m / min(C1, C2)，2021 形式为 (C0 + m) / (C0 + min(C1, C2))。",
-  undefined: "若这个验证系统使某种形式的分母不为正，该形式就没有值。",
+  undefined: "“–”表示该公式的分母不是正数，因此没有值。",
 };
 
 const { rate, real } = form;

@@ -3,8 +3,8 @@ import { score } from "../base/format.js";
 import { defineSection } from "./section.js";
 
 const en = {
-  title: "Worst errors",
-  hint: "By name and line, where wrong labels hide",
+  title: "Which trials are the worst errors?",
+  hint: "By name and line, so that you can check their labels",
   impostors: "Impostor trials that look most genuine",
   genuines: "Genuine trials that look least genuine",
   names: "Names",
@@ -12,8 +12,8 @@ const en = {
 };
 
 const zh: typeof en = {
-  title: "最严重的错误",
-  hint: "列出名称和行号，便于发现标错的标签",
+  title: "哪些比对错得最严重？",
+  hint: "列出名称和行号，便于检查标签是否有误",
   impostors: "最像同一人的冒充比对",
   genuines: "最不像同一人的同人比对",
   names: "名称",

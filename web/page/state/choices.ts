@@ -28,6 +28,10 @@ export interface TableChoices {
 /** All that the user has chosen in a result, as plain data. It outlives a new reading and a reload. */
 export interface Choices extends Pick<Report, "title" | "note" | "scoresAreLlrs" | "selected" | "baseline"> {
   settings: Settings;
+  /** The system in view is the best one. */
+  isOnBest?: boolean;
+  /** Its threshold is the one advised for the FAR that the user needs. */
+  isOnAdvice?: boolean;
   view: View;
   table: TableChoices;
   /** The tab that is open. */

@@ -6,6 +6,7 @@ import { evaluate, Findings, onlySystems } from "../../engine/sections/evaluate.
 import {
   at,
   type FilePreview,
+  ranking,
   type Report,
   type SystemReport,
   type Threshold,
@@ -13,7 +14,7 @@ import {
 } from "../../engine/base/report.js";
 import { SECTIONS } from "../../engine/sections/index.js";
 import { broughtBy, type Scores, type Section } from "../../engine/sections/section.js";
-import type { Settings } from "../../engine/analysis/settings.js";
+import type { FAR_SETTINGS, Settings } from "../../engine/analysis/settings.js";
 import { SharedResult } from "../../engine/analysis/shared-result.js";
 import type { Sweep } from "../../engine/analysis/sweep.js";
 import type { Connection } from "../workers/connect.js";
@@ -48,6 +49,8 @@ export interface Loaded {
   /** It came from files that were too large to keep through a reload. */
   lostItsFiles?: boolean;
 }
+
+type Targets = Pick<Settings, (typeof FAR_SETTINGS)[number]>;
 
 /** A result on screen, with what the user has chosen in it. Systems keep their numbers when others are removed. */
 export class Result {
@@ -88,6 +91,7 @@ export class Result {
     ...onlySystems(this.all.value, this.visible.value),
     table: this.table.value,
   }));
+  readonly best = computed(() => at(this.visible.value, at(ranking(this.report.value), 0)));
   readonly threshold = computed(() => thresholdOf(this.system.value));
   /** Where a shared result's threshold lies between the points that it kept. */
   readonly between = computed(() => this.system.value.between);
@@ -161,7 +165,7 @@ export class Result {
       this.removed.value = [...this.removed.value, index];
       for (const role of ["selected", "baseline"] as const)
         if (!this.visible.value.includes(this.main.value[role]))
-          this.patch({ [role]: at(this.visible.value, 0) });
+          this.patch({ [role]: role === "selected" ? this.best.value : at(this.visible.value, 0) });
     });
   }
 
@@ -200,45 +204,69 @@ export class Result {
     this.view.value = { ...this.view.peek(), ...change };
   }
 
-  changeSettings(change: Omit<Settings, "far" | "extraFar">): void {
+  changeSettings(change: Omit<Settings, keyof Targets>): void {
     this.settings.value = { ...this.settings.peek(), ...change };
   }
 
   addFarTarget(target: number): Promise<void> {
-    return this.#changeTargets(({ far, extraFar = [] }) => ({ far, extraFar: [...extraFar, target] }));
+    return this.#inTurn(() =>
+      this.#changeTargets({ extraFar: [...(this.settings.peek().extraFar ?? []), target] }),
+    );
   }
 
-  /** The last one stays. */
-  removeFarTarget(target: number): Promise<void> {
-    return this.#changeTargets(() => {
-      const all = new Set(
-        this.main.peek().systems.flatMap(({ atFar }) => atFar.map((entry) => entry.target)),
-      );
-      if (all.size > 1) all.delete(target);
-      return { far: [...all].sort((a, b) => b - a), extraFar: [] };
+  /**
+   * Has this FAR lead the conclusion, and moves each system to the threshold that is advised for it. With no FAR,
+   * or no advice, that is the EER's. A shared result can take only a target that it holds.
+   */
+  need(neededFar: number | undefined): Promise<void> {
+    return this.#inTurn(async () => {
+      if (this.source) await this.#changeTargets({ neededFar });
+      else this.patch({ chosenFar: neededFar === undefined ? [] : [neededFar] });
+      const main = this.main.peek();
+      const request = { ...this.settings.peek(), sections: ["deploy"] };
+      const { systems } = this.source
+        ? await evaluate(scoresOf(this.source), request, { main, findings: this.findings })
+        : main;
+      for (const [index, { atFar, eerPoint }] of systems.entries()) {
+        const advised = atFar.find(({ target }) => target === neededFar)?.deploy?.threshold;
+        this.patchSystem(index, await this.loaded.sweep.position(index, advised ?? eerPoint.threshold));
+      }
     });
   }
 
-  /** The main figures depend on the targets, so both change at once, and one change after another. */
-  #changeTargets(change: (settings: Settings) => Pick<Settings, "far" | "extraFar">): Promise<void> {
-    return (this.#lastChange = this.#lastChange.then(async () => {
-      const targets = change(this.settings.peek());
-      const fresh = this.source && (await evaluate(scoresOf(this.source), { ...targets, sections: [] }));
-      batch(() => {
-        this.settings.value = { ...this.settings.peek(), ...targets };
-        for (const [index, { atFar, curve }] of fresh?.systems.entries() ?? [])
-          this.patchSystem(index, { atFar, curve });
-      });
-    }));
+  /** One change of targets after another. A failure shows where the section that failed is awaited. */
+  #inTurn(change: () => Promise<void>): Promise<void> {
+    return (this.#lastChange = this.#lastChange.then(change).catch(() => undefined));
+  }
+
+  /** The main figures depend on the targets, so both change at once. */
+  async #changeTargets(targets: Targets): Promise<void> {
+    if (!this.source) return;
+    const fresh = await evaluate(scoresOf(this.source), {
+      ...this.settings.peek(),
+      ...targets,
+      sections: [],
+    });
+    batch(() => {
+      this.settings.value = { ...this.settings.peek(), ...targets };
+      this.patch({ chosenFar: fresh.chosenFar });
+      for (const [index, { atFar, curve }] of fresh.systems.entries())
+        this.patchSystem(index, { atFar, curve });
+    });
   }
 
   choices(): Choices {
     const { title, note, scoresAreLlrs, selected, baseline, systems } = this.main.peek();
+    const advised = this.system
+      .peek()
+      .atFar.find(({ target }) => target === this.settings.peek().neededFar)?.deploy;
     return {
+      isOnAdvice: advised?.threshold === this.threshold.peek(),
       title,
       note,
       scoresAreLlrs,
       selected,
+      isOnBest: selected === this.best.peek(),
       baseline,
       settings: this.settings.peek(),
       view: this.view.peek(),
@@ -270,11 +298,14 @@ export class Result {
       const asLeft = earlier.systems[was];
       if (!asLeft) continue;
       this.patchSystem(index, { name: asLeft.name });
-      if (earlier.selected === was) this.select(index);
+      // Whoever was looking at the best system goes on doing so, though it may now be another.
+      if (earlier.selected === was && !earlier.isOnBest) this.select(index);
       if (earlier.baseline === was) this.patch({ baseline: index });
       if (earlier.removed.includes(was) && this.visible.value.length > 1) this.remove(index);
       if (asLeft.threshold !== undefined && asLeft.higherIsGenuine === system.higherIsGenuine)
         this.patchSystem(index, await this.loaded.sweep.position(index, asLeft.threshold));
     }
+    // New trials give new advice, and the slider goes with it.
+    if (earlier.isOnAdvice && this.source) void this.need(earlier.settings.neededFar);
   }
 }

@@ -22,7 +22,7 @@ export const en = {
   working: "Working…",
   startOver: "Start over",
   lostItsFiles:
-    "The files were too large to keep through a reload, so this is their result alone. Open them again to go deeper.",
+    "The files were too large to keep through a reload, so only their result is shown. Open them again to compute anything more.",
   taster: {
     title: "Drag the threshold",
     hint: "Simulated scores",
@@ -35,23 +35,23 @@ export const en = {
     paper: "For a paper",
     sweep: "Every threshold",
   },
-  table: { copy: "Copy table", save: "Save as…" },
+  table: { copy: "Copy table", take: "Copy or save" },
   footer: {
     private: "Everything runs in this browser.",
     offline: "Save a copy that works offline",
     licences: "Licences",
   },
   headline: {
-    showBest: "Show the best system",
-    testLead: "Test the lead",
-    removeTarget: (far: string) => `Remove the target FAR ${far}`,
+    testLead: "Test whether the lead is real",
   },
   bar: {
     acceptWhen: "Accept when score",
     senders: "Sender’s threshold",
-    advised: "Advised",
-    jumpTo: "Jump to",
-    between: "This lies between two points that the shared result kept, so only a range is known.",
+    need: "I need FAR under",
+    justMeets: (far: string) => `FAR ${far}: just meets it here`,
+    withMargin: (far: string) => `FAR ${far}: with a margin`,
+    jumpTo: "Go to",
+    between: "This threshold lies between two of the points that were shared, so only a range is known.",
   },
   confusion: {
     fold: { title: "Counts and other rates", hint: "The confusion matrix, accuracy, precision and F1" },
@@ -67,7 +67,7 @@ export const en = {
     intervals: "Intervals",
     differences: "Paired differences",
     trials: "Trials",
-    addTar: "TAR at another FAR",
+    addTar: "Add TAR at a FAR of",
     select: (name: string) => `Select ${name}`,
     rename: (name: string) => `Name of ${name}`,
     remove: (name: string) => `Remove ${name}`,
@@ -75,28 +75,31 @@ export const en = {
   },
   sections: {
     deployIntro:
-      "A threshold that just meets a target on this sample misses it about half the time on new data. Where the data allows, these leave a margin.",
+      "A threshold that just meets a FAR target on your data misses it about half the time on new data. So where there are enough trials, these thresholds are stricter, to leave a margin.",
+    noTargets:
+      "There are too few impostor trials to measure any usual FAR target. A FAR of 10% takes at least 10.",
     stopped: "Cancelled.",
     again: "Start again",
-    goTo: "Go to",
     baseline: "Compare with",
-    bandOnDet: `The DET above now has such a range for the FRR at each FAR, and is shaded where a rate rests on fewer than ${ENOUGH_ERRORS} errors.`,
-    yourTarget: "Your FAR target",
-    addEval: "Add an eval file…",
-    replaceEval: "Replace the eval file…",
+    bandOnDet: `The DET chart above now has a band that shows the range of the FRR at each FAR. It is shaded where a rate rests on fewer than ${ENOUGH_ERRORS} errors.`,
+    addEval: "Test on an eval set…",
+    replaceEval: "Replace the eval set…",
     removeEval: "Remove it",
-    evalHint: "Other trials, to see how the threshold above holds on data that did not choose it.",
-    resampling: "Resampling…",
+    evalHint:
+      "An eval set is a second file of trials. It shows how your threshold does on data that did not choose it.",
+    resampling: "Working out how sure the figures are…",
     groupBy: "Group by",
     nothing: "Nothing",
     onlyRows: "Use only rows with",
     allRows: "Any value",
-    groupsIntro: "Choose a column. Every group is judged at the one threshold above, as it would be in use.",
+    groupsIntro:
+      "Choose a column to see each group’s errors. All the groups are tested at the one threshold above, as they would be in use.",
     paperNote:
-      "minDCF is the least expected cost at any threshold, normalised so that 1 is no better than deciding without the scores. Cllr measures, in bits, how well scores serve as likelihood ratios, and minCllr is what perfect calibration would leave. d′ is the distance between the class means, in standard deviations.",
+      "minDCF is the lowest cost of errors at any threshold: 0 is perfect, and 1 is no better than ignoring the scores. P_target is the share of genuine trials that it assumes, and C_miss and C_fa are the costs of a false reject and a false accept. minCllr sums up all thresholds in one number, also from 0 (perfect) to 1. d′ is the gap between the two classes’ mean scores in standard deviations, so higher is better.",
     farAtFrr: "Add FAR at an FRR of",
     areLlrs: "The scores are natural log-likelihood ratios (shows Cllr and actual DCF)",
-    whichProbe: "Every name in one column meets every name in the other. Which column holds the probes?",
+    whichProbe:
+      "Identification rates need to know which column holds the probes, the samples to identify. Which is it?",
   },
   notLoaded: {
     title: "This could not be loaded",
@@ -146,10 +149,10 @@ export const en = {
     saveResult: "Save the result",
   },
   explain: {
-    eer: "Equal error rate: the error rate where FAR and FRR cross. Lower is better.",
-    auc: "Area under the ROC: the chance that a genuine trial has a better score than an impostor trial, with a tie counting half.",
-    far: "False accept rate: the share of impostor trials that are accepted.",
-    frr: "False reject rate: the share of genuine trials that are rejected.",
+    eer: "Equal error rate: the error rate at the threshold where FAR and FRR are equal. Lower is better.",
+    auc: "Area under the ROC curve: the chance that a genuine trial scores better than an impostor trial. 1 is perfect, and 0.5 is a coin toss.",
+    far: "False accept rate: the share of impostor trials (two different people) that are wrongly accepted.",
+    frr: "False reject rate: the share of genuine trials (the same person twice) that are wrongly rejected.",
     threshold:
       "The threshold turns a score into accept or reject, and a score equal to it is accepted. Drag it on any chart, or use the arrow keys.",
     rough: `This rests on fewer than ${ENOUGH_ERRORS} errors, so new data could move it a long way.`,

@@ -3,7 +3,7 @@ import { MESSAGES } from "../../engine/base/messages/index.js";
 import { isThinned } from "../../engine/base/report.js";
 import { filtersOf } from "../../engine/input/options.js";
 import { remarksOn } from "../../engine/present/reading.js";
-import { describeLeftOut, filterNote } from "../../engine/sections/common/facts.js";
+import { describeLeftOut } from "../../engine/sections/common/facts.js";
 import { refersTo } from "../state/edit-options.js";
 import { pickFiles } from "../state/files.js";
 import { language, terms, text } from "../state/preferences.js";
@@ -44,7 +44,6 @@ function cautionsOf(result: Result): string[] {
     ),
     ...(system.unlistedAreImpostors ? [text.value.line.unlisted] : []),
     ...(result.loaded.lostItsFiles ? [text.value.lostItsFiles] : []),
-    ...(source ? [] : filterNote(result.all.value, language.value)),
     ...(!source && isThinned(system) ? [terms.value.thinned] : []),
   ];
 }

@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
+import { isCalledRough } from "../../engine/present/conclusion.js";
 import { unreadNote } from "../../engine/present/document.js";
 import { refitFusion } from "../state/fusing.js";
 import { language, terms, text } from "../state/preferences.js";
@@ -7,6 +8,7 @@ import type { Workspace } from "../state/workspace.js";
 import { loadCharts } from "../widgets/chart-view.js";
 import { Charts } from "./charts.js";
 import { Headline } from "./headline.js";
+import { NeededFar } from "./needed-far.js";
 import { ReadingLine } from "./reading-line.js";
 import { Sections } from "./sections/sections.js";
 import { ThresholdBar } from "./threshold-bar.js";
@@ -35,7 +37,9 @@ export function ResultPage({ workspace, result }: { workspace: Workspace; result
           {note}
         </p>
       ))}
-      <ThresholdBar result={result} withOdds />
+      <ThresholdBar result={result} isCalledRough={isCalledRough(result.system.value)}>
+        <NeededFar result={result} />
+      </ThresholdBar>
       <Charts result={result} />
       <Sections workspace={workspace} result={result} />
       <p class="note print-only">{terms.value.method}</p>

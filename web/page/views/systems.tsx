@@ -2,6 +2,7 @@ import { isBold } from "../../engine/sections/common/tables.js";
 import { screenDashOf } from "../../engine/present/charts/spec.js";
 import { EXTRA_COLUMNS, figuresOf, usualColumns } from "../../engine/present/columns.js";
 import { summaryTable } from "../../engine/present/summary.js";
+import { fromPercent } from "../../engine/base/format.js";
 import { at } from "../../engine/base/report.js";
 import comparison from "../../engine/sections/comparison.js";
 import intervals from "../../engine/sections/intervals.js";
@@ -10,11 +11,11 @@ import { deeperOf } from "../state/deeper.js";
 import { terms, text } from "../state/preferences.js";
 import type { Result } from "../state/result.js";
 import { Swatch } from "../widgets/chart-view.js";
-import { Switch } from "../widgets/controls.js";
-import { Notes, Scroller } from "../widgets/data-table.js";
+import { NumberField, Switch } from "../widgets/controls.js";
+import { FittedTable, Notes } from "../widgets/data-table.js";
 import { TableActions } from "../widgets/table-actions.js";
-import { AddFarTarget } from "./headline.js";
 import { NameField } from "./name-field.js";
+import { isPercentage } from "./needed-far.js";
 import { BaselineSelect } from "./sections/confidence.js";
 import { useSections, Waiting } from "./sections/shared.js";
 
@@ -48,7 +49,18 @@ function ColumnPicker({ result }: { result: Result }) {
           onChange={(isOn) => pick(key, isOn)}
         />
       ))}
-      <AddFarTarget result={result} label={t.addTar} onAdd={(target) => pick(`tar@${target}`, true)} />
+      {result.source && (
+        <NumberField
+          label={t.addTar}
+          value=""
+          unit="%"
+          accepts={isPercentage}
+          onValue={(value) => {
+            void result.addFarTarget(fromPercent(value));
+            pick(`tar@${fromPercent(value)}`, true);
+          }}
+        />
+      )}
       {picked.includes("differences") && canHave.differences && <BaselineSelect result={result} />}
     </fieldset>
   );
@@ -77,90 +89,90 @@ export function Systems({ result }: { result: Result }) {
   return (
     <section class="stack systems" aria-label={title}>
       <ColumnPicker result={result} />
-      <Scroller label={title}>
-        <table>
-          <thead>
-            <tr>
-              {keys.map((key, column) => (
-                <th
-                  key={key ?? column}
-                  scope="col"
-                  class={column === 0 ? "words" : undefined}
-                  aria-sort={
-                    sort && key === sort.key ? (sort.descending ? "descending" : "ascending") : undefined
-                  }
-                >
-                  {key && hasSeveral ? (
-                    <button type="button" class="sort" onClick={() => sortBy(key)}>
-                      {head[column]}
-                    </button>
-                  ) : (
-                    head[column]
-                  )}
-                </th>
-              ))}
-              {hasSeveral && <td class="no-print" />}
-            </tr>
-          </thead>
-          <tbody>
-            {rows.map(([name = "", ...figures], row) => {
-              const number = at(result.visible.value, at(places, row));
-              return (
-                <tr
-                  key={number}
-                  aria-current={(hasSeveral && number === result.selected.value) || undefined}
-                  onClick={() => result.select(number)}
-                >
-                  <td class="words">
-                    <span class="row tight no-print">
-                      {hasSeveral && (
-                        <>
-                          <input
-                            type="radio"
-                            name="system"
-                            aria-label={t.select(name)}
-                            checked={number === result.selected.value}
-                            onChange={() => result.select(number)}
-                          />
-                          <Swatch ink={number} dash={screenDashOf(number)} />
-                        </>
-                      )}
-                      <NameField
-                        result={result}
-                        index={number}
-                        class="name"
-                        aria-label={t.rename(name)}
-                        size={Math.max(10, name.length + 2)}
-                      />
-                    </span>
-                    <span class="print-only">{name}</span>
+      <FittedTable label={title}>
+        <thead>
+          <tr>
+            {keys.map((key, column) => (
+              <th
+                key={key ?? column}
+                scope="col"
+                class={column === 0 ? "words" : undefined}
+                aria-sort={
+                  sort && key === sort.key ? (sort.descending ? "descending" : "ascending") : undefined
+                }
+              >
+                {key && hasSeveral ? (
+                  <button type="button" class="sort" onClick={() => sortBy(key)}>
+                    {head[column]}
+                  </button>
+                ) : (
+                  head[column]
+                )}
+              </th>
+            ))}
+            {hasSeveral && <td class="no-print" />}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(([name = "", ...figures], row) => {
+            const number = at(result.visible.value, at(places, row));
+            return (
+              <tr
+                key={number}
+                aria-current={(hasSeveral && number === result.selected.value) || undefined}
+                onClick={() => result.select(number)}
+              >
+                <td class="words">
+                  <span class="row tight no-print">
+                    {hasSeveral && (
+                      <>
+                        <input
+                          type="radio"
+                          name="system"
+                          aria-label={t.select(name)}
+                          checked={number === result.selected.value}
+                          onChange={() => result.select(number)}
+                        />
+                        <Swatch ink={number} dash={screenDashOf(number)} />
+                      </>
+                    )}
+                    <NameField
+                      result={result}
+                      index={number}
+                      class="name"
+                      aria-label={t.rename(name)}
+                      size={Math.max(10, name.length + 2)}
+                    />
+                  </span>
+                  <span class="print-only">{name}</span>
+                </td>
+                {figures.map((figure, index) => (
+                  <td key={index} data-label={head[index + 1]}>
+                    {isBold(table, row, index + 1) ? <b>{figure}</b> : figure}
                   </td>
-                  {figures.map((figure, index) => (
-                    <td key={index}>{isBold(table, row, index + 1) ? <b>{figure}</b> : figure}</td>
-                  ))}
-                  {hasSeveral && (
-                    <td class="no-print">
-                      <button
-                        type="button"
-                        class="small quiet"
-                        aria-label={t.remove(name)}
-                        title={t.remove(name)}
-                        disabled={rows.length === 1}
-                        onClick={(event) => {
-                          event.stopPropagation();
-                          result.remove(number);
-                        }}
-                      >
-                        ✕
-                      </button>
-                    </td>
-                  )}
-                </tr>
-              );
-            })}
-          </tbody>
-        </table>
-      </Scroller>
+                ))}
+                {hasSeveral && (
+                  <td class="no-print">
+                    <button
+                      type="button"
+                      class="small quiet"
+                      aria-label={t.remove(name)}
+                      title={t.remove(name)}
+                      disabled={rows.length === 1}
+                      onClick={(event) => {
+                        event.stopPropagation();
+                        result.remove(number);
+                      }}
+                    >
+                      ✕
+                    </button>
+                  </td>
+                )}
+              </tr>
+            );
+          })}
+        </tbody>
+      </FittedTable>
       <Waiting deeper={deeper} sections={needed} />
       <div class="table-foot">
         <Notes notes={notes} />

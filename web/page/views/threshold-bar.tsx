@@ -1,16 +1,16 @@
-import { isRough, oneIn, ruleOf } from "../../engine/sections/common/tables.js";
+import type { ComponentChildren } from "preact";
+import { isRough, ruleOf } from "../../engine/sections/common/tables.js";
 import { count, operator, percent, plainPercent, range, score } from "../../engine/base/format.js";
-import { adviceOf } from "../../engine/present/conclusion.js";
-import { shortThreshold, type Threshold, thresholdOf } from "../../engine/base/report.js";
+import { shortThreshold, type Threshold } from "../../engine/base/report.js";
 import { clamp } from "../../engine/base/clamp.js";
 import { scoreRange } from "../../engine/present/charts/context.js";
 import { STEPS_BY_KEY, thresholdAfterSteps, thresholdNear } from "../state/picking.js";
 import { terms, text } from "../state/preferences.js";
 import type { Result } from "../state/result.js";
 import { Term } from "../widgets/containers.js";
-import { NumberField, Select } from "../widgets/controls.js";
+import { NumberField } from "../widgets/controls.js";
 import { Range } from "../widgets/range.js";
-import { Rough } from "./headline.js";
+import { SystemSelect } from "./headline.js";
 
 const SLIDER_STEPS = 1000;
 
@@ -78,11 +78,11 @@ function ThresholdControl({ result }: { result: Result }) {
 
 interface Props {
   result: Result;
-  /** Also gives each rate as one in so many. */
-  withOdds?: boolean;
+  /** The reader has been told that every figure is rough. */
+  isCalledRough?: boolean;
 }
 
-export function ErrorRates({ result, withOdds }: Props) {
+export function ErrorRates({ result, isCalledRough }: Props) {
   const system = result.system.value;
   const between = result.between.value;
   const readout = (
@@ -105,10 +105,11 @@ export function ErrorRates({ result, withOdds }: Props) {
             count(system[side]),
           )}
         </span>
-        {withOdds && isExact && least[errors] > 0 && (least[rate] ?? 0) <= 0.2 && (
-          <span class="note odds">≈ {oneIn(terms.value, least[rate] ?? 0)}</span>
+        {!isCalledRough && isRough(most[errors]) && (
+          <span class="rough">
+            <Term of="rough">{text.value.rough}</Term>
+          </span>
         )}
-        <Rough when={isRough(most[errors])} />
       </span>
     );
   };
@@ -120,48 +121,46 @@ export function ErrorRates({ result, withOdds }: Props) {
   );
 }
 
-export function ThresholdBar({ result, withOdds }: Props) {
-  const t = text.value.bar;
+/** Moves the threshold to a named place, and stays pressed while it is there. */
+export function Jump({ result, name, to }: { result: Result; name: string; to: Threshold }) {
   const system = result.system.value;
-  const { systems } = result.all.value;
-  const sent = result.hasAllCounts ? undefined : result.loaded.report.systems[result.selected.value];
-  const advice = adviceOf(system);
-  const jumps = [
-    ...(sent ? [{ name: t.senders, threshold: thresholdOf(sent) }] : []),
-    ...(advice ? [{ name: t.advised, threshold: advice.deploy.threshold }] : []),
-    { name: "EER", threshold: system.eerPoint.threshold },
-    ...system.atFar
-      .filter(({ measurable }) => measurable)
-      .map(({ target, threshold }) => ({ name: `FAR ${plainPercent(target)}`, threshold })),
-  ];
+  return (
+    <button
+      type="button"
+      class="small"
+      aria-pressed={shortThreshold(system, to) === shortThreshold(system, result.threshold.value)}
+      onClick={() => result.moveTo(to)}
+    >
+      {name}
+    </button>
+  );
+}
+
+function PlainJumps({ result }: Props) {
+  const { eerPoint, atFar } = result.system.value;
+  return (
+    <>
+      <SystemSelect result={result} />
+      <span class="note">{text.value.bar.jumpTo}</span>
+      <Jump result={result} name="EER" to={eerPoint.threshold} />
+      {atFar
+        .filter(({ measurable }) => measurable)
+        .map(({ target, threshold }) => (
+          <Jump key={target} result={result} name={`FAR ${plainPercent(target)}`} to={threshold} />
+        ))}
+    </>
+  );
+}
+
+/** `children` stand under the slider, in place of a jump to each FAR target. */
+export function ThresholdBar({ result, isCalledRough, children }: Props & { children?: ComponentChildren }) {
   return (
     <section class="card threshold-bar" aria-label={terms.value.threshold}>
       <ThresholdControl result={result} />
-      <ErrorRates result={result} withOdds={withOdds} />
+      <ErrorRates result={result} isCalledRough={isCalledRough} />
       <div class="row jumps no-print">
-        {result.visible.value.length > 1 && (
-          <Select
-            label={terms.value.system}
-            value={String(result.selected.value)}
-            options={result.visible.value.map((index) => [String(index), systems[index]?.name ?? ""])}
-            onChange={(index) => result.select(Number(index))}
-          />
-        )}
-        <span class="note">{t.jumpTo}</span>
-        {jumps.map(({ name, threshold }) => (
-          <button
-            key={name}
-            type="button"
-            class="small"
-            aria-pressed={
-              shortThreshold(system, threshold) === shortThreshold(system, result.threshold.value)
-            }
-            onClick={() => result.moveTo(threshold)}
-          >
-            {name}
-          </button>
-        ))}
-        {result.between.value && <span class="caution">{t.between}</span>}
+        {children ?? <PlainJumps result={result} />}
+        {result.between.value && <span class="caution">{text.value.bar.between}</span>}
       </div>
     </section>
   );

@@ -1,5 +1,7 @@
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { joined, type Table } from "../../engine/sections/common/tables.js";
+import { terms } from "../state/preferences.js";
 import { TableActions } from "./table-actions.js";
 
 interface Props {
@@ -8,6 +10,8 @@ interface Props {
   /** A last cell for each row, for its buttons. */
   actions?: (row: number) => ComponentChildren;
   current?: number;
+  /** Notes that the screen has already shown. A saved table keeps them. */
+  alreadySaid?: string[];
   /** A newer one is on its way. */
   isStale?: boolean;
 }
@@ -21,47 +25,93 @@ export function Scroller({ label, children }: { label: string; children: Compone
   );
 }
 
-export function Notes({ notes }: { notes: string[] }) {
-  return notes.length > 0 ? <p class="note">{joined(notes)}</p> : null;
+/** What a table gives up, in turn, until it fits: its unbroken cells, and then its columns. */
+const SQUEEZES = ["wrapped", "stacked"];
+
+function fit(table: HTMLTableElement): void {
+  table.classList.remove(...SQUEEZES);
+  for (const squeeze of SQUEEZES)
+    if (table.offsetWidth > (table.parentElement?.clientWidth ?? Infinity)) table.classList.add(squeeze);
 }
 
-export function DataTable({ table, showTitle, actions, current, isStale }: Props) {
+/** A table that is never cut off on a phone. Each cell needs its heading as `data-label`. */
+export function FittedTable({ label, children }: { label: string; children: ComponentChildren }) {
+  const table = useRef<HTMLTableElement>(null);
+  const refit = () => {
+    if (table.current) fit(table.current);
+  };
+  useLayoutEffect(refit);
+  useLayoutEffect(() => {
+    addEventListener("resize", refit);
+    return () => removeEventListener("resize", refit);
+  }, []);
+  return (
+    <Scroller label={label}>
+      <table ref={table}>{children}</table>
+    </Scroller>
+  );
+}
+
+/** The style sheet shows the note on rough figures only once in a tab. */
+export function Notes({ notes }: { notes: string[] }) {
+  const { roughNote } = terms.value;
+  const others = notes.filter((note) => note !== roughNote);
+  return (
+    <>
+      {others.length < notes.length && <p class="note rough-note">{roughNote}</p>}
+      {others.length > 0 && <p class="note">{joined(others)}</p>}
+    </>
+  );
+}
+
+/** A rate's counts may move to the next line, but stay together. */
+function Figure({ cell }: { cell: string }) {
+  const split = cell.search(/[(（]/u);
+  if (split < 1) return cell;
+  return (
+    <span>
+      {cell.slice(0, split)}
+      <span class="counts">{cell.slice(split)}</span>
+    </span>
+  );
+}
+
+export function DataTable({ table, showTitle, actions, current, alreadySaid = [], isStale }: Props) {
   const { title, head, rows, textColumns, notes } = table;
   const classOf = (column: number) => (textColumns.includes(column) ? "words" : undefined);
   return (
     <div class="data" aria-busy={isStale}>
       {showTitle && <h3>{title}</h3>}
-      <Scroller label={title}>
-        <table>
-          <thead>
-            <tr>
-              {head.map((name, column) => (
-                <th key={column} scope="col" class={classOf(column)}>
-                  {name}
-                </th>
-              ))}
-              {actions && <td class="no-print" />}
-            </tr>
-          </thead>
-          <tbody>
-            {rows.map((row, index) => (
-              <tr key={index} aria-current={index === current || undefined}>
-                {row.map((cell, column) => (
-                  <td
-                    key={column}
-                    class={textColumns.includes(column) && cell.length > 30 ? "words long" : classOf(column)}
-                  >
-                    {cell}
-                  </td>
-                ))}
-                {actions && <td class="no-print">{actions(index)}</td>}
-              </tr>
+      <FittedTable label={title}>
+        <thead>
+          <tr>
+            {head.map((name, column) => (
+              <th key={column} scope="col" class={classOf(column)}>
+                {name}
+              </th>
             ))}
-          </tbody>
-        </table>
-      </Scroller>
+            {actions && <td class="no-print" />}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row, index) => (
+            <tr key={index} aria-current={index === current || undefined}>
+              {row.map((cell, column) => (
+                <td
+                  key={column}
+                  data-label={head[column]}
+                  class={textColumns.includes(column) && cell.length > 30 ? "words long" : classOf(column)}
+                >
+                  {textColumns.includes(column) ? cell : <Figure cell={cell} />}
+                </td>
+              ))}
+              {actions && <td class="no-print">{actions(index)}</td>}
+            </tr>
+          ))}
+        </tbody>
+      </FittedTable>
       <div class="table-foot">
-        <Notes notes={notes} />
+        <Notes notes={notes.filter((note) => !alreadySaid.includes(note))} />
         <TableActions table={table} />
       </div>
     </div>

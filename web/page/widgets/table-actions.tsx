@@ -27,24 +27,19 @@ export function clipboardItemOf(table: Table): ClipboardItem {
   return new ClipboardItem({ "text/html": as("text/html"), "text/plain": as("text/plain") });
 }
 
-/** Copies a table, or saves it. */
+/** One quiet button, which opens the ways to copy or save a table. */
 export function TableActions({ table }: { table: Table }) {
   const t = text.value.table;
-  const [isSaving, setSaving] = useState(false);
+  const [isOpen, setOpen] = useState(false);
   return (
     <div class="table-actions no-print">
-      <CopyButton label={t.copy} value={() => clipboardItemOf(table)} />
-      <button type="button" class="small" aria-expanded={isSaving} onClick={() => setSaving(!isSaving)}>
-        {t.save}
+      <button type="button" class="small quiet" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+        {t.take}
       </button>
-      {isSaving &&
+      {isOpen && <CopyButton label={t.copy} value={() => clipboardItemOf(table)} />}
+      {isOpen &&
         FORMATS.map((format) => (
-          <button
-            key={format}
-            type="button"
-            class="small format"
-            onClick={() => void saveTable(table, format)}
-          >
+          <button key={format} type="button" class="small" onClick={() => void saveTable(table, format)}>
             {FORMAT_NAMES[format]}
           </button>
         ))}

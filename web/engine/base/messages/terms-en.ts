@@ -12,24 +12,24 @@ export const termsEn = {
   countOf: (part: string, whole: string) => `${part} of ${whole}`,
   withCounts: (rate: string, counts: string) => `${rate} (${counts})`,
   interval: "95% interval",
-  roughNote: `* Rough: it rests on fewer than ${ENOUGH_ERRORS} errors.`,
+  roughNote: `* A rough figure, since it rests on fewer than ${ENOUGH_ERRORS} errors.`,
   notMeasurable: "not measurable",
   tarAt: (far: string) => `TAR at FAR ≤ ${far}`,
-  higherIsGenuine: "higher = same person",
-  lowerIsGenuine: "lower = same person",
+  higherIsGenuine: "a higher score means the same person",
+  lowerIsGenuine: "a lower score means the same person",
   trials: (genuine: string, impostor: string) => `${genuine} genuine, ${impostor} impostor`,
   leftOut: (count: string) => `${count} left out`,
   lines: (file: string, lines: string, more: boolean) => `${file}, line ${lines}${more ? ", …" : ""}`,
-  unlistedAreImpostors: "the key lists only genuine pairs, so all others count as impostors",
+  unlistedAreImpostors: "the label file lists only genuine pairs, so all others count as impostors",
   filtered: "Only the rows that pass a filter are counted.",
   filteredBy: (filter: string) => `Only the rows with ${filter} are counted.`,
   orValue: " or ",
   andColumn: ", and ",
   readAs: { eval: "The eval set", verifier: "The verifier" },
   thinned:
-    "The curve is thinned to a selection of its real operating points. The figures were computed from all of them.",
+    "A shared result keeps only some of each curve’s points. Its figures were computed from all of them.",
   between: (threshold: string, far: string, frr: string) =>
-    `The threshold ${threshold} lies between two kept points, so FAR is within ${far} and FRR within ${frr}.`,
+    `The threshold ${threshold} lies between two of the points that were shared, so only ranges are known: FAR is ${far} and FRR is ${frr}.`,
 
   column: (number: string) => `column ${number}`,
   fullStop: ".",
@@ -49,11 +49,11 @@ export const termsEn = {
 
   summary: "Summary",
   comparison: "Comparison of systems",
-  trialsOfEach: (trials: string) => `Trials of each: ${trials}.`,
-  costNote: (heading: string, parameters: string) => `${heading} has ${parameters}.`,
+  trialsOfEach: (trials: string) => `Each system has ${trials} trials.`,
+  costNote: (heading: string, parameters: string) =>
+    `${heading} is the lowest cost of errors at any threshold, with ${parameters}.`,
   differencesFrom: (baseline: string) =>
-    `Δ is the paired difference from ${baseline}, in percentage points for a rate.`,
-  intervalsIfIndependent: "Intervals hold only if the trials are independent.",
+    `Δ is the difference from ${baseline} on the same trials. For a rate, it is in percentage points.`,
   farTarget: "FAR target",
   atThreshold: (rule: string) => `At the threshold ${rule}`,
   accuracy: "Accuracy",
@@ -62,18 +62,19 @@ export const termsEn = {
   specificity: "Specificity",
   falseDiscoveryRate: "False discovery rate",
   falseOmissionRate: "False omission rate",
-  ifIndependent: "Intervals on FAR and FRR are Clopper–Pearson, and hold only if the trials are independent.",
+  ifIndependent:
+    "The intervals assume that the trials are independent. If the same people recur in them, the true intervals are wider.",
 
-  overPeople: "The ranges on FAR and FRR allow for the same people recurring in the trials.",
-  othersIndependent: "Where a set names no people, they hold only if its trials are independent.",
-  cautiousRange: "Cautious range",
+  people: (people: string) => (people === "1" ? "one person" : `${people} people`),
+  names: (names: string) => `${names} distinct samples`,
+  cautiousRange: "Likely range",
   fewPeople: (people: string) =>
-    `No confidence is claimed, because ${people} people can easily lack the few who are much worse than the rest.`,
-  unseenPeople: (people: string) =>
-    `This rests on ${people} people; a kind of person rarer than 3 in ${people} may not be among them.`,
+    `The ranges are only a guide, because a test of ${people} can easily miss the few who make most of the errors.`,
+  lopsided: "The ranges are only a guide, because one person is in over a fifth of the impostor trials.",
+  unseenPeople: (people: string, count: string) =>
+    `The intervals allow for the same ${people} recurring in the trials. A kind rarer than 3 in ${count} may not be among them.`,
   otherRates: (rule: string) => `Other rates at the threshold ${rule}`,
-  atSharedThreshold: (rule: string) =>
-    `The shared result has what follows only at the sender’s threshold, ${rule}.`,
+  atSharedThreshold: (rule: string) => `What follows is known only at the sender’s threshold, ${rule}.`,
   unread: (names: string) =>
     `This result is from a newer eerlab, and has sections that this one cannot show: ${names}.`,
   costParameters: (p: string, miss: string, fa: string) => `P_target ${p}, C_miss ${miss}, C_fa ${fa}`,

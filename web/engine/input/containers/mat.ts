@@ -9,7 +9,7 @@ import { Fields, numericValue, rowsOf, type Scalar, Unread, type Value, wholeOrN
 
 const HEADER_BYTES = 128;
 const TYPES = { int64: 12, uint64: 13, matrix: 14, compressed: 15, utf8: 16 };
-const CLASSES = { cell: 1, struct: 2, char: 4, firstNumeric: 6, lastNumeric: 15, opaque: 17 };
+const CLASSES = { cell: 1, struct: 2, char: 4, firstNumeric: 6, single: 7, lastNumeric: 15, opaque: 17 };
 const COMPLEX = 0x800;
 /** About what a cell or a field takes in memory. */
 const VALUE_BYTES = 40;
@@ -41,6 +41,8 @@ const viewOf = (bytes: Uint8Array) => new DataView(bytes.buffer, bytes.byteOffse
 const nameIn = (bytes: Uint8Array) => new TextDecoder().decode(bytes).replace(/\0.*/su, "");
 
 class MatReader {
+  hasFloat32 = false;
+
   constructor(
     private readonly file: string,
     private readonly littleEndian: boolean,
@@ -127,6 +129,7 @@ class MatReader {
       return [name, new Unread(refusal(this.file, "matUnsupported", name))];
     if (kind === CLASSES.char) return [name, this.#text(next(), sides.length === 2 ? rows : (shape[0] ?? 1))];
     if (isNumeric) {
+      this.hasFloat32 ||= kind === CLASSES.single;
       const numbers = this.#exactNumbers(next());
       if (numbers.length !== count) throw this.#damaged();
       return [name, numericValue(numbers, rows)];
@@ -178,8 +181,12 @@ export async function matMembers(source: Source, allowance: Allowance): Promise<
   const bytes = await allowance.hold(source);
   const order = String.fromCharCode(...bytes.subarray(HEADER_BYTES - 2, HEADER_BYTES));
   if (order !== "IM" && order !== "MI") throw refusal(source.name, "badMat");
-  const variables = await new MatReader(source.name, order === "IM", allowance).variables(
-    bytes.subarray(HEADER_BYTES),
+  const reader = new MatReader(source.name, order === "IM", allowance);
+  const members = membersFrom(
+    source.name,
+    partsIn(source.name, await reader.variables(bytes.subarray(HEADER_BYTES))),
   );
-  return membersFrom(source.name, partsIn(source.name, variables));
+  return reader.hasFloat32
+    ? members.map((member) => ({ ...member, remarks: { hasFloat32: true } }))
+    : members;
 }

@@ -130,6 +130,10 @@ export class ParquetFile {
       .map(({ element }) => element.name);
   }
 
+  hasFloat32(): boolean {
+    return this.metadata.schema.some(({ type }) => type === "FLOAT");
+  }
+
   /** Whether a double holds every value exactly. */
   isAllNumbers(): boolean {
     return this.columns.every((column) => this.#isNumbers(column));

@@ -135,6 +135,9 @@ export async function parquetMember(name: string, parts: Sliceable[]): Promise<M
   const files: ParquetFile[] = [];
   for (const part of parts) files.push(await ParquetFile.open(part, compressors));
   const size = parts.reduce((sum, part) => sum + part.size, 0);
-  const remarks = parts.length > 1 ? { parts: parts.length } : {};
+  const remarks = {
+    ...(parts.length > 1 && { parts: parts.length }),
+    ...(files.some((file) => file.hasFloat32()) && { hasFloat32: true }),
+  };
   return { name, size, isOptional: false, remarks, ...(await new ParquetTable(name, files).content()) };
 }

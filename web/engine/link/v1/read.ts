@@ -1,10 +1,11 @@
 // Frozen, like its schema. It rewrites format 1 as format 2, whose released forms never change either.
 import * as v from "valibot";
 import type { Core } from "../../core/core.js";
-import { isFew } from "../../sections/common/tables.js";
-import { at, type RateIntervals, type Report, type SystemReport } from "../../base/report.js";
+import { isFew } from "../../sections/common/basis.js";
+import { at, ranking, type RateIntervals, type Report, type SystemReport } from "../../base/report.js";
+import { withSharedAdvice } from "../../sections/deploy.js";
 import { shortenedOnCurve } from "../../sections/digits.js";
-import { eerIntervalsOf } from "../../sections/leads.js";
+import { contendersOf } from "../../sections/leads.js";
 import type { Deployment } from "../../wasm/core.js";
 import { read as readFormat2 } from "../v2/read.js";
 import type * as v2 from "../v2/schema.js";
@@ -72,7 +73,7 @@ function adviceOf(
   if (!safe || safe.threshold === null) return core.advised(entry, "sample", entry);
   return core.advised(
     safe,
-    isFew(resampled?.people) ? "fewPeople" : byPeople ? "resampled" : "trials",
+    isFew({ people: resampled?.people }) ? "fewPeople" : byPeople ? "resampled" : "trials",
     entry,
   );
 }
@@ -89,17 +90,21 @@ export function read(core: Core, result: unknown): Report {
   const advised = report.systems.map((system, index): SystemReport => {
     const resampled = at(systems, index)[7].intervals;
     return {
-      ...system,
+      ...withSharedAdvice(
+        core,
+        system,
+        system.atFar.map((entry) => adviceOf(core, system, entry, resampled)),
+      ),
       people: resampled?.people ?? null,
-      atFar: system.atFar.map((entry) => ({ ...entry, deploy: adviceOf(core, system, entry, resampled) })),
       // Whole, since its rates may have been resampled at another threshold, and then no other key has them.
-      ...(resampled && { intervals: { ...resampled, fewPeople: isFew(resampled.people) } }),
+      ...(resampled && { intervals: { ...resampled, fewPeople: isFew(resampled) } }),
     };
   });
   return {
     ...report,
+    selected: at(ranking(report), 0),
     systems: advised.map((system) => ({ ...system, shortThresholds: shortenedOnCurve(system) })),
     ...(advised.length > 1 &&
-      report.differences && { leads: core.clearLeads(eerIntervalsOf(advised), report.differences) }),
+      report.differences && { leads: core.clearLeads(contendersOf(advised), report.differences) }),
   };
 }

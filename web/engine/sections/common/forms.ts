@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import type { Core } from "../../core/core.js";
 import { type LeftOut, LONGEST_NAME, type OperatingPoint, type Totals } from "../../base/report.js";
+import type { Recurrence } from "../../wasm/core.js";
 
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const rate = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
@@ -16,6 +17,7 @@ export const threshold = v.nullable(real);
 export const interval = v.strictTuple([real, real]);
 export const pointFields = { threshold, falseAccepts: count, falseRejects: count };
 export const point = v.object(pointFields);
+export const recurrence = v.strictTuple([count, v.picklist([0, 1])]);
 export const rateIntervals = v.object({ far: v.nullable(interval), frr: v.nullable(interval) });
 
 /** A character may take two code units. */
@@ -49,6 +51,14 @@ export function readCounts(
     missingGenuine,
   );
   return { genuine, impostor, missingGenuine, atThreshold };
+}
+
+export function writeRecurrence({ names, lopsided }: Recurrence): v.InferOutput<typeof recurrence> {
+  return [names, lopsided ? 1 : 0];
+}
+
+export function readRecurrence([names, lopsided]: v.InferOutput<typeof recurrence>): Recurrence {
+  return { names, lopsided: lopsided === 1 };
 }
 
 /** Reasons go by name, so a newer eerlab can add some. */

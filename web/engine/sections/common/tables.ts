@@ -5,14 +5,12 @@ import {
   type CostModel,
   type Interval,
   type OperatingPoint,
-  type RateIntervals,
-  type RatesWithIntervals,
   shortThreshold,
   type SystemReport,
   type Totals,
 } from "../../base/report.js";
 import type { FarTarget } from "../../wasm/core.js";
-import { ENOUGH_ERRORS, ENOUGH_PEOPLE } from "../../wasm/enough.js";
+import { ENOUGH_ERRORS } from "../../wasm/enough.js";
 
 export interface Table {
   title: string;
@@ -90,47 +88,6 @@ export function costParameters(t: Terms, { pTarget, cMiss, cFa }: CostModel): st
 
 export function costName(t: Terms, name: string, model: CostModel): string {
   return `${name} (${costParameters(t, model)})`;
-}
-
-/** How many people the trials name, if that is known. */
-type People = number | null | undefined;
-
-export function isFew(people: People): boolean {
-  return typeof people === "number" && people > 0 && people < ENOUGH_PEOPLE;
-}
-
-/** Nothing is called 95% if any of these sets has too few people. */
-export function intervalName(t: Terms, ...sets: People[]): string {
-  return sets.some(isFew) ? t.cautiousRange : t.interval;
-}
-
-/** What a claim that rests on this many people cannot see, or why none is made. */
-export function peopleNote(t: Terms, people: People): string[] {
-  return people ? [(isFew(people) ? t.fewPeople : t.unseenPeople)(count(people))] : [];
-}
-
-/** How the intervals on FAR and FRR of these sets were made. */
-export function rateNotes(t: Terms, ...sets: People[]): string[] {
-  const named = sets.flatMap((people) => (people ? [people] : []));
-  if (named.length === 0) return [t.ifIndependent];
-  return [
-    t.overPeople,
-    ...peopleNote(t, Math.min(...named)),
-    ...(named.length < sets.length ? [t.othersIndependent] : []),
-  ];
-}
-
-/** Each rate and its interval, which is over people wherever the trials name them. */
-export function rateCells(
-  t: Terms,
-  set: Totals & { atThreshold: RatesWithIntervals; overPeople?: RateIntervals },
-  people: People,
-): Record<"far" | "frr", [rate: string, interval: string]> {
-  const [far, frr] = bothRates(t, set.atThreshold, set);
-  const intervals = people
-    ? set.overPeople
-    : { far: set.atThreshold.farInterval, frr: set.atThreshold.frrInterval };
-  return { far: [far, optionalRange(intervals?.far)], frr: [frr, optionalRange(intervals?.frr)] };
 }
 
 /** Chinese puts no space between sentences. */

@@ -4,7 +4,6 @@ import { isFoldCount } from "../../../engine/analysis/settings.js";
 import { terms } from "../../state/preferences.js";
 import type { FileSource } from "../../state/result.js";
 import { NumberField, Select } from "../../widgets/controls.js";
-import { FittedBlocks } from "./fitted-blocks.js";
 import { describingColumns } from "./filters.js";
 import { controlWords } from "./protocol-words.js";
 import { Blocks, type SectionProps } from "./shared.js";
@@ -53,7 +52,7 @@ export function Accuracy(props: SectionProps) {
   return (
     <>
       {source && <ChooseFolds {...props} source={source} />}
-      {folds ? <FittedBlocks {...props} /> : <Blocks {...props} />}
+      <Blocks {...props} />
       {best && !folds && (
         <p class="note">
           {controlWords.value.bestAccuracy(percent(best.accuracy), ruleOf(terms.value, system, best))}

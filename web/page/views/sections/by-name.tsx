@@ -6,7 +6,6 @@ import { ChartView } from "../../widgets/chart-view.js";
 import { Term } from "../../widgets/containers.js";
 import { useFigureEditor } from "../chart-exports.js";
 import { useChartContext } from "../use-charts.js";
-import { FittedBlocks } from "./fitted-blocks.js";
 import { controlWords } from "./protocol-words.js";
 import { SectionChart, useLatest } from "./section-chart.js";
 import { Blocks, type SectionProps } from "./shared.js";
@@ -74,7 +73,7 @@ export function OpenSet(props: SectionProps) {
   return (
     <div class="side-by-side">
       <SectionChart result={props.result} chart="openSet" drawn={openSet} />
-      <FittedBlocks {...props} />
+      <Blocks {...props} />
     </div>
   );
 }
@@ -91,7 +90,9 @@ export function WhoFails(props: SectionProps) {
           <p class="note">{t.peopleNote}</p>
         </SectionChart>
       )}
-      <FittedBlocks {...props} showTitles />
+      <div class="stack">
+        <Blocks {...props} showTitles />
+      </div>
     </div>
   );
 }

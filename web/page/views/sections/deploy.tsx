@@ -1,51 +1,32 @@
-import { plainPercent, score } from "../../../engine/base/format.js";
-import { at, shortThreshold } from "../../../engine/base/report.js";
+import type { Threshold } from "../../../engine/base/report.js";
+import { basisNotes } from "../../../engine/sections/common/basis.js";
+import { listedAdvice } from "../../../engine/sections/deploy.js";
+import { listedTargets } from "../../../engine/sections/targets.js";
 import { pickFiles } from "../../state/files.js";
-import { text } from "../../state/preferences.js";
-import { CopyButton } from "../../widgets/controls.js";
-import { AddFarTarget } from "../headline.js";
+import { terms, text } from "../../state/preferences.js";
+import type { Result } from "../../state/result.js";
 import { Blocks, type SectionProps } from "./shared.js";
+
+function UseButton({ result, threshold }: { result: Result; threshold: Threshold | undefined }) {
+  return typeof threshold === "number" ? (
+    <button type="button" class="small" onClick={() => result.moveTo(threshold)}>
+      {text.value.use}
+    </button>
+  ) : null;
+}
 
 export function Deploy(props: SectionProps) {
   const t = text.value.sections;
   const { result } = props;
-  const system = result.system.value;
-  const actions = (row: number) => {
-    const entry = system.atFar[row];
-    if (!entry) return null;
-    const threshold = shortThreshold(system, entry.deploy?.threshold ?? null);
-    const removal = text.value.headline.removeTarget(plainPercent(entry.target));
-    return (
-      <span class="row tight">
-        {threshold !== null && (
-          <>
-            <CopyButton value={() => score(threshold)} />
-            <button type="button" class="small" onClick={() => result.moveTo(threshold)}>
-              {text.value.use}
-            </button>
-          </>
-        )}
-        {result.source && system.atFar.length > 1 && (
-          <button
-            type="button"
-            class="small quiet"
-            aria-label={removal}
-            title={removal}
-            onClick={() => void result.removeFarTarget(entry.target)}
-          >
-            ✕
-          </button>
-        )}
-      </span>
-    );
-  };
+  const [report, system] = [result.report.value, result.system.value];
+  const rows = listedAdvice(report, system);
   return (
     <>
-      <p>{t.deployIntro}</p>
-      <AddFarTarget result={result} label={t.yourTarget} />
-      <div class="advice">
-        <Blocks {...props} actions={actions} />
-      </div>
+      <p>{listedTargets(report, system).length > 0 ? t.deployIntro : t.noTargets}</p>
+      <Blocks
+        {...props}
+        actions={(row) => <UseButton result={result} threshold={rows[row]?.deploy.threshold} />}
+      />
     </>
   );
 }
@@ -56,7 +37,9 @@ export function EvalSet(props: SectionProps) {
   const files = result.source?.evalFiles ?? [];
   return (
     <>
-      {(!result.source || files.length > 0) && <Blocks {...props} />}
+      {(!result.source || files.length > 0) && (
+        <Blocks {...props} alreadySaid={basisNotes(terms.value, result.system.value)} />
+      )}
       {result.source && (
         <div class="row no-print">
           <button
@@ -79,15 +62,8 @@ export function EvalSet(props: SectionProps) {
 
 export function OperatingPoints(props: SectionProps) {
   const { result } = props;
-  const actions = (row: number) => {
-    const { measurable, threshold } = at(result.system.value.atFar, row);
-    return (
-      measurable && (
-        <button type="button" class="small" onClick={() => result.moveTo(threshold)}>
-          {text.value.sections.goTo}
-        </button>
-      )
-    );
-  };
-  return <Blocks {...props} actions={actions} />;
+  const rows = listedTargets(result.report.value, result.system.value);
+  return (
+    <Blocks {...props} actions={(row) => <UseButton result={result} threshold={rows[row]?.threshold} />} />
+  );
 }

@@ -1,5 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { fromPercent, plainPercent, score } from "../../../engine/base/format.js";
+import { shortThreshold } from "../../../engine/base/report.js";
 import { chanceOf, EVEN_SHARE, isShare } from "../../../engine/sections/common/llr.js";
 import { chanceChart } from "../../../engine/present/charts/protocol-charts.js";
 import { chanceText, codeFor, llrAt, ownLlr } from "../../../engine/sections/calibration.js";
@@ -9,16 +10,15 @@ import { canFuse, setFusion } from "../../state/fusing.js";
 import type { Result } from "../../state/result.js";
 import { ChartView } from "../../widgets/chart-view.js";
 import { CopyButton, NumberField } from "../../widgets/controls.js";
-import { FittedBlocks } from "./fitted-blocks.js";
 import { controlWords } from "./protocol-words.js";
 import { SectionChart, useSectionContext } from "./section-chart.js";
-import type { SectionProps } from "./shared.js";
+import { Blocks, type SectionProps } from "./shared.js";
 
 function Chances({ result, llr, share }: { result: Result; llr: LinearLlr; share: number }) {
   const t = controlWords.value;
   const { reliability } = result.system.value;
   const [typed, setTyped] = useState<number>();
-  const value = typed ?? result.threshold.value ?? Infinity;
+  const value = typed ?? shortThreshold(result.system.value, result.threshold.value) ?? Infinity;
   const context = useSectionContext(result, reliability);
   const spec = useMemo(() => chanceChart(context, share), [context, share]);
   const chance = chanceOf(llrAt(llr, value), share);
@@ -66,7 +66,7 @@ export function Meaning(props: SectionProps) {
   return (
     <>
       {llr && <Chances key={result.selected.value} result={result} llr={llr} share={genuineShare} />}
-      <FittedBlocks {...props} showTitles />
+      <Blocks {...props} showTitles />
       {llr && <CopyFormula code={codeFor(llr, genuineShare).join("\n")} />}
     </>
   );
@@ -80,7 +80,7 @@ export function Fusion(props: SectionProps) {
   const isFused = source?.options.fuse ?? false;
   return (
     <>
-      {(!source || isFused) && <FittedBlocks {...props} showTitles />}
+      {(!source || isFused) && <Blocks {...props} showTitles />}
       <div class="row no-print">
         {code && <CopyButton label={t.copyFormula} value={() => code} />}
         {source && (

@@ -1,6 +1,7 @@
 import { fromPercent } from "../../../engine/base/format.js";
 import { COST_PRESETS, costPreset, isCostModel, presetName } from "../../../engine/analysis/settings.js";
 import type { CostModel } from "../../../engine/base/report.js";
+import { listedFrrTargets } from "../../../engine/sections/paper.js";
 import { text } from "../../state/preferences.js";
 import type { Result } from "../../state/result.js";
 import { NumberField, Select, Switch } from "../../widgets/controls.js";
@@ -55,9 +56,12 @@ export function Paper(props: SectionProps) {
   }));
   const addFrr = (value: number) =>
     result.changeSettings({
-      frr: [...new Set([...(system.farAtFrr ?? []).map(({ target }) => target), fromPercent(value)])].sort(
-        (a, b) => b - a,
-      ),
+      frr: [
+        ...new Set([
+          ...listedFrrTargets(system.farAtFrr ?? []).map(({ target }) => target),
+          fromPercent(value),
+        ]),
+      ].sort((a, b) => b - a),
     });
   return (
     <>

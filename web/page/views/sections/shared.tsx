@@ -63,10 +63,11 @@ interface BlocksProps extends SectionProps {
   /** Default: where the fold's own title does not say what the table is. */
   showTitles?: boolean;
   actions?: (row: number) => ComponentChildren;
+  alreadySaid?: string[];
 }
 
 /** A section as every document has it, for the selected system. */
-export function Blocks({ section, result, deeper, showTitles, actions }: BlocksProps) {
+export function Blocks({ section, result, deeper, showTitles, actions, alreadySaid }: BlocksProps) {
   useSections(deeper, [section]);
   // While a threshold is dragged, the last tables stay, dimmed, and their titles say which threshold they are for.
   const last = useRef<Block[]>(undefined);
@@ -84,7 +85,14 @@ export function Blocks({ section, result, deeper, showTitles, actions }: BlocksP
         {block}
       </p>
     ) : (
-      <DataTable key={index} table={block} showTitle={hasTitles} actions={actions} isStale={!isReady} />
+      <DataTable
+        key={index}
+        table={block}
+        showTitle={hasTitles}
+        actions={actions}
+        alreadySaid={alreadySaid}
+        isStale={!isReady}
+      />
     ),
   );
 }

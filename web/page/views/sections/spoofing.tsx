@@ -1,10 +1,9 @@
 import { useState } from "preact/hooks";
 import type { FilePreview } from "../../../engine/base/report.js";
 import { pickFiles } from "../../state/files.js";
-import { FittedBlocks } from "./fitted-blocks.js";
 import { controlWords } from "./protocol-words.js";
 import { SectionChart, useLatest } from "./section-chart.js";
-import type { SectionProps } from "./shared.js";
+import { Blocks, type SectionProps } from "./shared.js";
 
 export function Spoofs(props: SectionProps) {
   const { result, deeper, section } = props;
@@ -14,7 +13,7 @@ export function Spoofs(props: SectionProps) {
   return (
     <div class="side-by-side">
       {drawn && <SectionChart result={result} chart="spoof" drawn={drawn} />}
-      <FittedBlocks {...props} />
+      <Blocks {...props} />
     </div>
   );
 }
@@ -32,7 +31,7 @@ export function Tandem(props: SectionProps) {
   const t = controlWords.value;
   const { workspace, result } = props;
   const [isOver, setOver] = useState(false);
-  if (!result.source) return <FittedBlocks {...props} />;
+  if (!result.source) return <Blocks {...props} />;
   const files = result.source.asvFiles ?? [];
   const take = (asvFiles: File[]) => workspace.reviseShown({ asvFiles });
   // The page as a whole must not take these files for a new result.
@@ -51,7 +50,7 @@ export function Tandem(props: SectionProps) {
         if (event.dataTransfer?.files.length) take([...event.dataTransfer.files]);
       }}
     >
-      {files.length > 0 && <FittedBlocks {...props} />}
+      {files.length > 0 && <Blocks {...props} />}
       <div class={`row no-print verifier-drop ${isOver ? "over" : ""}`}>
         <button type="button" onClick={() => pickFiles(take)}>
           {files.length > 0 ? t.replaceVerifier : t.addVerifier}

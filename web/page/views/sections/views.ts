@@ -1,5 +1,6 @@
 import type { FunctionComponent } from "preact";
 import type { LeftOut } from "../../../engine/base/report.js";
+import { listedTargets } from "../../../engine/sections/targets.js";
 import type { FileSource, Result } from "../../state/result.js";
 import { Accuracy } from "./accuracy.js";
 import { Identification, OpenSet, WhoFails, WorstErrors } from "./by-name.js";
@@ -24,7 +25,10 @@ const isSpoof = ({ reason }: LeftOut) => reason === "spoof";
 export const VIEWS: Partial<Record<string, OwnView>> = {
   deploy: { View: Deploy, isOffered: () => true },
   eval: { View: EvalSet },
-  targets: { View: OperatingPoints },
+  targets: {
+    View: OperatingPoints,
+    isOffered: (_source, { report, system }) => listedTargets(report.value, system.value).length > 0,
+  },
   worst: { View: WorstErrors },
   intervals: { View: Confidence },
   comparison: { View: Comparison, isOffered: (_source, result) => result.visible.value.length > 1 },
