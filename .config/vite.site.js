@@ -25,7 +25,7 @@ export default defineConfig(({ mode }) => {
     build: {
       outDir: isOffline ? "../../build/offline" : "../../dist",
       emptyOutDir: true,
-      target: ["chrome123", "firefox120", "safari17.5"],
+      target: ["chrome123", "firefox127", "safari17.5"],
       modulePreload: isOffline ? false : { polyfill: false },
       cssCodeSplit: !isOffline,
       chunkSizeWarningLimit: isOffline ? Infinity : 2000,

@@ -39,15 +39,27 @@ function fontNotices() {
   }));
 }
 
+/** These packages have other people's code pasted into them, such as jsPDF's JPEG encoder, each under its own notice. */
+const WITH_PASTED_CODE = { jspdf: "dist/jspdf.es.js", docx: "dist/index.mjs" };
+
+function pastedNotices() {
+  return Object.entries(WITH_PASTED_CODE).map(([name, path]) => {
+    const comments = read(root, "node_modules", name, path).match(/^\s*\/\*[^]*?\*\//gmu);
+    const notices = comments
+      .filter((comment) => /@license|Copyright \(c\)/u.test(comment))
+      .map((comment) => comment.replace(/\/\*+|\*\/|@license|^ *\*(?!\/) ?/gmu, "").trim());
+    return { name: `Code within ${name}`, text: [...new Set(notices)].join("\n\n- - -\n\n") };
+  });
+}
+
 /** `lists` are the JSON files in which Vite names what it bundled. They are used up. */
 export function licenceText(prefix, lists) {
   const packages = lists.flatMap((list) => JSON.parse(read(root, list)));
   for (const list of lists) rmSync(join(root, list));
   const notices = new Map(
-    [...packages, ...fontNotices(), ...coreNotices(prefix)].map(({ name, text, identifier }) => [
-      name,
-      text ?? identifier,
-    ]),
+    [...packages, ...pastedNotices(), ...fontNotices(), ...coreNotices(prefix)].map(
+      ({ name, text, identifier }) => [name, text ?? identifier],
+    ),
   );
   const sections = [...notices].map(([name, text]) => `${name}\n${"=".repeat(name.length)}\n\n${text}`);
   return `eerlab includes the following software.\n\n${sections.join("\n\n\n")}\n`;

@@ -1,63 +1,81 @@
-// The pages under docs/ that a user needs, as one HTML page that loads nothing.
+// The guide in each language and the reference pages under docs/, as one HTML page that loads nothing.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Marked } from "marked";
 import { root } from "./run.js";
 
+const GUIDES = { guide: "en", "guide-zh": "zh-Hans" };
 const FIRST = ["formats", "definitions", "evaluation", "figures", "links", "teaching", "command"];
 const FOR_DEVELOPERS = ["architecture"];
 
-const STYLE = `
-:root { color-scheme: light dark; font: 16px/1.55 system-ui, sans-serif }
-body { max-width: 56rem; margin: 2rem auto; padding: 0 1rem; overflow-wrap: break-word }
+/** One part shows at a time: the one that the address points into, or else the first. */
+export const MANUAL_STYLE = `
+:root { color-scheme: light dark; font: 16px/1.6 system-ui, "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", sans-serif }
+body { max-width: 52rem; margin: 0 auto 4rem; padding: 0 1rem; overflow-wrap: break-word }
+body:has(:target) > article:not(:target, :has(:target)), body:not(:has(:target)) > article + article { display: none }
 a { color: light-dark(#2b2f6b, #d3d6ff) }
 nav { display: flex; flex-wrap: wrap; gap: .3rem 1.2rem }
-h2 { margin-top: 3.5rem; font-size: 1.6rem }
-h3 { margin-top: 2rem; font-size: 1.2rem }
+.parts { padding: .8rem 0; border-bottom: 1px solid #8885 }
+.parts b { margin-right: auto }
+h1 { margin-top: 2.5rem; font-size: 1.7rem; line-height: 1.25; scroll-margin-top: 7rem }
+h2 { margin-top: 2.2rem; font-size: 1.25rem }
+li { margin: .25rem 0 }
 code { font-size: .88em }
 pre { padding: .7rem; border-radius: .4rem; background: #8882; overflow: auto }
 table { display: block; border-collapse: collapse; overflow: auto }
-th, td { padding: .35rem .8rem .35rem 0; border-bottom: 1px solid #8885; text-align: start; vertical-align: top }`;
+th, td { min-width: 2.6em; padding: .35rem .8rem .35rem 0; border-bottom: 1px solid #8885; text-align: start; vertical-align: top }
+`;
 
-const anchorOf = (heading) =>
+/** As GitHub makes it. */
+export const anchorOf = (heading) =>
   heading
     .toLowerCase()
     .replaceAll(" ", "-")
-    .replace(/[^\w-]/gu, "");
+    .replace(/[^\p{L}\p{N}_-]/gu, "");
+
+const sourceOf = (page) => readFileSync(join(root, "docs", `${page}.md`), "utf8");
+
+function htmlOf(page, pages) {
+  return new Marked({
+    renderer: {
+      heading({ tokens, text, depth }) {
+        const id = depth === 1 ? page : `${page}-${anchorOf(text)}`;
+        return `<h${depth} id="${id}">${this.parser.parseInline(tokens)}</h${depth}>\n`;
+      },
+      link({ href, tokens }) {
+        const words = this.parser.parseInline(tokens);
+        if (href.startsWith("https:")) return `<a href="${href}">${words}</a>`;
+        const [path, anchor] = href.split("#");
+        const target = path.replace(/\.md$/u, "") || page;
+        return pages.includes(target)
+          ? `<a href="#${anchor ? `${target}-${anchor}` : target}">${words}</a>`
+          : words;
+      },
+    },
+  }).parse(sourceOf(page));
+}
 
 export function manualPage() {
   const found = readdirSync(join(root, "docs")).flatMap((name) => /^(.*)\.md$/u.exec(name)?.[1] ?? []);
   const pages = [...new Set([...FIRST, ...found])].filter((page) => !FOR_DEVELOPERS.includes(page));
-  const sourceOf = (page) => readFileSync(join(root, "docs", `${page}.md`), "utf8");
-  const htmlOf = (page) =>
-    new Marked({
-      renderer: {
-        heading({ tokens, text, depth }) {
-          const id = depth === 1 ? page : `${page}-${anchorOf(text)}`;
-          return `<h${depth + 1} id="${id}">${this.parser.parseInline(tokens)}</h${depth + 1}>\n`;
-        },
-        link({ href, tokens }) {
-          const words = this.parser.parseInline(tokens);
-          if (href.startsWith("https:")) return `<a href="${href}">${words}</a>`;
-          const [path, anchor] = href.split("#");
-          const target = path.replace(/\.md$/u, "") || page;
-          return pages.includes(target)
-            ? `<a href="#${anchor ? `${target}-${anchor}` : target}">${words}</a>`
-            : words;
-        },
-      },
-    }).parse(sourceOf(page));
-  const contents = pages.map((page) => `<a href="#${page}">${/^# (.*)/u.exec(sourceOf(page))[1]}</a>`);
+  const reference = pages.filter((page) => !(page in GUIDES));
+  const contents = reference.map((page) => `<a href="#${page}">${/^# (.*)/u.exec(sourceOf(page))[1]}</a>`);
+  const guides = Object.entries(GUIDES).map(
+    ([page, language]) => `<article lang="${language}">${htmlOf(page, pages)}</article>`,
+  );
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>The eerlab manual</title>
-<style>${STYLE}
-</style>
-<h1>The eerlab manual</h1>
+<title>Guide · 使用指南 · eerlab</title>
+<style>${MANUAL_STYLE}</style>
+<nav class="parts"><b>eerlab</b><a href="#guide">Guide</a><a href="#guide-zh" lang="zh-Hans">使用指南</a><a href="#reference">Reference</a></nav>
+${guides.join("\n")}
+<article>
+<h1 id="reference">Reference</h1>
 <nav>${contents.join("")}</nav>
-${pages.map(htmlOf).join("\n")}</html>
+${reference.map((page) => htmlOf(page, pages)).join("\n")}</article>
+</html>
 `;
 }

@@ -1,10 +1,14 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { MANUAL_STYLE } from "./manual.js";
 
 const hashOf = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 
-/** The page in `folder` with its script, styles, manual and licences inside it, and a policy that allows only those. */
+/**
+ * The page in `folder` with its script, styles, manual and licences inside it, and a policy that allows only those.
+ * The manual is shown in place of the page, under this same policy.
+ */
 export function offlinePage(folder, licences) {
   const html = readFileSync(join(folder, "index.html"), "utf8");
   const [scriptTag, scriptPath] = /<script[^>]+src="([^"]+)"[^>]*><\/script>/u.exec(html);
@@ -18,7 +22,7 @@ export function offlinePage(folder, licences) {
     embedded("manual.html", readFileSync(join(folder, "manual.html"), "utf8"));
   return html
     .replace("script-src 'self'", `script-src ${hashOf(script)}`)
-    .replace("style-src 'self'", `style-src ${hashOf(style)}`)
+    .replace("style-src 'self'", `style-src ${hashOf(style)} ${hashOf(MANUAL_STYLE)}`)
     .replace("connect-src 'self'", "connect-src data:")
     .replace("</body>", () => `${notices}</body>`)
     .replace(styleTag, () => `<style>${style}</style>`)

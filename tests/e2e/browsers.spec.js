@@ -86,6 +86,12 @@ async function journey(page, url) {
 
   await page.evaluate(() => (location.hash = "#learn/5?ratio=10"));
   await expect.poll(() => read("falseDiscoveryRate")).toContain("41.8%");
+
+  const guide = await page.evaluate(() => document.querySelector("nav a[target]").href);
+  await page.goto(`${guide}-zh`);
+  const titles = () =>
+    [...document.querySelectorAll("h1")].flatMap((title) => (title.offsetHeight ? title.textContent : []));
+  await expect.poll(() => page.evaluate(titles)).toEqual(["eerlab 使用指南"]);
 }
 
 for (const [name, variable, inBrowser] of [

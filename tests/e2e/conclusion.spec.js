@@ -28,26 +28,13 @@ test("the page and the command conclude alike", async ({ page }) => {
   await expect(page.getByLabel("Select improved")).toBeChecked();
 });
 
-test("the start screen's chart follows a drag and the keys, and the manual is one click away", async ({
-  page,
-}) => {
+test("the start screen's chart follows a drag and the keys", async ({ page }) => {
   const chart = page.locator(".taster");
   const { x, y, width } = await chart.locator("svg").first().boundingBox();
   await page.mouse.click(x + width - 1, y + 50);
   await expect(chart).toContainText("FAR 0.00%");
   await chart.getByRole("slider").press("Home");
   await expect(chart).toContainText("FRR 0.00%");
-
-  const [manual] = await Promise.all([
-    page.waitForEvent("popup"),
-    page.getByRole("link", { name: "Manual" }).click(),
-  ]);
-  await expect(manual.getByRole("heading", { name: "The command", exact: true })).toBeVisible();
-  const broken = () =>
-    [...document.querySelectorAll("a[href^='#']")]
-      .map(({ hash }) => hash.slice(1))
-      .filter((id) => !document.getElementById(id));
-  expect(await manual.evaluate(broken)).toEqual([]);
 });
 
 test("a reload and the logo keep the files and the choices, for that tab alone", async ({

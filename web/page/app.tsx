@@ -1,13 +1,17 @@
 import { useSignalEffect } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { addressOfSiteFile } from "./site-files.js";
 import { hash, isLearning, isResultHash, replaceHash } from "./state/route.js";
 import { language, switchLanguage, switchTheme, text } from "./state/preferences.js";
 import { workspace } from "./state/workspace.js";
 import { Analyse } from "./views/analyse.js";
-import { Footer, saveEmbedded } from "./views/footer.js";
+import { Footer } from "./views/footer.js";
 import { Intake } from "./views/intake.js";
 import { LoadFailure } from "./views/load-failure.js";
 import { useAsync } from "./widgets/use-async.js";
+
+/** Where each language's guide is in the manual. */
+const GUIDES = { en: "guide", zh: "guide-zh" };
 
 /** Opens a link in the address bar, and takes it out again once something else is on screen. */
 function useLinkInAddress(): void {
@@ -47,15 +51,9 @@ function Header() {
         <a href="#learn" aria-current={isLearning.value ? "page" : undefined}>
           {t.learn}
         </a>
-        {IS_OFFLINE_COPY ? (
-          <button type="button" onClick={() => saveEmbedded("manual.html")}>
-            {t.manual}
-          </button>
-        ) : (
-          <a href="manual.html" target="_blank">
-            {t.manual}
-          </a>
-        )}
+        <a href={`${addressOfSiteFile("manual.html")}#${GUIDES[language.value]}`} target="_blank">
+          {t.guide}
+        </a>
       </nav>
       <div class="row preferences">
         <button

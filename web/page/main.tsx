@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { App } from "./app.js";
+import { showSiteFile } from "./site-files.js";
 import { keepAcrossReloads } from "./state/keeping.js";
 import { workspace } from "./state/workspace.js";
 import "./styles/base.css";
@@ -8,9 +9,6 @@ import "./styles/print.css";
 import { loadResultViews } from "./views/analyse.js";
 import { rehearse } from "./workers/connect.js";
 
-keepAcrossReloads(workspace);
-render(<App />, document.body.appendChild(document.createElement("div")));
-
 // The start screen needs no core and no charts. The first sign of a user fetches them, ahead of the file.
 const waiting = new AbortController();
 function getReady(): void {
@@ -18,5 +16,10 @@ function getReady(): void {
   // Nobody is waiting yet. A failure is met again by whatever needs them.
   void Promise.allSettled([rehearse(), loadResultViews()]);
 }
-for (const sign of ["pointermove", "pointerdown", "keydown", "dragenter"])
-  addEventListener(sign, getReady, { signal: waiting.signal });
+
+if (!showSiteFile()) {
+  keepAcrossReloads(workspace);
+  render(<App />, document.body.appendChild(document.createElement("div")));
+  for (const sign of ["pointermove", "pointerdown", "keydown", "dragenter"])
+    addEventListener(sign, getReady, { signal: waiting.signal });
+}

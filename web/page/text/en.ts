@@ -8,7 +8,7 @@ export const en = {
   pageTitle: "eerlab: exact FAR, FRR, EER, ROC and DET",
   analyse: "Analyse",
   learn: "Learn",
-  manual: "Manual",
+  guide: "Guide",
   otherLanguage: "中文",
   switchTheme: "Switch between light and dark",
   cancel: "Cancel",
@@ -37,9 +37,9 @@ export const en = {
   },
   table: { copy: "Copy table", take: "Copy or save" },
   footer: {
-    private: "Everything runs in this browser.",
+    private: "Everything is computed in your browser, and nothing is uploaded.",
     offline: "Save a copy that works offline",
-    licences: "Licences",
+    licences: "Open-source licences",
   },
   headline: {
     testLead: "Test whether the lead is real",
