@@ -5,31 +5,44 @@ import { badOption, ofType } from "./flags.js";
 import { OUTPUT_FLAGS, OUTPUT_HELP } from "./output-flags.js";
 import { READING_FLAGS, READING_HELP } from "./reading-flags.js";
 
-export const HELP = `eerlab: exact FAR, FRR, EER, ROC and DET from comparison scores
+export const HELP = `eerlab computes exact FAR, FRR, EER, ROC and DET from a file of comparison scores.
 
-  eerlab                      serve the page on this computer and print its address
-  eerlab FILE... | LINK       print the result ("-" reads standard input)
+Usage
+  eerlab FILE... [OPTIONS]    evaluate score files ("-" is standard input)
+  eerlab LINK [OPTIONS]       print the result that a shared link holds
+  eerlab                      serve the page on this computer, and print its address
+  eerlab --port NUMBER        do the same on a port of your choice
+  eerlab --help | --version
+
+Examples
+  eerlab score.csv                      how good is this system?
+  eerlab score.csv --far 1%             which threshold lets in at most 1% of impostors?
+  eerlab old.csv new.csv --intervals    is the new system really better?
+  eerlab score.csv --out report.docx    write a Word report, with figures and tables
 
 ${OUTPUT_HELP}
-Figures
-  --threshold T               default: the EER point's
-  --far LIST   --frr LIST     targets, such as 0.01,0.001 or 1%,0.1%
-  --dcf P,CMISS,CFA | NAME    a cost model, or ${Object.keys(COST_PRESETS).join(", ")}; may be repeated
-  --group COLUMN              break the result down by this column
-  --where COLUMN=VALUE        use only these rows; may be repeated
-  --eval FILE                 a second set at the same threshold; repeat for its key or other list
-  --intervals                 bootstrap intervals and paired differences
-  --baseline NAME             the system that the others are compared with
-  --llr                       the scores are log-likelihood ratios: show Cllr and actual DCF
-  --worst                     list the worst errors by name and line
+What to compute
+  --threshold T               give FAR and FRR at this threshold (default: the EER's)
+  --far LIST                  find a threshold for each of these FARs, as in 1%,0.1% or 0.01,0.001
+  --frr LIST                  give the FAR at each of these FRRs
+  --eval FILE                 test the threshold on a second set of trials; repeat it for each file
+  --group COLUMN              give the errors of each group that this column names
+  --where COLUMN=VALUE        count only the rows with this value; may be repeated
+  --intervals                 say how sure each figure is, and each difference between systems
+  --baseline NAME             compare the other systems with this one (default: the first)
+  --worst                     list the worst errors, by name and line
   --who-fails                 name the people with the largest share of the errors
 
-Benchmarks
-  --asv FILE                  a verifier behind this countermeasure, for min t-DCF; repeat for its key
-  --folds N|COLUMN            accuracy over held-out folds, as LFW reports it
-  --calibrate                 turn scores into log-likelihood ratios and chances
-  --genuine-share SHARE       state those chances at this share of genuine trials; default: 50%
-  --fuse                      add a system fused from those that scored the same trials
+For benchmarks and papers
+  --dcf P,CMISS,CFA | NAME    set minDCF's share of genuine trials and its costs of a false reject
+                              and a false accept, or use ${Object.keys(COST_PRESETS).join(", ")}; may be repeated
+  --llr                       take the scores as log-likelihood ratios, and give Cllr and actual DCF
+  --asv FILE                  give a spoof detector's min t-DCF in front of the verifier whose scores
+                              these are; repeat it for the verifier's labels
+  --folds N|COLUMN            give the accuracy over held-out folds, as LFW reports it
+  --calibrate                 turn a score into the chance that it is the same person
+  --genuine-share SHARE       assume this share of genuine trials for that chance (default: 50%)
+  --fuse                      combine the systems that scored the same trials into one more system
 
 ${READING_HELP}`;
 

@@ -3,19 +3,27 @@ import { COLUMN_KINDS } from "../engine/present/columns.js";
 import { TICKED } from "../engine/sections/index.js";
 import { ofType } from "./flags.js";
 
-export const OUTPUT_HELP = `Output
+export const OUTPUT_HELP = `What to print
   --all                       print every table, and not only the conclusion and the summary
-  --json | --markdown | --latex | --csv    the figures, or with --csv the whole sweep
-  --scores                    as CSV, the scores that were computed from embeddings
-  --out FILE                  also write a report (.html .docx), the table (.tex .md .csv) or a chart (.svg .pdf)
-  --chart NAME                which chart: ${CHART_NAMES.join(", ")}
-  --columns LIST              of the table: ${COLUMN_KINDS.join(", ")}
-  --link BASE_URL             print only a link that holds the result
-  --include LIST              add to the link: ${TICKED.map(({ name }) => name).join(", ")}
-  --save FILE.json            also write a result file
+  --json                      print the figures as JSON, for a script
+  --markdown, --latex         print the conclusion and the tables in that format
+  --csv                       print FAR and FRR at every threshold
+  --scores                    print the scores that were computed from embeddings, as CSV
+  --columns LIST              choose the summary table's columns, from
+                              ${COLUMN_KINDS.join(", ")}
+  --title TEXT, --note TEXT   give the result a title, and a few lines for its reader
+  --lang en|zh                write the result in English or Chinese
+
+Saving and sharing
+  --out FILE                  also write a file, whose ending says what it holds: a report
+                              (.html .docx), the table (.tex .md .csv) or a chart (.svg .pdf)
+  --chart NAME                choose the chart that --out draws (default: det), from
+                              ${CHART_NAMES.join(", ")}
+  --save FILE.json            also save the result, to open later in the page or the command
   --force                     let --out and --save replace a file that eerlab did not write
-  --title TEXT   --note TEXT  a title and a few lines for the reader
-  --lang en|zh   --port NUMBER   --help   --version
+  --link BASE_URL             print only a link that opens the result in the page at BASE_URL
+  --include LIST              add sections to that link, from
+                              ${TICKED.map(({ name }) => name).join(", ")}
 `;
 
 export const OUTPUT_FLAGS = {
