@@ -142,6 +142,18 @@ test("a list waits in the table for the other, and a file can be removed", async
   await expectTrials(page, 2, 2);
 });
 
+test("a drop that comes while the last is being read loses nothing", async ({ page }) => {
+  await page.waitForLoadState("networkidle");
+  await page.evaluate((lists) => {
+    for (const [name, content] of Object.entries(lists)) {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([content], name));
+      document.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    }
+  }, LISTS);
+  await expectTrials(page, 18, 90);
+});
+
 test("a file that was left waiting is set aside for a good one, and can be put back", async ({ page }) => {
   await choose(page, { "run_true.txt": LISTS["run_true.txt"] });
   await expect(page.getByRole("alert")).toBeVisible();

@@ -27,7 +27,7 @@ function Choices({ workspace, draft, question }: TableProps & { question: Questi
   const choices = showsAll ? problem.choices : problem.choices.slice(0, CHOICES_UNFOLDED);
   const isOwn = !picked && draft.request.options !== options;
   return (
-    <div class="stack choices">
+    <div class="stack">
       <p id={id} role="alert">
         {worded(problem, draft)}
       </p>
@@ -72,7 +72,7 @@ function Obstacle({ workspace, draft, problem }: TableProps & { problem: Problem
   const files = filesOf(draft.request);
   const blamed = files.length > 1 && isFault(problem) ? files.find(isBlamed(problem)) : undefined;
   return (
-    <div class="stack obstacle" aria-busy={isStale(draft)}>
+    <div class="stack" aria-busy={isStale(draft)}>
       <p role="alert">{worded(problem, draft)}</p>
       {waitsForFile(problem) && <p class="note">{t.dropMore}</p>}
       {blamed && (
@@ -93,7 +93,7 @@ export function Answer({ workspace, draft }: TableProps) {
   const { own } = workspace;
   return (
     <form
-      class="answer stack"
+      class="reading-answer stack"
       onSubmit={(event) => {
         event.preventDefault();
         if (canGoOn) workspace.proceed();

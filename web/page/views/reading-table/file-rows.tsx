@@ -62,7 +62,7 @@ function LabelValues(edits: FileEdits) {
   const [label] = hasClassLabels(edits) ? columnsWith(edits, "label") : [];
   if (!label || label.values.length === 0 || label.values.length > MOST_LABELS) return null;
   return (
-    <fieldset class="labels">
+    <fieldset>
       <legend>{file.surveyedWhole ? t.labels : t.labelsInFirst(count(file.rowsSurveyed))}</legend>
       {label.values.map((value) => (
         <Select
