@@ -7,7 +7,7 @@ import { markdown } from "../../web/engine/exports/markdown.js";
 import { analyse } from "../../web/engine/index.js";
 import { localHost } from "../../web/engine/input/local-host.js";
 import { table } from "./support.js";
-import { labelledRows, naiveSweep, TRIALS } from "./trials.js";
+import { labelledRows, matrixRows, naiveSweep, TRIALS } from "./trials.js";
 
 const thirds = TRIALS.map((t) => ({ ...t, score: t.score / 3 }));
 const scores = table("a.csv", labelledRows(thirds));
@@ -50,4 +50,13 @@ test("a name stays text in LaTeX, and an English document is plain ASCII", () =>
 test("Cllr waits until the scores are said to be likelihood ratios", () => {
   expect(writeDocument(report, "en", markdown)).not.toContain("| Cllr");
   expect(writeDocument({ ...report, scoresAreLlrs: true }, "en", markdown)).toContain("| Cllr");
+});
+
+test("a document shows the form of a matrix's names, and none of the names", async () => {
+  const text = writeDocument(await analyse([table("a.csv", matrixRows())]), "en", markdown).replaceAll(
+    "\\",
+    "",
+  );
+  expect(text).toContain("xxxx_[0]_0");
+  expect(text).not.toMatch(/test_|user_/u);
 });

@@ -39,7 +39,10 @@ export function briefOf(report: Report, language: Language, contents: Contents):
     contents.sort ?? { key: "eer", descending: false },
   );
   const whole = linesOf(terminal.table(summary));
-  const read = new Set([...cautionsOf(report, language), ...whatWasRead(report, language)]);
+  const read = new Set([
+    ...cautionsOf(report, language),
+    ...whatWasRead(report, language, { quotesNames: true }),
+  ]);
   // The conclusion has named the filter.
   for (const note of filterNote(report, language)) read.delete(note);
   const reading = ["", ...excerpt([...read], MOST_LINES - opening.length - whole.length - 2)];

@@ -1,7 +1,7 @@
 // The report in words and tables. The page, the terminal and every export draw these same blocks.
 import { basisNotes } from "../sections/common/basis.js";
 import { describeLeftOut, filterNote, systemFacts } from "../sections/common/facts.js";
-import { describeReading } from "./reading.js";
+import { describeReading, withoutNames } from "./reading.js";
 import { ruleOf } from "../sections/common/tables.js";
 import type { Language } from "../base/messages/index.js";
 import { TERMS } from "../base/messages/terms.js";
@@ -98,11 +98,12 @@ export function cautionsOf(report: Report, language: Language): string[] {
   ];
 }
 
-export function whatWasRead(report: Report, language: Language): string[] {
+/** A document may go to anyone, so it quotes no name from the trials. */
+export function whatWasRead(report: Report, language: Language, { quotesNames = false } = {}): string[] {
   const t = TERMS[language];
   return [
     ...(report.reading ?? []).map((file) => {
-      const how = describeReading(file, language);
+      const how = describeReading(quotesNames ? file : withoutNames(file), language);
       return file.readAs ? t.ofSystem(t.readAs[file.readAs], how) : how;
     }),
     ...ofEach(report, language, (system) => [systemFacts(system, language).join(" · ")]),

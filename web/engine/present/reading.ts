@@ -3,6 +3,7 @@ import { count } from "../base/format.js";
 import { exampleIn } from "../base/messages/choice-in.js";
 import { type Language, MESSAGES } from "../base/messages/index.js";
 import type { FilePreview } from "../base/report.js";
+import type { Marked } from "../wasm/core.js";
 
 type Column = FilePreview["columns"][number];
 
@@ -82,6 +83,21 @@ export function remarksOn({ truth, hiddenRows, parts }: FilePreview, language: L
 
 export function unusedColumns(file: FilePreview): Column[] {
   return file.truth === "unknown" ? [] : file.columns.filter(({ isUnused }) => isUnused);
+}
+
+/** The example keeps its form, as in `xxxx_[0]_0`, and names nobody. */
+export function withoutNames(file: FilePreview): FilePreview {
+  const blank = (text: string) => text.replace(/\p{L}\p{M}*/gu, "x").replace(/\p{N}/gu, "0");
+  const masked = ({ before, text, after }: Marked) => ({
+    before: blank(before),
+    text: blank(text),
+    after: blank(after),
+  });
+  const { example } = file;
+  return {
+    ...file,
+    example: example && { first: masked(example.first), second: example.second && masked(example.second) },
+  };
 }
 
 export function describeReading(file: FilePreview, language: Language): string {
