@@ -13,6 +13,7 @@ import {
 import { type Look, overlay, type Scene } from "./overlay.js";
 import { colourOf } from "../../engine/present/charts/palette.js";
 import { extentOf, ticksFor, trace } from "../../engine/present/charts/scales.js";
+import { measurer } from "../../engine/present/figure/text.js";
 import type { Axis, ChartSpec, Point, Series } from "../../engine/present/charts/spec.js";
 
 Chart.register(LineController, LineElement, PointElement, LinearScale, Filler, Tooltip);
@@ -40,6 +41,9 @@ function scaleOf(axis: Axis, { palette, fontSize, fontFamily }: Look, isHorizont
     },
     afterBuildTicks(scale: Scale) {
       const pixels = (isHorizontal ? scale.chart.width : scale.chart.height) - 6 * fontSize;
+      // A label is centred on its axis, and may run a little past each end before the canvas cuts it off.
+      const isTooLong = measurer("sans", fontSize)(axis.label) > pixels + 2 * fontSize;
+      (scale as LinearScale).options.title.text = isTooLong ? (axis.shortLabel ?? axis.label) : axis.label;
       const ticks = ticksFor(
         axis,
         [scale.min, scale.max],

@@ -26,6 +26,11 @@ export function ofSelected({ all, selected, words }: ChartContext, label: string
   return all.length > 1 ? label + words.comma + selected.system.name : label;
 }
 
+/** The labels of an axis whose rate has a name and an abbreviation. */
+export function labelsOf(words: ChartWords, fullLabel: string, shortLabel: string) {
+  return { label: words.aside(fullLabel, shortLabel), fullLabel, shortLabel };
+}
+
 export const systemKey = ({ name }: SystemReport) => `system:${name}`;
 
 /** A system's entry in the legend. One that is drawn alone needs no name. */

@@ -4,7 +4,7 @@ import { chanceOf, EVEN_SHARE } from "../../sections/common/llr.js";
 import { at, type Plotted } from "../../base/report.js";
 import { chanceText, llrAt, ownLlr } from "../../sections/calibration.js";
 import { plottedOf } from "../../sections/who-fails.js";
-import { type ChartContext, entryOf, ofSelected, scoreRange } from "./context.js";
+import { type ChartContext, entryOf, labelsOf, ofSelected, scoreRange } from "./context.js";
 import { distributionChart } from "./score-charts.js";
 import { type Axis, type ChartSpec, type Point, screenDashOf } from "./spec.js";
 
@@ -61,14 +61,17 @@ export function openSetChart({ all, words, terms }: ChartContext): ChartSpec {
   return {
     title: words.openSet,
     x: {
-      label: words.aside(words.fpir, "FPIR"),
-      fullLabel: words.fpir,
+      ...labelsOf(words, words.fpir, "FPIR"),
       scale: "log",
       min: 1 / most,
       max: 1,
       isRate: true,
     },
-    y: { ...rateAxis("TPIR"), fullLabel: words.tpir, min: Math.max(0, Math.ceil(10 * lowest - 1) / 10) },
+    y: {
+      ...rateAxis("TPIR"),
+      ...labelsOf(words, words.tpir, "TPIR"),
+      min: Math.max(0, Math.ceil(10 * lowest - 1) / 10),
+    },
     series: open.map(({ system, number, curve }) => ({
       ...entryOf(system, open),
       ink: number,

@@ -2,7 +2,16 @@
 import { ENOUGH_ERRORS } from "../../wasm/enough.js";
 import { percent } from "../../base/format.js";
 import { at, type SystemReport } from "../../base/report.js";
-import { type ChartContext, entryOf, farOf, frrOf, type Numbered, ofSelected, tipFor } from "./context.js";
+import {
+  type ChartContext,
+  entryOf,
+  farOf,
+  frrOf,
+  labelsOf,
+  type Numbered,
+  ofSelected,
+  tipFor,
+} from "./context.js";
 import { between } from "./geometry.js";
 import { decadeBelow } from "./scales.js";
 import {
@@ -71,16 +80,14 @@ export function rocChart(context: ChartContext, logAxis = false): ChartSpec {
   return {
     title: "ROC",
     x: {
-      label: words.aside(words.far, "FAR"),
-      fullLabel: words.far,
+      ...labelsOf(words, words.far, "FAR"),
       scale: logAxis ? "log" : "linear",
       min: logAxis ? least : 0,
       max: 1,
       isRate: logAxis,
     },
     y: {
-      label: words.aside(words.tar, "1 − FRR"),
-      fullLabel: words.tar,
+      ...labelsOf(words, words.tar, "1 − FRR"),
       scale: "linear",
       min: logAxis ? tenthBelow(lowest) : 0,
       max: 1,
@@ -99,12 +106,11 @@ export function rocChart(context: ChartContext, logAxis = false): ChartSpec {
 }
 
 /** From just under the least rate drawn to 60%, or further if the systems are poor. */
-function detAxis(label: string, fullLabel: string, rates: number[], worstEer: number): Axis {
+function detAxis(labels: ReturnType<typeof labelsOf>, rates: number[], worstEer: number): Axis {
   const least = rates.reduce((low, rate) => Math.min(low, rate), 0.02);
   const max = worstEer > 0.4 || rates.every((rate) => rate > 0.4) ? 0.99 : worstEer > 0.15 ? 0.92 : 0.65;
   return {
-    label,
-    fullLabel,
+    ...labels,
     scale: "probit",
     min: least * 0.6,
     max: rates.length > 0 ? max : 0.65,
@@ -161,14 +167,12 @@ export function detChart(context: ChartContext, withCosts = false): ChartSpec {
   return {
     title: "DET",
     x: detAxis(
-      words.aside(words.far, "FAR"),
-      words.far,
+      labelsOf(words, words.far, "FAR"),
       inside.map(({ x }) => x),
       worstEer,
     ),
     y: detAxis(
-      words.aside(words.frr, "FRR"),
-      words.frr,
+      labelsOf(words, words.frr, "FRR"),
       inside.map(({ y }) => y),
       worstEer,
     ),

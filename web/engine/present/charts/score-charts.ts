@@ -228,6 +228,7 @@ export function distributionChart(context: ChartContext, others: Numbered[] = []
     x: scoreAxis(terms.score, context, others),
     y: {
       label: words.shareOfClass,
+      shortLabel: words.share,
       scale: "linear",
       min: 0,
       max: top > 0 ? Math.min(1.02, 1.15 * top) : 1,

@@ -8,7 +8,9 @@ export type Range = [min: number, max: number];
 
 export interface Axis {
   label: string;
-  /** Spelt out, for a figure that must stand alone. */
+  /** For a chart on screen that is too small for the label. */
+  shortLabel?: string;
+  /** Spelt out with no abbreviation, for a figure that must stand alone. */
   fullLabel?: string;
   min: number;
   max: number;

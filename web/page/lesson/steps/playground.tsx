@@ -179,11 +179,13 @@ export function Playground() {
             <div class="stack">
               <ThresholdBar result={result} />
               <Charts result={result} fontSize={chartFont.value - 1} />
-              <Switch
-                label={text.value.wrongDenominators.show}
-                checked={otherRates.value === 1}
-                onChange={(isOn) => otherRates.set(Number(isOn))}
-              />
+              <span class="switches">
+                <Switch
+                  label={text.value.wrongDenominators.show}
+                  checked={otherRates.value === 1}
+                  onChange={(isOn) => otherRates.set(Number(isOn))}
+                />
+              </span>
               {otherRates.value === 1 && <WrongDenominators result={result} fontSize={chartFont.value - 1} />}
             </div>
           )}

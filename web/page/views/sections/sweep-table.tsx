@@ -8,6 +8,7 @@ import type { Result } from "../../state/result.js";
 import { NumberField, Select } from "../../widgets/controls.js";
 import { DataTable } from "../../widgets/data-table.js";
 import { useAsync } from "../../widgets/use-async.js";
+import "./sweep-table.css";
 
 const PAGE_ROWS = 15;
 
