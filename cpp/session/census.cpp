@@ -11,6 +11,10 @@ std::uint32_t root(std::vector<std::uint32_t>& parent, std::uint32_t slot) {
   return slot;
 }
 
+void add_at_most(std::uint32_t& sum, Count more) {
+  sum = static_cast<std::uint32_t>(std::min<Count>(sum + more, UINT32_MAX));
+}
+
 }  // namespace
 
 Census::Census(Totals totals, bool name_is_person) : totals_(totals), name_is_person_(name_is_person) {
@@ -52,8 +56,9 @@ void Census::link(const TrialTable& batch) {
     const auto see = [&](std::uint32_t slot) {
       if (seen_[slot].trials < 2) ++seen_[slot].trials;
       seen_[slot].genuine |= genuine;
-      if (!genuine) seen_[slot].impostor_trials += batch.count(trial);
+      if (!genuine) add_at_most(seen_[slot].impostor_trials, batch.count(trial));
     };
+    seen_[model_slot(batch, trial)].is_used = seen_[probe_slot(batch, trial)].is_used = true;
     // A genuine trial is one appearance, though it may name its person twice.
     if (!genuine || !batch.has_models) see(probe_slot(batch, trial));
     see(model_slot(batch, trial));
@@ -97,14 +102,14 @@ Roster Census::people_from(std::vector<std::uint32_t> owners, bool are_only_name
     owners[slot] = person;
     seen[person].trials = static_cast<std::uint8_t>(std::min(2, seen[person].trials + seen_[slot].trials));
     seen[person].genuine |= seen_[slot].genuine;
-    seen[person].impostor_trials += seen_[slot].impostor_trials;
+    add_at_most(seen[person].impostor_trials, seen_[slot].impostor_trials);
   }
   bool someone_recurs = false;
-  for (const auto [trials, genuine, impostor_trials] : seen) {
-    people.recurs.push_back(trials > 1);
-    someone_recurs |= trials > 1;
-    people.enrolled += genuine || are_only_names ? 1 : 0;
-    people.is_lopsided |= is_lopsided(impostor_trials, totals_.impostor);
+  for (const Seen& person : seen) {
+    people.recurs.push_back(person.trials > 1);
+    someone_recurs |= person.trials > 1;
+    people.enrolled += person.genuine || are_only_names ? 1 : 0;
+    people.is_lopsided |= is_lopsided(person.impostor_trials, totals_.impostor);
   }
   if (!someone_recurs || (are_only_names && people.enrolled < 2)) return {};
   // One person cannot be resampled.
@@ -113,19 +118,26 @@ Roster Census::people_from(std::vector<std::uint32_t> owners, bool are_only_name
   return people;
 }
 
+std::vector<std::uint32_t> Census::each_name_alone(const TrialTable& table) const {
+  std::vector<std::uint32_t> owners(seen_.size(), kNobody);
+  for (std::uint32_t slot = 0; slot < owners.size(); ++slot) {
+    const bool is_named = slot % 2 == 0 ? table.has_models : table.has_probes;
+    if (is_named && seen_[slot].is_used) owners[slot] = slot - (slot % 2);
+  }
+  return owners;
+}
+
 std::uint32_t Census::names_on_shorter_side() const {
   std::array<std::uint32_t, 2> names{};
-  for (std::size_t slot = 0; slot < seen_.size(); ++slot) names[slot % 2] += seen_[slot].trials > 0 ? 1 : 0;
-  return std::max(1U, std::ranges::min(names));
+  for (std::size_t slot = 0; slot < seen_.size(); ++slot) names[slot % 2] += seen_[slot].is_used ? 1 : 0;
+  return std::ranges::min(names);
 }
 
 std::optional<Roster> Census::end_pass(const TrialTable& table) {
-  std::vector<std::uint32_t> by_name(seen_.size(), kNobody);
-  for (std::uint32_t slot = 0; slot < by_name.size(); ++slot) {
-    const bool is_named = slot % 2 == 0 ? table.has_models : table.has_probes;
-    if (is_named && (seen_[slot].trials > 0 || table.names_pairs())) by_name[slot] = slot - (slot % 2);
+  if (!table.names_pairs()) {
+    const bool recurs = std::ranges::any_of(seen_, [](const Seen& seen) { return seen.trials > 1; });
+    return recurs ? people_from(each_name_alone(table), !name_is_person_) : Roster{};
   }
-  if (!table.names_pairs()) return people_from(std::move(by_name), !name_is_person_);
   for (PartGuess& guess : parts_) {
     if (holds(guess)) return people_from(std::move(guess.owners));
   }
@@ -139,7 +151,7 @@ std::optional<Roster> Census::end_pass(const TrialTable& table) {
   for (Guess& guess : links_) {
     if (holds(guess)) return people_from(std::move(guess.owners));
   }
-  Roster names = people_from(std::move(by_name), true);
+  Roster names = people_from(each_name_alone(table), true);
   names.enrolled = std::min(names.enrolled, names_on_shorter_side());
   return names;
 }

@@ -41,6 +41,7 @@ class Census {
   void test_part(PartGuess& guess, const TrialTable& batch) const;
   void link(const TrialTable& batch);
   [[nodiscard]] Roster people_from(std::vector<std::uint32_t> owners, bool are_only_names = false) const;
+  [[nodiscard]] std::vector<std::uint32_t> each_name_alone(const TrialTable& table) const;
   [[nodiscard]] std::uint32_t names_on_shorter_side() const;
 
   Totals totals_;
@@ -52,7 +53,8 @@ class Census {
   struct Seen {
     std::uint8_t trials = 0;  // Up to two.
     bool genuine = false;
-    Count impostor_trials = 0;
+    bool is_used = false;
+    std::uint32_t impostor_trials = 0;  // Up to the most that it can hold.
   };
   std::vector<Seen> seen_;  // By slot.
 };

@@ -104,20 +104,20 @@ TEST(Formulas, AVerifiersThreeRatesAreTakenThere) {
   EXPECT_EQ(found.spoof_accepted, 0.6);
 }
 
-constexpr Totals kMany{.genuine = 30, .impostor = 30};
+constexpr Totals kThirtyEach{.genuine = 30, .impostor = 30};
 
 TEST(Formulas, ADifferenceThatTouchesZeroIsUnclear) {
-  EXPECT_EQ(eer_verdict({.low = 0.001, .high = 0.2}, kMany, kMany), EerVerdict::kHigher);
-  EXPECT_EQ(eer_verdict({.low = -0.2, .high = -0.001}, kMany, kMany), EerVerdict::kLower);
-  EXPECT_EQ(eer_verdict({.low = 0, .high = 0.2}, kMany, kMany), EerVerdict::kUnclear);
-  EXPECT_EQ(eer_verdict({.low = -0.2, .high = 0}, kMany, kMany), EerVerdict::kUnclear);
+  EXPECT_EQ(eer_verdict({.low = 0.001, .high = 0.2}, kThirtyEach, kThirtyEach), EerVerdict::kHigher);
+  EXPECT_EQ(eer_verdict({.low = -0.2, .high = -0.001}, kThirtyEach, kThirtyEach), EerVerdict::kLower);
+  EXPECT_EQ(eer_verdict({.low = 0, .high = 0.2}, kThirtyEach, kThirtyEach), EerVerdict::kUnclear);
+  EXPECT_EQ(eer_verdict({.low = -0.2, .high = 0}, kThirtyEach, kThirtyEach), EerVerdict::kUnclear);
 }
 
 TEST(Formulas, APairedVerdictGoesBeforeSeparateIntervals) {
   using Leads = std::vector<std::vector<std::size_t>>;
-  const std::vector<Contender> eers{{kMany, {.low = 0.1, .high = 0.2}},
-                                    {kMany, {.low = 0.2, .high = 0.3}},
-                                    {kMany, {.low = 0.25, .high = 0.4}}};
+  const std::vector<Contender> eers{{kThirtyEach, {.low = 0.1, .high = 0.2}},
+                                    {kThirtyEach, {.low = 0.2, .high = 0.3}},
+                                    {kThirtyEach, {.low = 0.25, .high = 0.4}}};
   EXPECT_EQ(clear_leads(eers, {}), (Leads{{2}, {}, {}}));
   const std::vector<PairedVerdict> pairs{
       {0, 1, EerVerdict::kHigher}, {0, 2, EerVerdict::kUnclear}, {1, 2, EerVerdict::kLower}};
@@ -126,17 +126,18 @@ TEST(Formulas, APairedVerdictGoesBeforeSeparateIntervals) {
 
 TEST(Formulas, NoLeadIsClearWithUnderThirtyTrialsInAClass) {
   constexpr Totals kFew{.genuine = 29, .impostor = 1000};
-  EXPECT_EQ(eer_verdict({.low = 0.1, .high = 0.2}, kMany, kFew), EerVerdict::kUnclear);
-  const std::vector<Contender> eers{{kFew, {.low = 0, .high = 0.1}}, {kMany, {.low = 0.3, .high = 0.4}}};
+  EXPECT_EQ(eer_verdict({.low = 0.1, .high = 0.2}, kThirtyEach, kFew), EerVerdict::kUnclear);
+  const std::vector<Contender> eers{{kFew, {.low = 0, .high = 0.1}},
+                                    {kThirtyEach, {.low = 0.3, .high = 0.4}}};
   EXPECT_TRUE(clear_leads(eers, {})[0].empty());
 }
 
 TEST(Formulas, ATargetTakesAsManyPeopleAsItsInverse) {
   EXPECT_EQ(verdict_over_people(0.002, 499), Verdict::kLikeThese);
   EXPECT_EQ(verdict_over_people(0.002, 500), Verdict::kPeople);
-  EXPECT_EQ(far_target({.target = 0.002}, kMany).people_needed, 500);
-  EXPECT_EQ(far_target({.target = 0.003}, kMany).people_needed, 334);
-  EXPECT_FALSE(far_target({.target = 0}, kMany).people_needed);
+  EXPECT_EQ(far_target({.target = 0.002}, kThirtyEach).people_needed, 500);
+  EXPECT_EQ(far_target({.target = 0.003}, kThirtyEach).people_needed, 334);
+  EXPECT_FALSE(far_target({.target = 0}, kThirtyEach).people_needed);
 }
 
 TEST(Formulas, TheSuggestedTargetIsTheStrictestThatIsShownAndCheap) {

@@ -53,7 +53,8 @@ void expect_tally_of(std::uint32_t models, const std::optional<RateIntervals>& f
   }
 }
 
-/// The people's names in alphabetical order, and then how many have a genuine trial.
+/// The people's names in alphabetical order, and then how many have a genuine trial, or how many names stand
+/// in.
 std::string census_of(const std::string& text, Count most_kept) {
   Host host({{"a.csv", text}}, {}, most_kept);
   host.find_people();
@@ -62,7 +63,8 @@ std::string census_of(const std::string& text, Count most_kept) {
   std::ranges::sort(names);
   std::string listed;
   for (const std::string_view name : names) (listed += name) += ' ';
-  return listed + std::to_string(host.session.people(0).enrolled);
+  const Roster& people = host.session.people(0);
+  return listed + std::to_string(people.enrolled) + (people.are_only_names ? " names" : "");
 }
 
 TEST(Census, FindsPeopleByAPartOfTheNameOrByGenuineTrials) {
@@ -79,20 +81,37 @@ TEST(Census, FindsPeopleByAPartOfTheNameOrByGenuineTrials) {
   }
 }
 
-TEST(Census, FindsNobodyWhereNoNameRecursOrTheLabelsContradictEachOther) {
+TEST(Census, FindsNobodyWhereNoNameRecursAndOnlyNamesWhereTheLabelsContradictEachOther) {
   const std::string heading = "model,probe,label,score\n";
   EXPECT_EQ(census_of(heading + "a,b,genuine,0.9\nc,d,genuine,0.8\ne,f,impostor,0.1\n", 100), "0");
   EXPECT_EQ(census_of(heading + "a,x,genuine,0.9\na,y,genuine,0.8\nb,x,genuine,0.7\nb,y,impostor,0.1\n"
                                 "c,z,genuine,0.6\n",
                       100),
-            "0");
+            "a b c x y z 3 names");
 }
 
-TEST(Census, TakesASingleNameOnlyIfItIsHeadedAsAPerson) {
+TEST(Census, TakesASingleNameForAPersonOnlyIfItIsHeadedAsOne) {
   const std::string rows =
       ",label,score\nann,genuine,0.9\nann,impostor,0.1\nbob,genuine,0.8\nbob,impostor,0.2\n";
   EXPECT_EQ(census_of("subject" + rows, 100), "ann bob 2");
-  EXPECT_EQ(census_of("filename" + rows, 100), "0");
+  EXPECT_EQ(census_of("filename" + rows, 100), "ann bob 2 names");
+}
+
+TEST(Census, SeesOnePersonInOverAFifthOfTheImpostorTrials) {
+  for (const std::uint32_t attacks : {30U, 31U}) {
+    File file{.name = "a.csv", .bytes = "model,probe,label,score\n"};
+    for (std::uint32_t model = 0; model < 150; ++model) {
+      const std::string own = person_name(model);
+      file.bytes += csv_line({own + "/a", own + "/b", label_of(true), "0.9"});
+      file.bytes += csv_line(
+          {own + "/a", person_name(model < attacks ? 999 : model + 1) + "/b", label_of(false), "0.1"});
+    }
+    for (const Count most_kept : kKeptOrNot) {
+      Host host({file}, {}, most_kept);
+      host.find_people();
+      EXPECT_EQ(host.session.people(0).is_few(), attacks > 30);
+    }
+  }
 }
 
 TEST(Sessions, RefuseToKeepMoreTrialsThanTheirLimit) {

@@ -28,8 +28,10 @@ for (const [name, [selector, step]] of Object.entries(PICTURES)) {
     await expect(page.locator(".plot canvas:not([width])")).toHaveCount(0);
 
     const before = await rates();
+    // The analysis page's slider is too near the top to scroll that way.
+    const way = !step && selector === ".range" ? -1 : 1;
     for (const picture of await pictures.all())
-      expect(await touch(page, picture, 0.25, [12, 120])).toBeLessThan(-60);
+      expect(way * (await touch(page, picture, 0.25, [12, way * 120]))).toBeLessThan(-60);
     expect(await rates()).toBe(before);
 
     expect(await touch(page, pictures.first(), 0.25, [0, 0])).toBe(0);

@@ -23,7 +23,8 @@ function en(genuine: string, impostor: string) {
     eerOf: (name: string, eer: string) => `${name} has an EER of ${eer}`,
     best: (name: string, systems: string, eer: string) =>
       `${name} is the best of the ${systems} systems, with an EER of ${eer}`,
-    at: (eer: string, rule: string) => `${eer}, at the threshold ${rule}`,
+    eerAt: (name: string, eer: string, rule: string) =>
+      `The EER ${name && `of ${name} `}is ${eer}, at the threshold ${rule}`,
     explained: (eer: string, meaning: string) => `${eer}: ${meaning}`,
     balanced: (rule: string, far: string, frr: string) =>
       `accepting scores ${rule} lets in ${far ? `about ${far}` : "no"} ${impostors} and turns away ${frr ? `${far ? "" : "about "}${frr}` : "no"} ${users}`,
@@ -100,7 +101,7 @@ function zh(genuine: string, impostor: string): ConclusionWords {
     eer: (eer) => `等错误率（EER）为 ${eer}`,
     eerOf: (name, eer) => `${name} 的 EER 为 ${eer}`,
     best: (name, systems, eer) => `${systems} 个系统中 ${name} 最好，EER 为 ${eer}`,
-    at: (eer, rule) => `${eer}，对应的接受条件是分数 ${rule}`,
+    eerAt: (name, eer, rule) => `${name && `${name} 的 `}EER 为 ${eer}，对应的接受条件是分数 ${rule}`,
     explained: (eer, meaning) => `${eer}：${meaning}`,
     balanced: (rule, far, frr) =>
       `分数 ${rule} 即接受时，${far ? `约 ${far} 的` : "没有"}${impostor}比对被误接受，${frr ? `约 ${frr} 的` : "没有"}${genuine}比对被误拒绝`,

@@ -171,7 +171,8 @@ function sentencesOf(story: Story): string[][] {
   const advice = leadingAdvice(report, system);
   const caveats = whatWouldMislead(story, advice);
   if (advice && chosenTargets(report, system).length > 0) {
-    const eer = words.at(itsEer(story), ruleOf(t, system, system.eerPoint));
+    const name = report.systems.length > 1 ? system.name : "";
+    const eer = words.eerAt(name, percent(system.eer), ruleOf(t, system, system.eerPoint));
     return advice.deploy.threshold === null || refutingFar(system, advice) !== undefined
       ? [[whatToUse(story, advice)], caveats, [eer], [whatItRestsOn(story), ...itsStanding(story)]]
       : [[whatToUse(story, advice)], [howFarItHolds(story, advice)], caveats, [eer, ...itsStanding(story)]];

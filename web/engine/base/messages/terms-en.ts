@@ -72,7 +72,7 @@ export const termsEn = {
     `The ranges are only a guide, because a test of ${people} can easily miss the few who make most of the errors.`,
   lopsided: "The ranges are only a guide, because one person is in over a fifth of the impostor trials.",
   unseenPeople: (people: string, count: string) =>
-    `The intervals allow for the same ${people} recurring in the trials. A kind rarer than 3 in ${count} may not be among them.`,
+    `The intervals allow for the same ${people} recurring in the trials. A test of this size can still miss a problem that affects fewer than 3 in ${count}.`,
   otherRates: (rule: string) => `Other rates at the threshold ${rule}`,
   atSharedThreshold: (rule: string) => `What follows is known only at the sender’s threshold, ${rule}.`,
   unread: (names: string) =>

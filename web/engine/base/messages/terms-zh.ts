@@ -67,7 +67,7 @@ export const termsZh: Terms = {
   fewPeople: (people) => `只测了 ${people}，很容易漏掉少数特别容易出错的个体，因此范围仅供参考。`,
   lopsided: "超过五分之一的冒充比对都有同一个人参与，因此范围仅供参考。",
   unseenPeople: (people, count) =>
-    `区间已考虑这 ${people}在比对中重复出现。占比低于 3/${count} 的少见类型可能不在其中。`,
+    `区间已考虑这 ${people}在比对中重复出现。这种规模的测试，仍可能漏掉发生率低于 3/${count} 的问题。`,
   otherRates: (rule) => `阈值 ${rule} 处的其他比率`,
   atSharedThreshold: (rule) => `下面的内容只有分享者所选阈值（${rule}）下的结果。`,
   unread: (names) => `这份结果来自较新版本的 eerlab，其中这些部分无法显示：${names}。`,
