@@ -21,7 +21,7 @@ for (const [name, look] of Object.entries(LOOKS)) {
       await button(page, "Try it: Several systems").click();
       await button(page, "How it was read").click();
       await page.getByText("More settings").click();
-      await expect(page.getByTestId("conclusion")).toContainText("a clear lead");
+      await expect(page.getByTestId("conclusion")).toContainText("is clear");
       for (const tab of await page.getByRole("tab").all()) {
         await tab.click();
         const folds = page.getByRole("tabpanel").locator("details:not([open]) > summary");

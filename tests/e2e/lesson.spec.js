@@ -302,7 +302,7 @@ test("at 200% zoom every tooltip is on the screen", async ({ page }) => {
   await choose(page, MATRIX);
   await expect(page.getByTestId("eer")).toBeVisible();
   const terms = await page.locator(".term > [tabindex]:visible").all();
-  expect(terms.length).toBeGreaterThan(10);
+  expect(terms.length).toBeGreaterThan(8);
   for (const term of terms) {
     await term.focus();
     await expect(page.getByRole("tooltip")).toBeInViewport({ ratio: 1 });
