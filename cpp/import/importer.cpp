@@ -7,8 +7,8 @@
 #include "import/audits/audits.h"
 #include "import/direction.h"
 #include "import/question.h"
+#include "import/systems.h"
 #include "infer/roles/roles.h"
-#include "infer/sources.h"
 #include "infer/verdict.h"
 #include "metrics/figures.h"
 
@@ -187,11 +187,7 @@ Status Importer::decide() {
   if (stopped == nullptr) return assemble(std::get<Chosen>(outcome));
   if (may_change_further_down(stopped->problem) && give_up_heads()) return {};
   const Problem problem = question_from(*stopped, proposals_, tables_);
-  const Candidate* const nearest = stopped->nearest;
-  const bool is_measured = nearest != nullptr && nearest->evidence && !nearest->evidence->failure;
-  layout_ = layout_of(is_measured          ? sources_with(*nearest, systems_among(*nearest, false))
-                      : nearest != nullptr ? nearest->sources
-                                           : std::vector<Source>{});
+  layout_ = layout_of(stopped->nearest != nullptr ? sure_sources(*stopped->nearest) : std::vector<Source>{});
   return std::unexpected(problem);
 }
 
@@ -224,7 +220,7 @@ void Importer::take_systems(const Chosen& chosen) {
   stored_ = 0;
   for (const Candidate* candidate : chosen.candidates) {
     const std::vector<bool> is_system = systems_among(*candidate, false);
-    const std::vector<Source> sources = sources_with(*candidate, is_system);
+    const std::vector<Source> sources = sure_sources(*candidate);
     auto next_source = sources.begin();
     for (std::size_t number = 0, system = 0; number < candidate->sources.size(); ++number) {
       Columns places;

@@ -6,22 +6,16 @@
 #include "base/text.h"
 #include "import/examples.h"
 #include "import/settings.h"
+#include "import/systems.h"
 #include "infer/tuning.h"
 #include "infer/verdict.h"
 
 namespace eerlab {
 namespace {
 
-std::vector<Setting> answer_for(const Candidate& candidate, Tables tables) {
-  return settings_of(candidate.evidence && !candidate.evidence->failure
-                         ? sources_with(candidate, systems_among(candidate, false))
-                         : candidate.sources,
-                     tables);
-}
-
 /// It settles the other files of its kind too, and leaves unused those that only its rivals read.
 Choice choice_for(const Candidate& offer, const Pool& rivals, const Proposals& proposals, Tables tables) {
-  const std::vector<Setting> own = answer_for(offer, tables);
+  const std::vector<Setting> own = settings_of(sure_sources(offer), tables);
   const auto is_alike = [](const Setting& first, const Setting& second) {
     return first.option == second.option && first.value == second.value;
   };
@@ -32,7 +26,7 @@ Choice choice_for(const Candidate& offer, const Pool& rivals, const Proposals& p
   for (const Candidate& other : proposals.candidates) {
     if (other.truth != offer.truth || other.sources.empty() || std::ranges::any_of(other.files, is_settled))
       continue;
-    const std::vector<Setting> theirs = answer_for(other, tables);
+    const std::vector<Setting> theirs = settings_of(sure_sources(other), tables);
     if (!std::ranges::equal(own, theirs, is_alike)) continue;
     choice.settings.insert(choice.settings.end(), theirs.begin(), theirs.end());
     settled.insert(settled.end(), other.files.begin(), other.files.end());

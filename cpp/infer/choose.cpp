@@ -48,9 +48,9 @@ Outcome among(const Pool& rivals) {
     }
     for (const Candidate* rival : std::span(first, last)) {
       const auto& failure = rival->evidence->failure;
-      if (failure && !is_mismatch(*failure) && !rival->sources.empty() && rank > Basis::kOffered &&
-          standing.empty())
-        return Stopped{*failure, {}, rival};
+      const bool could_lead =
+          rank > Basis::kOffered && (standing.empty() || rank_of(standing.front()) == rank);
+      if (failure && !is_mismatch(*failure) && could_lead) return Stopped{*failure, {}, rival};
       if (failure && broken == nullptr && rank >= Basis::kAlone) broken = rival;
       const auto is_same = [rival](const Candidate* other) { return give_same_trials(*other, *rival); };
       if (!failure && (rank >= Basis::kAlone || is_supported(*rival)) &&

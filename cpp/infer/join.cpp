@@ -47,24 +47,10 @@ Match match_of(const Table& scores, std::size_t own, const Table& key, std::size
   return match;
 }
 
-std::string trial_name(const KeptRow& row, const std::vector<NameColumn>& columns) {
-  std::string name;
-  for (const auto& [column, form] : columns) name += plain_name(row.text(column), form) + " ";
-  return name;
-}
-
 std::string first_name(const Table& table, const Columns& columns) {
   std::string name;
   for (const std::size_t column : columns) name.append(table.survey->sample.front().text(column)).append(" ");
   return name;
-}
-
-std::ptrdiff_t shared_trials(const Table& scores, const Table& key, const Join& join) {
-  NameIndex listed;
-  for (const KeptRow& row : key.survey->sample) listed.add(trial_name(row, join.key));
-  return std::ranges::count_if(scores.survey->sample, [&](const KeptRow& row) {
-    return listed.find(trial_name(row, join.scores)).has_value();
-  });
 }
 
 Join join_from(std::vector<Match> matches) {
@@ -81,11 +67,8 @@ Join join_from(std::vector<Match> matches) {
 
 Columns trial_names(const Table& table) {
   const Columns scores = table.with(&Roles::score, Basis::kGuessed);
-  const Columns taken = scores.size() == 1 &&
-                                (table.width() == 1 || table.roles[scores.front()].name < Basis::kStated) &&
-                                table.with(&Roles::label).empty()
-                            ? scores
-                            : Columns{};
+  // Whole numbers name nothing if they are the only scores.
+  const Columns taken = scores.size() == 1 && table.with(&Roles::label).empty() ? scores : Columns{};
   Columns names = table.with(&Roles::join, Basis::kGuessed, taken);
   if (names.empty()) names = table.with(&Roles::join, Basis::kOffered, taken);
   names.resize(std::min(names.size(), tuning::kMostNames));
@@ -106,7 +89,7 @@ Result<Join> join_of(const Table& scores, const Table& key) {
   for (const std::size_t column : own) {
     for (const std::size_t other : theirs) open.push_back(match_of(scores, column, key, other));
   }
-  const std::vector<Match> all = open;
+
   std::vector<Match> matches;
   while (!open.empty()) {
     const Match best = std::ranges::max(open, {}, &Match::likeness);
@@ -122,18 +105,13 @@ Result<Join> join_of(const Table& scores, const Table& key) {
                   {key.survey->file, first_name(scores, own), first_name(key, theirs)});
   if (matches.size() < 2 || matches.front().likeness.first) return join_from(matches);
 
-  // Enrolment and test names often come from one pool, so only whole trials can say which column is which.
-  std::vector<Match> crossed = matches;
+  // Enrolment and test names often come from one pool. The columns are then taken in their order, and if the
+  // trials turn out to be reversed, the user is asked.
+  if ((matches[0].own < matches[1].own) == (matches[0].other < matches[1].other)) return join_from(matches);
+  std::vector<Match> in_order = matches;
   for (const std::size_t k : {0U, 1U})
-    crossed[k] = *std::ranges::find_if(all, [&](const Match& match) {
-      return match.own == matches[k].own && match.other == matches[1 - k].other;
-    });
-  const auto merit = [&](const std::vector<Match>& way) {
-    const bool is_possible = way[0].likeness.second > 0 && way[1].likeness.second > 0;
-    return std::tuple(shared_trials(scores, key, join_from(way)), is_possible,
-                      (way[0].own < way[1].own) == (way[0].other < way[1].other));
-  };
-  return join_from(merit(crossed) > merit(matches) ? crossed : matches);
+    in_order[k] = match_of(scores, matches[k].own, key, matches[1 - k].other);
+  return join_from(in_order[0].likeness.second > 0 && in_order[1].likeness.second > 0 ? in_order : matches);
 }
 
 }  // namespace eerlab

@@ -148,32 +148,4 @@ std::vector<Source> split_by_system(const Source& source, Tables tables) {
   return all;
 }
 
-void make_names_distinct(Layout& layout) {
-  std::vector<std::pair<std::string*, std::string_view>> systems;
-  for (Source& source : layout.sources) {
-    for (SystemLayout& system : source.systems)
-      systems.emplace_back(&system.name, layout.files[source.parts.front().file].file);
-  }
-  const auto qualify_twins = [&systems](auto qualified) {
-    std::vector<std::string> before;
-    before.reserve(systems.size());
-    for (const auto& system : systems) before.push_back(*system.first);
-    for (std::size_t k = 0; k < systems.size(); ++k) {
-      const auto earlier =
-          std::count(before.begin(), before.begin() + static_cast<std::ptrdiff_t>(k), before[k]);
-      if (std::ranges::count(before, before[k]) > 1)
-        *systems[k].first = qualified(before[k], systems[k].second, earlier);
-    }
-  };
-  qualify_twins([](const std::string& name, std::string_view file, auto) {
-    return name == file_stem(file) ? name : file_stem(file) + "/" + name;
-  });
-  qualify_twins([](const std::string& name, std::string_view file, auto) {
-    return folder_of(file).empty() ? name : file_stem(folder_of(file)) + "/" + name;
-  });
-  qualify_twins([](const std::string& name, std::string_view, auto earlier) {
-    return earlier == 0 ? name : name + " (" + std::to_string(earlier + 1) + ")";
-  });
-}
-
 }  // namespace eerlab

@@ -30,7 +30,4 @@ struct List {
 /// The source once for each value of a column that the user has said names the systems.
 [[nodiscard]] std::vector<Source> split_by_system(const Source& source, Tables tables);
 
-/// Tells systems of one name apart by their files, then their folders, then a number.
-void make_names_distinct(Layout& layout);
-
 }  // namespace eerlab

@@ -94,22 +94,4 @@ bool give_same_trials(const Candidate& first, const Candidate& second) {
   return hashes(first) == hashes(second);
 }
 
-std::vector<Source> sources_with(const Candidate& candidate, const std::vector<bool>& systems) {
-  std::vector<Source> sources = candidate.sources;
-  std::size_t next = 0;
-  for (Source& source : sources) {
-    for (std::ptrdiff_t k = 0; k < std::ssize(source.systems);) {
-      if (systems[next++]) {
-        ++k;
-        continue;
-      }
-      source.systems.erase(source.systems.begin() + k);
-      for (Part& part : source.parts) part.scores.erase(part.scores.begin() + k);
-      if (source.systems.size() == 1 && sources.size() == 1) source.systems.front().name = source.name;
-    }
-  }
-  std::erase_if(sources, [](const Source& source) { return source.systems.empty(); });
-  return sources;
-}
-
 }  // namespace eerlab

@@ -27,7 +27,5 @@ namespace eerlab {
 /// Of the columns that may be systems: those that surely are, or with `or_doubtful` all that the scores
 /// allow.
 [[nodiscard]] std::vector<bool> systems_among(const Candidate& candidate, bool or_doubtful);
-/// The candidate's sources with those systems alone.
-[[nodiscard]] std::vector<Source> sources_with(const Candidate& candidate, const std::vector<bool>& systems);
 
 }  // namespace eerlab

@@ -1,11 +1,36 @@
 #include "rows/grid.h"
 
+#include <algorithm>
+#include <cmath>
+
 #include "base/limits.h"
 #include "base/text.h"
 #include "base/vocabulary.h"
 #include "rows/plain_lines.h"
 
 namespace eerlab {
+
+bool is_mirrored(const Grid& grid, const Columns& models, const Columns& mirror) {
+  double largest = 0;
+  double scale = 1;
+  for (const auto* row : {&grid.rows.front(), &grid.rows[grid.rows.size() / 2], &grid.rows.back()}) {
+    for (const double score : *row) {
+      if (!std::isfinite(score)) continue;
+      largest = std::max(largest, std::abs(score));
+      while (scale * kFloatError * largest < 1 && largest > 0 &&
+             std::nearbyint(score * scale) / scale != score)
+        scale *= 10;
+    }
+  }
+  const double tolerance = (1 / scale) + (kFloatError * largest);
+  for (std::size_t row = 1; row < mirror.size(); ++row) {
+    for (std::size_t other = 0; other < row; ++other) {
+      if (std::abs(grid.rows[row][models[mirror[other]]] - grid.rows[other][models[mirror[row]]]) > tolerance)
+        return false;
+    }
+  }
+  return true;
+}
 
 GridLoader::GridLoader(const FileFormat& format, Grid& grid)
     : format_(&format), grid_(&grid), data_(format.header) {

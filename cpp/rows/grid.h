@@ -26,6 +26,10 @@ struct Grid {
   std::vector<Count> bad_lines;
 };
 
+/// Whether the cells in these columns mirror each other, given each row's place in `mirror`. That is within
+/// one unit of the last decimal that the file uses. A missing mirror image contradicts nothing.
+[[nodiscard]] bool is_mirrored(const Grid& grid, const Columns& models, const Columns& mirror);
+
 class GridLoader final : public RowSink {
  public:
   /// Fills in `grid`, which must have its shape. Both arguments must outlive this.

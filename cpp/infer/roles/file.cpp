@@ -110,14 +110,12 @@ void trim_labels(Table& table) {
 }
 
 bool holds_probabilities(const Table& table) {
-  return table.run.back() < table.width() && std::ranges::all_of(
-                                                 table.survey->sample,
-                                                 [&](const KeptRow& row) {
-                                                   double sum = 0;
-                                                   for (const std::size_t column : table.run)
-                                                     sum += std::abs(table.number(row, column));
-                                                   return std::abs(sum - 1) < tuning::kRounding;
-                                                 });
+  const auto adds_up = [&table](const KeptRow& row) {
+    double sum = 0;
+    for (const std::size_t column : table.run) sum += std::abs(table.number(row, column));
+    return std::abs(sum - 1) < tuning::kRounding;
+  };
+  return table.run.back() < table.width() && std::ranges::all_of(table.survey->sample, adds_up);
 }
 
 void weigh_run(Table& table) {

@@ -32,6 +32,9 @@ bool are_alike(const Table& table, const IdPair& pair) {
 /// Two columns of whole names that have some in common.
 std::vector<Pair> whole_pairs(const Table& table) {
   Columns names = table.with(&Roles::name);
+  // So many columns of whole numbers are scores.
+  if (names.size() > tuning::kMostNames)
+    std::erase_if(names, [&table](std::size_t column) { return table.roles[column].score != Basis::kNone; });
   std::ranges::stable_sort(names, std::greater{}, [&table](std::size_t column) {
     return std::pair(table.roles[column].person, table.roles[column].name);
   });

@@ -52,29 +52,6 @@ Triangle filler_of(const Grid& grid, const Columns& models) {
   return zeros[0] == half ? Triangle::kLower : Triangle::kUpper;
 }
 
-/// Within one unit of the last decimal that the file uses. A missing mirror image contradicts nothing.
-bool is_mirrored(const Grid& grid, const Columns& models, const Columns& mirror) {
-  double largest = 0;
-  double scale = 1;
-  for (const auto* row : {&grid.rows.front(), &grid.rows[grid.rows.size() / 2], &grid.rows.back()}) {
-    for (const double score : *row) {
-      if (!std::isfinite(score)) continue;
-      largest = std::max(largest, std::abs(score));
-      while (scale * kFloatError * largest < 1 && largest > 0 &&
-             std::nearbyint(score * scale) / scale != score)
-        scale *= 10;
-    }
-  }
-  const double tolerance = (1 / scale) + (kFloatError * largest);
-  for (std::size_t row = 1; row < mirror.size(); ++row) {
-    for (std::size_t other = 0; other < row; ++other) {
-      if (std::abs(grid.rows[row][models[mirror[other]]] - grid.rows[other][models[mirror[row]]]) > tolerance)
-        return false;
-    }
-  }
-  return mirror.size() >= tuning::kLeastRun;
-}
-
 /// The numbers 0, 1, 2 … that pandas writes when there are no names.
 bool are_default_names(Names names) {
   return std::ranges::all_of(
@@ -193,8 +170,8 @@ void weigh_matrix(Table& table) {
   found.has_names = table.has_header() && grid.shape.row_names &&
                     !(are_default_names(grid.row_names) && are_default_names(found.columns));
   if (found.has_same_names) truth.filler = filler_of(grid, truth.models);
-  truth.is_mirrored =
-      truth.filler != Triangle::kNeither || (!mirror.empty() && is_mirrored(grid, truth.models, mirror));
+  truth.is_mirrored = truth.filler != Triangle::kNeither ||
+                      (mirror.size() >= tuning::kLeastRun && is_mirrored(grid, truth.models, mirror));
   truth.columns_are_probes = found.has_names ? columns_are_probes(grid.row_names, found.columns)
                                              : found.columns.size() > grid.rows.size();
   table.matrix = std::move(found);

@@ -35,7 +35,12 @@ std::optional<Result<Served>> meeting(const Table& scores, const Table& key) {
   // A file with scores of its own lends its labels only to one that has none, and only by name.
   if (key_has_scores && (has_label(scores) || !has_label(key))) return std::nullopt;
   const Columns names = trial_names(scores);
-  if (!names.empty() && !trial_names(key).empty()) {
+  const Columns theirs = trial_names(key);
+  // Row numbers with no heading are nobody's ids, though they may look like the key's.
+  const bool is_only_index = !names.empty() && scores.roles[names.front()].join == Basis::kOffered &&
+                             scores[names.front()].name.empty();
+  if (!names.empty() && !theirs.empty() &&
+      (!is_only_index || (theirs.size() == 1 && key[theirs.front()].name.empty()))) {
     const Result<Join> join = join_of(scores, key);
     if (join) return Served{&scores, *join};
     if (!scores[names.front()].is_row_number() && !is_told)
