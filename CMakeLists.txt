@@ -85,7 +85,6 @@ else()
   add_executable(core_tests ${TEST_SOURCES})
   target_link_libraries(core_tests PRIVATE core support GTest::gtest_main)
   target_link_libraries(support PRIVATE GTest::gtest)
-  target_compile_definitions(core_tests PRIVATE EERLAB_TESTS="${CMAKE_SOURCE_DIR}/tests")
   # The tests' own code takes far longer to optimise than to run.
   target_compile_options(core_tests PRIVATE -O0 -fno-sanitize=fuzzer-no-link)
   set_target_properties(core support core_tests PROPERTIES UNITY_BUILD_MODE GROUP)

@@ -6,6 +6,7 @@ import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { configureNative, configureWasm } from "./cmake.js";
 import { fail, filesIn, root } from "./run.js";
+import { condaEnvironment } from "./toolchain.js";
 
 const UNITS = join(root, "build/tidy");
 /** After a macro, an include is no longer taken for a duplicate of the last file's. */
@@ -58,13 +59,17 @@ export async function tidy(tools, sources = filesIn("cpp", "tests").filter((path
   }));
   writeFileSync(join(UNITS, "compile_commands.json"), JSON.stringify(commands));
 
+  const program = join(
+    condaEnvironment("linter", join(root, ".config/tidy-environment.yml")),
+    "bin/clang-tidy",
+  );
   const faulty = [];
   // The longest go first, so that no core is left idle at the end.
   const waiting = units.toSorted((a, b) => b.lines - a.lines).values();
   const work = async () => {
     for (const { folder, path, withTruePlaces } of waiting) {
       const args = ["--quiet", ...ANALYSER, "-p", UNITS, path];
-      await promisify(execFile)(tools.tool("clang-tidy"), args, { maxBuffer: Infinity }).catch((error) => {
+      await promisify(execFile)(program, args, { maxBuffer: Infinity }).catch((error) => {
         console.error(withTruePlaces(error.stdout || error.message));
         faulty.push(folder);
       });

@@ -66,7 +66,7 @@ constexpr auto kSenses = std::to_array<std::pair<Sense, std::string_view>>({
      "模型 注册 模板 底库 用户"},
     {Sense::kSide, "left right"},
     {Sense::kPerson,
-     "subject writer signer subj pid individual participant person speaker spk identity user client "
+     "subject writer signer subj pid individual participant patient person speaker spk identity user client "
      "说话人 用户 身份"},
     {Sense::kId,
      "id idx index row no number trial pair file filename path image img name unnamed 序号 编号 文件"},
@@ -138,6 +138,8 @@ std::optional<TrialClass> class_of_word(std::string& word) {
       {TrialClass::kGenuine, "true positive pos"},
   });
   for (const auto& [meaning, list] : kLists) {
+    // `ISFRAUD` has no capital to split at.
+    if (word.starts_with("is") && listed(list, std::string_view(word).substr(2))) word.erase(0, 2);
     if (listed_loosely(list, word)) {
       word.erase(0, word.find_last_not_of("0123456789") + 1);
       return meaning;

@@ -63,6 +63,12 @@ void note_truth(const Part& part, const Source& source, FilePreview& shown) {
   }
 }
 
+/// With no reading, the preview shows what the columns would be.
+void show_likely_roles(const Table& table, std::vector<std::optional<Role>>& roles) {
+  for (const std::size_t column : table.with(&Roles::score, Basis::kGuessed)) roles[column] = Role::kScore;
+  for (const std::size_t column : table.with(&Roles::label, Basis::kAlone)) roles[column] = Role::kLabel;
+}
+
 ColumnPreview column_of(const Table& table, std::size_t column, const std::vector<const Part*>& parts) {
   const Profile& profile = table[column];
   ColumnPreview shown{.number = column + 1, .name = profile.name, .is_numeric = profile.is_numeric()};
@@ -121,12 +127,7 @@ FilePreview preview(const Table& table, Form form, std::span<const Source> sourc
     }
   }
 
-  // With no reading, it shows what the columns would be.
-  for (const std::size_t column :
-       parts.empty() && !table.options.is_unused ? table.with(&Roles::score, Basis::kGuessed) : Columns{})
-    roles[column] = Role::kScore;
-  for (const std::size_t column : parts.empty() ? table.with(&Roles::label, Basis::kAlone) : Columns{})
-    roles[column] = Role::kLabel;
+  if (parts.empty()) show_likely_roles(table, roles);
   shown.is_key = !parts.empty() && !shown.vectors && std::ranges::all_of(parts, [](const Part* part) {
     return part->scores.empty() && !std::holds_alternative<ByNames>(part->truth);
   });

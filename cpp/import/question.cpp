@@ -81,14 +81,22 @@ Problem question_from(Stopped& stopped, const Proposals& proposals, Tables table
     return std::tuple(!is_suspect, standing_of(*offer), lean >= tuning::kStrongLean,
                       std::abs(lean) >= tuning::kStrongLean, lean > 0, std::abs(lean));
   });
+  // One dimension of a vector is a score only as a last resort.
+  const auto has_doubtful_scores = [](const Candidate* offer) {
+    return offer->sources.front().systems.front().basis == Basis::kOffered &&
+           offer->sources.front().systems.size() >= tuning::kLeastDimensions;
+  };
+  if (!std::ranges::all_of(offers, has_doubtful_scores)) std::erase_if(offers, has_doubtful_scores);
   offers.resize(std::min(offers.size(), tuning::kMostChoices));
   if (stopped.nearest == nullptr) stopped.nearest = offers.front();
   Pool rivals = offers;
   rivals.push_back(stopped.nearest);
   for (const Candidate* offer : offers) {
     Choice choice = choice_for(*offer, rivals, proposals, tables);
-    if (std::ranges::count(problem.choices, choice.settings, &Choice::settings) == 0)
-      problem.choices.push_back(std::move(choice));
+    const auto is_same = [&choice](const Choice& other) {
+      return std::ranges::is_permutation(other.settings, choice.settings);
+    };
+    if (std::ranges::none_of(problem.choices, is_same)) problem.choices.push_back(std::move(choice));
   }
   return problem;
 }

@@ -97,7 +97,8 @@ SystemEvidence Witness::evidence(std::size_t system) const {
   found.genuine_is_constant =
       found.genuine > 2 &&
       scores.back() - scores.front() <=
-          kFloatError * std::max(std::abs(scores.front()), std::abs(curve.impostor().values().back()));
+          kFloatError * std::max(std::abs(scores.front()),
+                                 std::abs(curve.impostor().at_rank(curve.impostor().total() / 2)));
   return found;
 }
 

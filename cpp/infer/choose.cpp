@@ -84,7 +84,9 @@ Stopped why_not(std::size_t file, const Pool& all, const Proposals& proposals) {
   if (is_first) return {*(*telling)->evidence->failure, {}, *telling};
   Pool weak = own;
   std::erase_if(weak, [](const Candidate* candidate) {
-    return has_failed(candidate) || rank_of(candidate) != Basis::kGuessed;
+    return has_failed(candidate) ||
+           (rank_of(candidate) != Basis::kGuessed &&
+            !std::holds_alternative<ByVectors>(candidate->sources.front().parts.front().truth));
   });
   if (!weak.empty()) return {{.code = Cause::kAskReading, .args = {"weak"}}, weak};
   return {telling != own.end() ? *(*telling)->evidence->failure : proposals.if_unread[file], {}, nearest};
@@ -112,12 +114,10 @@ Outcome choose(const Proposals& proposals) {
     }
     // Once a container has given a result, what could only be offered of its other contents is passed over.
     const auto* stopped = std::get_if<Stopped>(&outcome);
+    if (stopped == nullptr) return outcome;
+    const Candidate* const best = stopped->offers.empty() ? stopped->nearest : stopped->offers.front();
     const bool is_extra = !read.empty() && std::ranges::none_of(open.front()->files, is_needed);
-    const bool has_nothing = stopped != nullptr && stopped->offers.empty() && stopped->nearest == nullptr;
-    if (!has_nothing &&
-        !(stopped != nullptr && is_extra &&
-          rank_of(stopped->offers.empty() ? stopped->nearest : stopped->offers.front()) == Basis::kOffered))
-      return outcome;
+    if (best != nullptr && (!is_extra || rank_of(best) > Basis::kOffered)) return outcome;
     std::erase_if(open, [&rivals](const Candidate* other) { return holds(rivals, other); });
   }
   for (std::size_t file = 0; file < proposals.is_optional.size(); ++file) {

@@ -80,9 +80,9 @@ Result<Join> join_of(const Table& scores, const Table& key) {
   const Columns theirs = trial_names(key);
   if (const Columns told = scores.told(Role::kJoin);
       !told.empty() && told.size() == key.told(Role::kJoin).size()) {
-    std::vector<Match> matches;
+    std::vector<Match> matches(told.size());
     for (std::size_t k = 0; k < told.size(); ++k)
-      matches.push_back(match_of(scores, told[k], key, key.told(Role::kJoin)[k]));
+      matches[k] = match_of(scores, told[k], key, key.told(Role::kJoin)[k]);
     return join_from(matches);
   }
   std::vector<Match> open;

@@ -25,12 +25,13 @@ void complete(Candidate& candidate, Tables tables) {
 }
 
 /// Whether `whole` reads the files of `part`, and more, by a key that holds or replaces its truth.
-bool takes_in(const Candidate& whole, const Candidate& part) {
+bool takes_in(const Candidate& whole, const Candidate& part, Tables tables) {
   if (whole.sources.empty() || part.sources.empty() || !whole.sources.front().key ||
       whole.truth == Basis::kOffered || whole.files.size() <= part.files.size())
     return false;
   const Part& truth = part.sources.front().truth_part();
-  return (truth.file == whole.sources.front().key->part.file ||
+  const std::size_t key = whole.sources.front().key->part.file;
+  return (truth.file == key || tables[key].options.is_key ||
           (std::holds_alternative<ByVectors>(truth.truth) && !whole.sources.front().key->names.empty())) &&
          std::ranges::all_of(part.files, [&whole](std::size_t file) { return holds(whole.files, file); });
 }
@@ -63,11 +64,10 @@ Result<Proposals> propose(Tables tables, std::vector<bool> is_optional) {
       if (!problem) allowed.push_back(std::move(candidate));
     }
   }
-  std::ranges::copy_if(
-      allowed, std::back_inserter(proposals.candidates), [&allowed](const Candidate& candidate) {
-        return std::ranges::none_of(
-            allowed, [&candidate](const Candidate& other) { return takes_in(other, candidate); });
-      });
+  std::ranges::copy_if(allowed, std::back_inserter(proposals.candidates), [&](const Candidate& candidate) {
+    return std::ranges::none_of(allowed,
+                                [&](const Candidate& other) { return takes_in(other, candidate, tables); });
+  });
   return proposals;
 }
 

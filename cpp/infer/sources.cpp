@@ -56,7 +56,8 @@ std::vector<Source> sources_of(const Table& table, const Scored& scored, const T
     const Words& words = table.roles[scored.part.scores[k]].words;
     const auto goes_with_it = [&](const RowTruth& other) {
       const auto* label = std::get_if<ByLabel>(&other.truth);
-      return label != nullptr && !words.empty() && truth_table.roles[label->column].label >= Basis::kStated &&
+      return label != nullptr && !words.empty() && truth.basis == Basis::kStated &&
+             truth_table.roles[label->column].label >= Basis::kStated &&
              truth_table.roles[label->column].words == words;
     };
     const auto partner = std::ranges::find_if(truth_table.truths, goes_with_it);
@@ -114,12 +115,12 @@ std::vector<Source> paired_lists(std::vector<List> lists, const std::string& nam
     if (!add_part(sources[place], list.scored)) return {};
   }
   for (std::size_t k = 0; k < sources.size(); ++k) {
-    const auto has = [&](TrialClass meaning) {
-      return std::ranges::any_of(sources[k].parts, [meaning](const Part& part) {
-        return std::get<OneClass>(part.truth).meaning == meaning;
-      });
+    const auto lists_of = [&](TrialClass meaning) {
+      return std::ranges::count(sources[k].parts, meaning,
+                                [](const Part& part) { return std::get<OneClass>(part.truth).meaning; });
     };
-    if (!has(TrialClass::kGenuine) || !has(TrialClass::kImpostor)) return {};
+    const auto [fewer, more] = std::minmax({lists_of(TrialClass::kGenuine), lists_of(TrialClass::kImpostor)});
+    if (fewer == 0 || (more > 1 && !pools)) return {};
     name_systems(sources[k], names[k].empty() ? name : names[k], sources[k].systems.size() == 1);
   }
   return sources;

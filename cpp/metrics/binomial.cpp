@@ -31,7 +31,8 @@ double beta_kernel(double a, double b, double x) {
 /// The binomial terms from `errors` outwards, relative to the first, summed until they vanish.
 double tail_sum(double errors, double trials, double odds) {
   double sum = 1;
-  for (double term = 1, k = errors; k > 0 && term > sum * 1e-17; k -= 1) {  // NOLINT(*FloatLoopCounter)
+  // NOLINTNEXTLINE(*FloatLoopCounter,*float-loop-counter)
+  for (double term = 1, k = errors; k > 0 && term > sum * 1e-17; k -= 1) {
     term *= k / ((trials - k + 1) * odds);
     sum += term;
   }

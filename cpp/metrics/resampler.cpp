@@ -26,8 +26,8 @@ class Random {
 
 Count poisson_quantile(double mean, double share) {
   Count count = 0;
-  for (double term = std::exp(-mean), sum = term; sum < share && term > 0;
-       sum += term) {  // NOLINT(*FloatLoopCounter)
+  // NOLINTNEXTLINE(*FloatLoopCounter,*float-loop-counter)
+  for (double term = std::exp(-mean), sum = term; sum < share && term > 0; sum += term) {
     term *= mean / static_cast<double>(++count);
   }
   return count;

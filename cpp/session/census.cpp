@@ -20,6 +20,8 @@ void add_at_most(std::uint32_t& sum, Count more) {
 Census::Census(Totals totals, bool name_is_person) : totals_(totals), name_is_person_(name_is_person) {
   for (auto part = std::to_underlying(NamePart::kFirst); part <= std::to_underlying(NamePart::kNinth); ++part)
     parts_.emplace_back().part = static_cast<NamePart>(part);
+  // A person may have several parts, as in `Ann_Lee/1.wav` and `Ann_Lee_0001.jpg`.
+  for (const NamePart part : {NamePart::kFolder, NamePart::kStem}) parts_.emplace_back().part = part;
 }
 
 /// Allows one wrong label in a hundred of each class.

@@ -53,7 +53,9 @@ Status VectorLoader::finish() {
       names != size && (truth_->sample || truth_->person))
     return refuse(
         Cause::kNamesDiffer,
-        {std::to_string(names), layout_->files[set_->places.front().first].file, std::to_string(size)});
+        {std::to_string(names), layout_->files[set_->places.front().first].file, std::to_string(size)},
+        names == size + 1 && !format_->header.exists() ? std::vector{choose("header", "yes")}
+                                                       : std::vector<Choice>{});
   if (truth_->sample) set_->samples = std::move(samples_);
   if (truth_->person) set_->people = std::move(people_);
   return {};

@@ -41,7 +41,8 @@ bool is_for_the_core(const File& file) {
 }
 
 std::vector<Case> cases() {
-  const auto folder = std::filesystem::path(EERLAB_TESTS) / "corpus";
+  // The tests run from the project's root.
+  const std::filesystem::path folder = "tests/corpus";
   const std::string list = bytes_of(folder / "cases.tsv");
   std::vector<Case> all;
   for (const std::string_view line : split(list, "\n")) {

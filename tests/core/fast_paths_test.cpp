@@ -100,8 +100,9 @@ void expect_same_when_quoted(const std::function<std::string(std::string_view qu
 
 TEST(FastPaths, PlainLinesReadAsTheTokenizerDoes) {
   for (const bool label_first : {false, true}) {
-    for (const auto& [separator, line_end] :
-         {std::pair(",", "\n"), std::pair(" ", "\r\n"), std::pair("\t", "\r")}) {
+    for (const auto& spelling : {std::pair(",", "\n"), std::pair(" ", "\r\n"), std::pair("\t", "\r")}) {
+      const char* const separator = spelling.first;
+      const char* const line_end = spelling.second;
       expect_same_when_quoted([&](std::string_view quote) {
         std::mt19937_64 random(4);
         const auto line = [&](const std::string& score, std::string_view label) {

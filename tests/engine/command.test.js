@@ -105,7 +105,7 @@ test("a question exits 2, with options that settle it", () => {
   expect(eerlab("d.csv")).toMatchObject({
     status: 2,
     stdout: "",
-    stderr: expect.stringMatching(/d\.csv.*distances, or swapped labels\?.*--direction lower/su),
+    stderr: expect.stringMatching(/d\.csv.*distances, or are the labels swapped\?.*--direction lower/su),
   });
   expect(first(eerlab("d.csv", "--direction", "lower", "--json")).eer).toBe(expected.eer);
 });

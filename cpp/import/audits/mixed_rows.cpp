@@ -58,15 +58,15 @@ bool differ_in_scale(const std::vector<Classes>& spreads) {
 bool trials_recur(const TrialTable& trials, const FewValues& facet) {
   const bool is_a_side = trials.names.name(trials.models.front()) == facet.text(0);
   std::unordered_map<std::uint64_t, std::size_t> first_rows;
-  bool recurs = false;
+  std::size_t recurring = 0;
   for (std::size_t trial = 0; trial < trials.size(); ++trial) {
     const std::uint64_t name =
         (std::uint64_t{is_a_side ? 0 : trials.models[trial]} << 32U) | trials.probes[trial];
     const std::size_t first = first_rows.try_emplace(name, trial).first->second;
     if (trials.genuine[first] != trials.genuine[trial]) return false;
-    recurs = recurs || facet.code(first) != facet.code(trial);
+    recurring += static_cast<std::size_t>(facet.code(first) != facet.code(trial));
   }
-  return recurs;
+  return tuning::kLeastRun * recurring > trials.size();
 }
 
 /// Which values mark attacks. If all seem to, those beside genuine trials do not.
@@ -94,10 +94,10 @@ std::string_view what_is_mixed(const TrialTable& trials, const FewValues& facet,
   }
   if (mixing == Mixing::kAttacks) return has[0] && has[1] ? "attacks" : "";
   if (mixing == Mixing::kSplits || splits > 1) return "splits";
-  if (mixing == Mixing::kSystems ||
-      (mixing == Mixing::kModels && (!trials.names_pairs() || trials_recur(trials, facet))))
-    return "systems";
-  return differ_in_scale(spreads) ? "scales" : "";
+  if (mixing == Mixing::kSystems) return "systems";
+  if (mixing == Mixing::kModels) return !trials.names_pairs() || trials_recur(trials, facet) ? "systems" : "";
+  // More values than that are people, whose scores may well differ.
+  return values.size() <= tuning::kMostChoices && differ_in_scale(spreads) ? "scales" : "";
 }
 
 Status audit_facet(const Audited& audited, const std::vector<const Part*>& parts, const Facet& column,

@@ -139,7 +139,8 @@ Status audit_last_rows(const Audited& audited) {
                         [&trials](std::size_t trial) { return trials.scores.front()[trial] != 0; }),
          audited.answer({table.setting("missing", "none")}, kEveryTrial)});
   }
-  const auto [line, other] = std::minmax({summary_line(classes[0]), summary_line(classes[1])});
+  const Count line = std::min(summary_line(classes[0]), summary_line(classes[1]));
+  const Count other = std::max(summary_line(classes[0]), summary_line(classes[1]));
   if (table.options.summary_from || line == 0) return {};
   std::vector<Choice> choices{audited.answer({table.setting("summaryFrom", "none")}, kEveryTrial)};
   // Under columns of two lengths, no one line parts the trials from the summaries.

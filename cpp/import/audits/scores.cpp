@@ -18,6 +18,7 @@ Status audit_systems(const Candidate& candidate, Tables tables) {
   const SystemEvidence& counts = best_system(candidate);
   Choice with{.genuine = counts.genuine, .impostor = counts.impostor};
   Choice without = with;
+  Choice only_strong = with;
   Words doubtful;
   std::size_t system = 0;
   for (const Source& source : candidate.sources) {
@@ -27,13 +28,20 @@ Status audit_systems(const Candidate& candidate, Tables tables) {
         const std::string column = table.reference(part.scores[place]);
         if (!holds(with.settings, table.setting("score", column)))
           with.settings.push_back(table.setting("score", column));
+        if (std::abs(candidate.evidence->systems[system].lean) >= tuning::kStrongLean)
+          only_strong.settings.push_back(table.setting("score", column));
         if (sure[system] || holds(without.settings, table.setting("ignore", column))) continue;
         without.settings.push_back(table.setting("ignore", column));
         if (!holds(doubtful, column)) doubtful.push_back(column);
       }
     }
   }
-  return in_file(refuse(Cause::kAskReading, {"systems", joined(doubtful, ", ")}, {with, without}).error(),
+  std::vector<Choice> choices{with, without};
+  // A table of features may have others that are headed as scores, too.
+  if (!only_strong.settings.empty() &&
+      only_strong.settings.size() + without.settings.size() < with.settings.size())
+    choices.push_back(only_strong);
+  return in_file(refuse(Cause::kAskReading, {"systems", joined(doubtful, ", ")}, std::move(choices)).error(),
                  without.settings.front().file);
 }
 
@@ -57,8 +65,8 @@ Status audit_failure_marks(const System& system, const Table& table) {
   const bool is_no_distance =
       value < 0 ? rest >= 0
                 : value == 0 && marked.impostor > 1 && gap >= tuning::kClearOfZero * range && rest != 1;
-  if (marked.genuine + marked.impostor < 2 || !(is_far_out || (is_no_distance && !curve.higher_is_genuine())))
-    return {};
+  const bool is_impossible = is_far_out || (is_no_distance && !curve.higher_is_genuine());
+  if (marked.genuine + marked.impostor < 2 || !is_impossible) return {};
   const auto answer = [&](const std::string& missing, Totals less) {
     return Choice{.settings = {table.setting("missing", missing)},
                   .genuine = totals.genuine - less.genuine,

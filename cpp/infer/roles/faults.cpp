@@ -80,7 +80,7 @@ Problem why_unread(const Table& table) {
       columns_where(table, [](const Profile& column) { return suggests(column.name, Sense::kRate); });
   if (rates.size() > 1 && !has_scores)
     return {.code = Cause::kIsCurve, .args = {table[rates[0]].name, table[rates[1]].name}};
-  if (table.survey->grid && !*table.survey->grid && table.run.size() >= tuning::kLeastRun)
+  if (table.survey->grid && !*table.survey->grid && table.with(&Roles::score).size() > 1)
     return table.survey->grid->error();
   if (table.vectors != Basis::kNone) return lacks({"vectors"});
   if (table.matrix &&

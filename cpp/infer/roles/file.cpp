@@ -32,12 +32,14 @@ void take_options(Table& table, bool is_alone) {
 void weigh_name(Table& table) {
   const std::string stem = file_stem(table.path);
   const std::string folder(folder_of(table.path));
-  table.words = words_of(folder + "/" + stem);
+  const std::string path = folder + "/" + stem;
+  const std::string past_folder = std::string(folder_of(folder)) + "/" + stem;
+  table.words = words_of(path);
   if (table.options.list_class)
     std::tie(table.list, table.list_class) = std::pair(Basis::kTold, *table.options.list_class);
   for (const auto& [name, others] :
-       {std::pair(stem, folder), std::pair(table.width() == 1 ? table[0].name : "", folder + "/" + stem),
-        std::pair(file_stem(folder), std::string(folder_of(folder)) + "/" + stem)}) {
+       {std::pair(stem, folder), std::pair(table.width() == 1 ? table[0].name : "", path),
+        std::pair(file_stem(folder), past_folder)}) {
     const auto named = table.list == Basis::kNone ? class_in_name(name) : std::nullopt;
     if (!named) continue;
     std::tie(table.list, table.list_class) = std::pair(Basis::kStated, named->meaning);

@@ -128,7 +128,10 @@ Basis label_role(const Table& table, const Profile& column) {
   if (is_systems_own) return senses.has(kPrediction) ? Basis::kOffered : Basis::kGuessed;
   if (is_headed || only_names_a_class(column.name)) return Basis::kStated;
   if (table.has_header() && table.survey->is_whole_file && column.has_at_most(1)) return Basis::kNone;
-  return has_words ? Basis::kStated : Basis::kGuessed;
+  // A list's own name stands for its heading.
+  const Senses of_file(table.width() == 1 && !table.has_header() ? file_stem(table.path) : "");
+  if (of_file.has(kPrediction)) return Basis::kOffered;
+  return has_words || of_file.has(kLabel) ? Basis::kStated : Basis::kGuessed;
 }
 
 void add_truths(Table& table, ByLabel label, const Profile& values, Basis basis) {

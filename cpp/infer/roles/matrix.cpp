@@ -108,7 +108,9 @@ Columns row_names_in(const Table& table) {
     const Profile& own = table[column];
     const bool numbers_rows =
         own.is_whole_numbers() && table.has_header() && (column == 0 || describes_rows(own));
-    if ((own.is_text() || numbers_rows) && !is_spoken_for(table, column)) names.push_back(column);
+    const bool is_predicted = Senses(own.name).has_any({Sense::kPrediction, Sense::kDecision});
+    if ((own.is_text() || numbers_rows) && !is_predicted && !is_spoken_for(table, column))
+      names.push_back(column);
   }
   std::ranges::stable_partition(names, [&table](std::size_t column) { return table[column].is_text(); });
   names.resize(std::min(names.size(), tuning::kMostNames));

@@ -27,9 +27,12 @@ Rules by_names(Names rows, const MatrixRoles& matrix) {
   // Equal names are one person's trials, or else a sample against itself.
   if (fitting.front() == NameRule{}) {
     fitting.clear();
-    for (const NamePart part : repeating_parts(rows))
+    for (const NamePart part :
+         rows.size() == matrix.columns.size() ? repeating_parts(rows) : std::vector<NamePart>{})
       fitting.push_back({.first = part, .second = part, .all_pairs = true});
-    rules.emplace_back(NameRule{}, matrix.truth.is_mirrored ? Basis::kOffered : Basis::kGuessed);
+    const bool rows_recur = NameList(rows, NamePart::kWhole).distinct() < rows.size();
+    rules.emplace_back(NameRule{},
+                       matrix.truth.is_mirrored || rows_recur ? Basis::kOffered : Basis::kGuessed);
   }
   for (const NameRule& rule : fitting) {
     const Basis basis = std::min(basis_of(rows, rule.first), basis_of(matrix.columns, rule.second));

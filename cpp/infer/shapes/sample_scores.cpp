@@ -22,6 +22,25 @@ Words classes_named(const Table& table, const Columns& cells, const NameList& pe
   return {};
 }
 
+/// How the cells meet the samples, if their headings or their number show it.
+std::optional<ByVectors> truth_for(const SampleRows& samples, const Columns& cells, const Owner& person,
+                                   bool is_told) {
+  const Table& table = *samples.table;
+  // Named columns against parts of the rows' names are an ordinary matrix.
+  if (table.has_header() && samples.names == &table && person.part != NamePart::kWhole) return std::nullopt;
+  ByVectors truth{.cells = cells, .metric = Metric::kGiven, .pairing = Pairing::kColumns};
+  truth.classes = classes_named(table, cells, {(*samples.names)[person.column].spellings, person.part});
+  if (!truth.classes.empty()) return truth;
+  if (table.run.empty() || cells.size() != samples.names->survey->rows)
+    return (is_told || !table.run.empty()) && cells.size() == person.people ? std::optional(truth)
+                                                                            : std::nullopt;
+  const ByNames square = table.matrix ? table.matrix->truth : ByNames{};
+  truth.pairing = square.filler == Triangle::kUpper ? Pairing::kLowerPairs
+                  : square.is_mirrored              ? Pairing::kAllPairs
+                                                    : Pairing::kOrderedPairs;
+  return truth;
+}
+
 }  // namespace
 
 Candidates sample_scores(Tables tables) {
@@ -32,26 +51,14 @@ Candidates sample_scores(Tables tables) {
         table.options.spelling.shape == Shape::kClasses || table.options.spelling.shape == Shape::kMatrix;
     if (cells.size() < (is_told ? 2 : tuning::kLeastRun)) continue;
     const SampleRows samples = samples_in(table, tables);
-    const bool is_square = !table.run.empty() && cells.size() == samples.names->survey->rows;
-    const ByNames square = table.matrix ? table.matrix->truth : ByNames{};
     for (const Owner& person : people_of(samples)) {
-      ByVectors truth{.cells = cells, .metric = Metric::kGiven, .pairing = Pairing::kColumns};
-      truth.classes = classes_named(table, cells, {(*samples.names)[person.column].spellings, person.part});
-      const bool is_in_order = (!table.run.empty() || is_told) && cells.size() == person.people;
-      if (truth.classes.empty() && is_square)
-        truth.pairing = square.filler == Triangle::kUpper ? Pairing::kLowerPairs
-                        : square.is_mirrored              ? Pairing::kAllPairs
-                                                          : Pairing::kOrderedPairs;
-      const bool is_a_matrix =
-          table.has_header() && samples.names == &table && person.part != NamePart::kWhole;
-      if (is_a_matrix || (truth.classes.empty() && !is_square && !is_in_order)) continue;
+      const auto truth = truth_for(samples, cells, person, is_told);
+      if (!truth) continue;
       // Among named columns, one that is nobody's class may be no class at all.
-      const bool has_strays = table.run.empty() && cells.size() > person.people;
-      Source source = source_for(table, Metric::kGiven,
-                                 is_told      ? Basis::kTold
-                                 : has_strays ? Basis::kOffered
-                                              : Basis::kGuessed);
-      add_samples(source, samples, person, truth);
+      const Basis guess =
+          table.run.empty() && cells.size() > person.people ? Basis::kOffered : Basis::kGuessed;
+      Source source = source_for(table, Metric::kGiven, is_told ? Basis::kTold : guess);
+      add_samples(source, samples, person, *truth);
       // A told label may be a plain one, so it does not tell this shape.
       found.push_back({is_told ? person.basis : std::min(person.basis, Basis::kGuessed), {source}});
     }

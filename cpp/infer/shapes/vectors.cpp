@@ -111,25 +111,28 @@ Candidates vectors(Tables tables) {
   };
   Candidates found;
   const auto leaning = [](const SampleRows& set) {
-    return std::pair(set.table->gallery, set.table->probes == Basis::kNone);
+    return std::tuple(set.table->gallery, set.table->probes == Basis::kNone, set.names->survey->rows);
   };
-  const bool is_search = sets.size() == 2 && are_alike(sets) && leaning(sets[0]) != leaning(sets[1]);
+  const bool is_search = sets.size() == 2 && are_alike(sets) &&
+                         (sets[0].names != sets[1].names || leaning(sets[0]) != leaning(sets[1]));
   if (is_search && leaning(sets[0]) > leaning(sets[1])) std::swap(sets[0], sets[1]);
-  // A test set beside another may as well be compared within itself.
+  // Unless a name says that one is the gallery, each set may as well be compared within itself.
   const Basis search = is_search ? std::max(sets[1].table->gallery, Basis::kGuessed) : Basis::kNone;
   const auto& rule = sets.empty() ? std::nullopt : sets[0].names->options.name_rule;
   if (search > (rule && rule->all_pairs ? Basis::kGuessed : Basis::kNone)) add_search(sets, search, found);
   if (search < Basis::kStated) add_all_pairs(sets, found);
   if (are_alike(unnamed) && unnamed.size() >= tuning::kLeastRun) add_owners(unnamed, found);
   for (const Table& list : sets.empty() ? Tables{} : tables) {
-    if (list.run.empty() && are_alike(unnamed) && unnamed.size() <= 2)
+    if (list.run.empty() && list.has_truth(Basis::kGuessed) && are_alike(unnamed) && unnamed.size() <= 2)
       add_keyed(
           unnamed, list, {},
           unnamed.front().table->options.spelling.shape == Shape::kPairs ? Basis::kTold : Basis::kGuessed,
           found);
     if (!lists_trials(list)) continue;
-    if (is_search) add_listed(sets, list, found);
-    for (const SampleRows& set : is_search ? Sets{} : sets) add_listed({&set, 1}, list, found);
+    const bool are_two_sides =
+        is_search && (search >= Basis::kStated || sets[0].table->probes != Basis::kNone);
+    if (are_two_sides) add_listed(sets, list, found);
+    for (const SampleRows& set : are_two_sides ? Sets{} : sets) add_listed({&set, 1}, list, found);
   }
   return found;
 }
