@@ -1,6 +1,6 @@
 import { text } from "../../state/preferences.js";
 import { namesOf } from "../file-names.js";
-import type { TableProps } from "./reading-table.js";
+import type { TableProps } from "./props.js";
 
 /** Files were dropped on a result that they do not clearly complete. */
 export function AddOrReplace({ workspace, draft }: TableProps) {

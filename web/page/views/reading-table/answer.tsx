@@ -9,7 +9,7 @@ import { filesOf, isBlamed } from "../../state/file-set.js";
 import { language, text } from "../../state/preferences.js";
 import { namesOf } from "../file-names.js";
 import { ChoiceText } from "./choice-text.js";
-import type { TableProps } from "./reading-table.js";
+import type { TableProps } from "./props.js";
 import { Trials } from "./trials.js";
 
 const CHOICES_UNFOLDED = 3;

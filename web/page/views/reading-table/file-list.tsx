@@ -2,7 +2,7 @@ import { asksToAdd } from "../../state/draft.js";
 import { FILE_LISTS } from "../../state/file-set.js";
 import { pickFiles } from "../../state/files.js";
 import { text } from "../../state/preferences.js";
-import type { TableProps } from "./reading-table.js";
+import type { TableProps } from "./props.js";
 
 export function FileList({ workspace, draft }: TableProps) {
   const t = text.value.readingTable;

@@ -4,20 +4,15 @@ import { count } from "../../../engine/base/format.js";
 import { commandLine } from "../../../engine/input/command-line.js";
 import type { ReadOptions } from "../../../engine/input/options.js";
 import { isFault } from "../../state/attempt.js";
-import { asksToAdd, type Draft, withOptions } from "../../state/draft.js";
+import { asksToAdd, withOptions } from "../../state/draft.js";
 import { text } from "../../state/preferences.js";
-import type { Workspace } from "../../state/workspace.js";
 import { CopyButton } from "../../widgets/controls.js";
 import { AddOrReplace } from "./add-or-replace.js";
 import { Answer } from "./answer.js";
 import { FileList } from "./file-list.js";
 import { FileRows } from "./file-rows.js";
 import { MoreSettings } from "./more-settings.js";
-
-export interface TableProps {
-  workspace: Workspace;
-  draft: Draft;
-}
+import type { TableProps } from "./props.js";
 
 const FIRST_FILES = 4;
 const MORE_FILES = 20;
