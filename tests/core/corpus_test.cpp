@@ -114,6 +114,7 @@ Change in_order(const std::function<double(const Line&)>& key) {
     if (std::ranges::any_of(sheets, [](const Sheet& sheet) { return sheet.rows.empty(); })) return;
     for (const Sheet& before : Sheets(sheets) | std::views::reverse) {
       std::vector<std::pair<double, std::size_t>> order;
+      order.reserve(before.rows.size());
       for (const Line& row : before.rows) order.emplace_back(key(row), order.size());
       std::ranges::sort(order);
       for (Sheet& sheet : sheets) {

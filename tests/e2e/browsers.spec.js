@@ -55,6 +55,12 @@ async function journey(page, url) {
   const [system] = (await analyse(filesOf(MATRIX))).systems;
   await open("score.csv", MATRIX["score.csv"]);
   await expectResult(system);
+  await page.evaluate(() => {
+    const field = document.querySelector(".jumps input");
+    field.value = "10";
+    field.dispatchEvent(new Event("change"));
+  });
+  await expect.poll(() => read("conclusion")).toContain("FAR of 10%");
   await page.click(".jumps button:nth-of-type(2)");
   await expect.poll(() => read("far")).toContain(` ${system.atFar[0].falseAccepts} of 90`);
 

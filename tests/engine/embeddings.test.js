@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { Analysis } from "../../web/engine/analysis/analysis.js";
 import { scoreList } from "../../web/engine/exports/score-list.js";
-import { analyse, withChoice } from "../../web/engine/index.js";
+import { analyse } from "../../web/engine/index.js";
 import { localHost } from "../../web/engine/input/local-host.js";
 import { normalDraws } from "./random.js";
 import { file, npy, refusal, sweepOf, systemOf, table } from "./support.js";

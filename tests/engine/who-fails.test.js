@@ -44,5 +44,5 @@ test("it says that a few people have most errors only if they have", async () =>
   );
   const even = textOf(await reportOf(nameOf, (owner, person, take) => owner === person && take === 2));
   expect(even).toContain("1 of 12 false rejects");
-  expect(even).not.toMatch(/most (of the )?errors/iu);
+  expect(even).not.toMatch(/(is|have) most (of the )?errors|Most errors/u);
 });

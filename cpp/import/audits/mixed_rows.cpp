@@ -52,21 +52,22 @@ bool differ_in_scale(const std::vector<Classes>& spreads) {
   });
 }
 
-/// Whether trials recur under several values, each always with one class. An enrolled person's model would
-/// be genuine for some probes and not for others. If the facet is itself a side's name, the other names the
-/// trial.
+/// Whether genuine trials recur under several values, and no trial changes its class. An enrolled person's
+/// model would be genuine for some probes and not for others. If the facet is itself a side's name, the other
+/// side names the trial, unless both draw on one pool of samples.
 bool trials_recur(const TrialTable& trials, const FewValues& facet) {
   const bool is_a_side = trials.names.name(trials.models.front()) == facet.text(0);
   std::unordered_map<std::uint64_t, std::size_t> first_rows;
-  std::size_t recurring = 0;
+  std::array<std::size_t, 2> genuine{};  // Those under the first value that they have, and under a later one.
   for (std::size_t trial = 0; trial < trials.size(); ++trial) {
     const std::uint64_t name =
         (std::uint64_t{is_a_side ? 0 : trials.models[trial]} << 32U) | trials.probes[trial];
-    const std::size_t first = first_rows.try_emplace(name, trial).first->second;
-    if (trials.genuine[first] != trials.genuine[trial]) return false;
-    recurring += static_cast<std::size_t>(facet.code(first) != facet.code(trial));
+    const auto [found, is_new] = first_rows.try_emplace(name, trial);
+    if (trials.genuine[found->second] != trials.genuine[trial]) return false;
+    if (is_new && is_a_side && facet.values().find(trials.names.name(trials.probes[trial]))) return false;
+    genuine[facet.code(found->second) != facet.code(trial) ? 1 : 0] += trials.genuine[trial];
   }
-  return tuning::kLeastRun * recurring > trials.size();
+  return 2 * genuine[1] > genuine[0];
 }
 
 /// Which values mark attacks. If all seem to, those beside genuine trials do not.

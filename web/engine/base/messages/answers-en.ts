@@ -42,7 +42,7 @@ export const questionsEn = {
   askDecimal: (text: string) =>
     `the mark in “${text}” could stand before decimals or between thousands. Which is the decimal mark?`,
   askHeader: (text: string) => `is “${text}” a header or a trial?`,
-  askReading: (why: string, names = "") =>
+  askReading: (why: string, names: string) =>
     why === "systems"
       ? `the values in ${columns(names.split(", "))} differ between genuine and impostor trials, but nothing names them as scores. Are they another system’s scores?`
       : (READINGS[why] ?? "this can be read in more than one way. Which is right?"),

@@ -40,7 +40,7 @@ const MIXED: Partial<Record<string, string>> = {
 export const questionsZh: typeof questionsEn = {
   askDecimal: (text) => `“${text}”中的符号可能是小数点，也可能是千位分隔符。小数用哪个符号？`,
   askHeader: (text) => `“${text}”是表头还是一次比对？`,
-  askReading: (why, names = "") =>
+  askReading: (why, names) =>
     why === "systems"
       ? `${columns(names.split(", "))}的数值在同人比对和冒充比对之间有差别，但列名没有说它是分数。它是另一个系统的分数吗？`
       : (READINGS[why] ?? "这个文件不止一种读法。哪一种是对的？"),

@@ -42,7 +42,7 @@ const problems = {
     `the trial “${trial}” already has a different score. Remove the wrong one.`,
   noRows: () => "there are no data rows, so the table is empty. Check that the export finished.",
   noScores: () => "no column holds scores. If this file holds the labels, add the file of scores.",
-  noLabels: (shape: string, name = ""): string =>
+  noLabels: (shape: string, name: string): string =>
     shape === "vectors"
       ? "these look like embeddings, or scores with no column names, and nothing says whose they are. Add a list with the person of each row, or the rows’ names and a list of trials."
       : shape === "matrix"

@@ -41,7 +41,7 @@ export const zh: Messages = {
     scoreConflict: (trial) => `比对“${trial}”已有另一个不同的分数。请删除错误的那一行。`,
     noRows: () => "表里没有数据行。请确认导出已经完成。",
     noScores: () => "没有哪一列是分数。如果这是标签文件，请连同分数文件一起选择。",
-    noLabels: (shape, name = "") =>
+    noLabels: (shape, name) =>
       shape === "vectors"
         ? "这些像是特征向量（或没有列名的分数），但看不出各行属于谁。请加上每行对应的人的列表，或各行的名称和比对列表。"
         : shape === "matrix"
