@@ -23,7 +23,7 @@ const conclusion = (page) => page.getByTestId("conclusion");
 test("the page and the command conclude alike", async ({ page }) => {
   const scores = await downloaded(page, button(page, "Download: Several systems"));
   await button(page, "Try it: Several systems").click();
-  await expect(conclusion(page)).toContainText("improved is the best of the 2 systems");
+  await expect(conclusion(page)).toContainText("improved is the better of the 2 systems");
   await expect(conclusion(page)).toHaveText(JSON.parse(commandOutput(["-", "--json"], scores)).conclusion);
   await expect(page.getByLabel("Select improved")).toBeChecked();
 });

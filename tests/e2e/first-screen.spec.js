@@ -123,7 +123,7 @@ test("the page opens on the best system, and the conclusion follows another", as
     await expect(conclusion(page)).toHaveText(words);
     await expect(conclusion(page)).toContainText(`an EER of ${await page.getByTestId("eer").innerText()}`);
   };
-  await expectToldOf(/^improved is the best/u);
+  await expectToldOf(/^improved is the better/u);
   await page.locator(".headline").getByLabel("System").selectOption({ label: "baseline" });
   await expectToldOf(/^baseline has .* the best system is improved/u);
 });

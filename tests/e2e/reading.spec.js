@@ -59,7 +59,7 @@ test("the result stays until its button is pressed, and closing the table forget
   await expectTrials(page, 18, 90);
   await expect(table(page)).toBeHidden();
   for (const [last, genuine, impostor] of [
-    ["Keep the result below", 18, 90],
+    ["Close without changes", 18, 90],
     ["Show the result", 90, 18],
   ]) {
     await button(page, "How it was read").click();
@@ -77,7 +77,7 @@ test("the part of a name that is the person can be pressed", async ({ page }) =>
   await choose(page, MATRIX);
   await button(page, "How it was read").click();
   const parts = page
-    .getByRole("group", { name: "A row", exact: true })
+    .getByRole("group", { name: "Row name", exact: true })
     .getByRole("button", { name: "1", exact: true });
   await expect(parts.first()).toHaveAttribute("aria-pressed", "true");
   await expect(table(page)).toContainText("A genuine trial: test_1_1 and user_1");

@@ -180,7 +180,7 @@ test("a report names people only when asked, and the Word report has pictures", 
     expect(String(report)).toContain("Person 1");
     expect(String(report)).not.toMatch(/user_|test_/u);
   }
-  await page.getByLabel("Name the people").check();
+  await page.getByLabel("Show people’s names").check();
   expect(String(await downloaded(page, button(page, "Save as a web page")))).toMatch(/user_\d/u);
 });
 

@@ -138,7 +138,12 @@ test.each([
     {},
     /^The EER [^;]*\. With only 6 people, take this as a rough figure\.$/u,
   ],
-  ["few trials", simulated([4], 300), ONE_PERCENT, /just meets it here.*test at least 299 impostor trials/u],
+  [
+    "few trials",
+    simulated([4], 300),
+    ONE_PERCENT,
+    /just meets it on this data.*test at least 299 impostor trials/u,
+  ],
   ["too few trials", simulated([4], 300), { far: [0.001] }, /no threshold is advised; test at least 2,995/u],
   ["one attacker", named(150, 60, () => 999), ONE_PERCENT, /One person is in over a fifth/u],
   [
@@ -207,7 +212,7 @@ test("of several systems the best leads, and its lead is called clear only if it
   expect(report.systems[0].eerInterval).toBeUndefined();
   expect(conclusionOf({ ...report, leads: undefined }, "en")).toContain("has not been tested");
   expect(conclusionOf(onlySystems(report, [0, 2]), "en")).toMatch(
-    /^score a is the best of the 2 .* is clear/u,
+    /^score a is the better of the 2 .* is clear/u,
   );
 });
 
@@ -264,4 +269,8 @@ test("an older link claims no confidence, and sharing it again leaves its conclu
       conclusionOf(await openLink(await makeLink(report, "https://example.org/", EVERY_TICK)), "en"),
     ).toBe(conclusionOf(report, "en"));
   }
+});
+
+test("a rough EER names the kind of error that is rare", async () => {
+  expect(await said(named(150, 60), {})).toMatch(/There are few false rejects in these 9,150 trials/u);
 });

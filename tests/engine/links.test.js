@@ -298,7 +298,7 @@ describe("released results", () => {
   test.each([
     ["v1-thinned-distances.link", "trials", /did not check how often each person recurs/u],
     ["v1-every-section.link", "fewPeople", /only \d+ people, so no promise/u],
-    ["v1-many-people.link", "resampled", /With a margin: no promise/u],
+    ["v1-many-people.link", "resampled", /With a margin; no promise/u],
   ])("%s keeps its advice, under words that are true of it", async (name, verdict, words) => {
     const report = await openLink(read(name));
     const [{ atFar, intervals }] = report.systems;

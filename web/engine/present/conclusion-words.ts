@@ -22,7 +22,7 @@ function en(genuine: string, impostor: string) {
     eer: (eer: string) => `The EER is ${eer}`,
     eerOf: (name: string, eer: string) => `${name} has an EER of ${eer}`,
     best: (name: string, systems: string, eer: string) =>
-      `${name} is the best of the ${systems} systems, with an EER of ${eer}`,
+      `${name} is the ${systems === "2" ? "better" : "best"} of the ${systems} systems, with an EER of ${eer}`,
     eerAt: (name: string, eer: string, rule: string) =>
       `The EER ${name && `of ${name} `}is ${eer}, at the threshold ${rule}`,
     explained: (eer: string, meaning: string) => `${eer}: ${meaning}`,
@@ -35,7 +35,10 @@ function en(genuine: string, impostor: string) {
     trials: (trials: string) => `${trials} trials`,
     trialsOf: (trials: string, units: string) => `${trials} of ${units}`,
     restsOn: (basis: string) => `This was measured on ${basis}`,
-    fewErrors: (basis: string) => `There are few errors in these ${basis}, so take the EER as a rough figure`,
+    falseAccepts: "false accepts",
+    falseRejects: "false rejects",
+    fewErrors: (basis: string, errors: string) =>
+      `There are few ${errors} in these ${basis}, so take the EER as a rough figure`,
     roughOn: (units: string) => `With only ${units}, take this as a rough figure`,
     roughOnOnePerson: `One person is in over a fifth of the ${impostor} trials, so take this as a rough figure`,
 
@@ -52,7 +55,7 @@ function en(genuine: string, impostor: string) {
     advice: ({ far, name, rule, meets, confidence, frr, hasUnscored }: Advised) =>
       `For a FAR of ${far}, accept ${name && `${name}’s `}scores ${rule}, which ${meets}${confidence && ` (${confidence})`} and turns away ${frr} of ${hasUnscored ? `the ${genuine} trials that have a score` : users}`,
     withMargin: "meets it with a margin",
-    justMeets: "just meets it here",
+    justMeets: "just meets it on this data",
     suggested: (far: string, rule: string) =>
       `For a FAR of ${far}, the development set suggests the threshold ${rule}`,
     confidence: {
@@ -112,17 +115,19 @@ function zh(genuine: string, impostor: string): ConclusionWords {
     trials: (trials) => `${trials} 次比对`,
     trialsOf: (trials, units) => `${units}的 ${trials}`,
     restsOn: (basis) => `这一结果基于 ${basis}`,
-    fewErrors: (basis) => `这 ${basis}中的错误很少，EER 只能作粗略估计`,
+    falseAccepts: "误接受",
+    falseRejects: "误拒绝",
+    fewErrors: (basis, errors) => `在这 ${basis}中，${errors}的次数很少，EER 只能作粗略估计`,
     roughOn: (units) => `只测了 ${units}，结果只能作粗略估计`,
     roughOnOnePerson: `超过五分之一的${impostor}比对都有同一个人参与，结果只能作粗略估计`,
 
     rival: (name, eer) => `${name}（${eer}）`,
-    clear: (rival) => `它显著优于 ${rival}`,
-    clearIfIndependent: (rival) => `若各次比对相互独立，它显著优于 ${rival}`,
-    seemsClear: (rival) => `它看起来优于 ${rival}，但要测更多的人才能肯定`,
-    unclear: (rival) => `它对 ${rival}的领先可能只是偶然`,
-    untested: (rival) => `它对 ${rival}的领先尚未检验`,
-    level: (name) => `${name} 的 EER 与它相同`,
+    clear: (rival) => `该系统显著优于 ${rival}`,
+    clearIfIndependent: (rival) => `若各次比对相互独立，该系统显著优于 ${rival}`,
+    seemsClear: (rival) => `该系统看起来优于 ${rival}，但要测更多的人才能肯定`,
+    unclear: (rival) => `该系统对 ${rival}的领先可能只是偶然`,
+    untested: (rival) => `该系统对 ${rival}的领先尚未检验`,
+    level: (name) => `${name} 的 EER 与该系统相同`,
     behind: (rival) => `最好的系统是 ${rival}`,
     otherTrials: "各系统用的不是同一批比对，因此不能说哪个最好",
 

@@ -76,7 +76,9 @@ function whatItRestsOn({ system, t, words }: Story): string {
   if (isFewInNumber(system)) return words.roughOn(unitsName(t, system));
   if (isFew(system)) return words.roughOnOnePerson;
   const basis = unitsOf(system) > 0 ? words.trialsOf(trials, unitsName(t, system)) : trials;
-  return system.eerPoint.rough ? words.fewErrors(basis) : words.restsOn(basis);
+  const { rough, falseAccepts, falseRejects } = system.eerPoint;
+  const rarer = falseAccepts < falseRejects ? words.falseAccepts : words.falseRejects;
+  return rough ? words.fewErrors(basis, rarer) : words.restsOn(basis);
 }
 
 /** How it stands against the other systems, if there are any. */

@@ -32,13 +32,13 @@ const CHANCES_LISTED = [0.01, 0.1, 0.5, 0.9, 0.99];
 
 const en = {
   title: "What does a score mean?",
-  hint: "The chance that it comes from the same person",
+  hint: "The chance that the two samples are of the same person",
   tick: "What a score means",
   table: (share: string) => `What a score means when ${share} of trials are genuine`,
   llr: "Log-likelihood ratio",
   chance: "Chance of same person",
   atThreshold: (value: string) => `${value} (the threshold)`,
-  note: "The log-likelihood ratio says how strongly a score points to the same person: above 0 it does, and below 0 it points to an impostor. It is a straight line fitted to these trials by logistic regression, with both classes weighted equally. The chance also depends on how many of the trials are genuine where the system is used.",
+  note: "The log-likelihood ratio says how strongly a score points to the same person: above 0 it does, and below 0 it points to an impostor. The ratio is read from a straight line fitted to these trials by logistic regression, with both classes weighted equally. The chance also depends on how many of the trials are genuine where the system is used.",
   penalised:
     "Take these chances as rough. The two classes do not overlap, or the score never varies, so the fitted line had to be kept from growing infinitely steep (by a ridge penalty).",
   code: (lines: string) => `In your own code: ${lines}`,
@@ -47,13 +47,13 @@ const en = {
 
 const zh: typeof en = {
   title: "一个分数意味着什么？",
-  hint: "这个分数来自同一个人的概率",
+  hint: "两个样本来自同一个人的概率",
   tick: "分数的含义",
   table: (share) => `同人比对占 ${share} 时各分数的含义`,
   llr: "对数似然比",
   chance: "是同一人的概率",
   atThreshold: (value) => `${value}（当前阈值）`,
-  note: "对数似然比表示一个分数在多大程度上支持“同一人”：大于 0 时倾向于同一人，小于 0 时倾向于冒充。它是用逻辑回归在这些比对上拟合出的直线，两类比对权重相同。概率还取决于实际使用时同人比对所占的比例。",
+  note: "对数似然比表示一个分数在多大程度上支持“同一人”：大于 0 时倾向于同一人，小于 0 时倾向于冒充。它由一条直线算出，该直线用逻辑回归在这些比对上拟合得到，两类比对权重相同。概率还取决于实际使用时同人比对所占的比例。",
   penalised:
     "这些概率只能作粗略参考。两类分数没有重叠，或分数始终不变，因此拟合时加了正则项（岭惩罚），以免直线的斜率变成无穷大。",
   code: (lines) => `在自己的代码里：${lines}`,

@@ -30,9 +30,9 @@ const zh: typeof en = {
   tick: "区间",
   table: "各指标的可靠程度",
   byPeople: (resamples, people) =>
-    `区间用自助法（bootstrap）求得：对这 ${people}有放回地随机重抽 ${resamples} 次，每次重新计算各指标。`,
+    `上述范围用自助法（bootstrap）求得：对这 ${people}有放回地随机重抽 ${resamples} 次，每次重新计算各指标。`,
   byTrials: (resamples) =>
-    `区间用自助法（bootstrap）求得：对全部比对有放回地随机重抽 ${resamples} 次，每次重新计算各指标。`,
+    `上述范围用自助法（bootstrap）求得：对全部比对有放回地随机重抽 ${resamples} 次，每次重新计算各指标。`,
   noErrors: "EER 处没有出现错误，因此区间的端点取这么多次比对仍可能漏掉的最大错误率。",
 };
 

@@ -7,7 +7,7 @@ import { bothRates, ruleOf, table, targetName, tarOf } from "./common/tables.js"
 import { defineSection } from "./section.js";
 
 const en = {
-  title: "What does this data reach at each FAR?",
+  title: "How well does it do at each FAR?",
   hint: "The thresholds that just meet each target here",
   table: "Thresholds that just meet each FAR target here",
   interpolated: "TAR, interpolated",

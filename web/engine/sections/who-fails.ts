@@ -56,12 +56,12 @@ const zh: typeof en = {
   inSample: (sample) => `${sample} 中的人`,
   everyone: "所有人",
   without: (few) => `去掉这 ${few} 人后`,
-  involved: (few, all, errors) => `在 ${all} 人中，下表中的 ${few} 人涉及 ${errors.join("，以及 ")}。`,
+  involved: (few, all, errors) => `共 ${all} 人，其中下表所列的 ${few} 人与 ${errors.join("、")}有关。`,
   most: "可见大部分错误都与表中的人有关。",
   spread: "其余的错误出在其他人身上。",
-  falseAccepts: (theirs, all) => `${all} 次错误接受中的 ${theirs} 次`,
-  falseRejects: (theirs, all) => `${all} 次错误拒绝中的 ${theirs} 次`,
-  note: "一次错误接受同时计入比对双方。最后一行不能当作系统的成绩：去掉最难识别的人，会使系统显得比实际更好。",
+  falseAccepts: (theirs, all) => `${all} 次误接受中的 ${theirs} 次`,
+  falseRejects: (theirs, all) => `${all} 次误拒绝中的 ${theirs} 次`,
+  note: "一次误接受同时计入比对双方。最后一行不能当作系统的成绩：去掉最难识别的人，会使系统显得比实际更好。",
   nobody: (rule) => `阈值 ${rule} 处没有人出错。`,
 };
 

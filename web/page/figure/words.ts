@@ -104,7 +104,7 @@ const zh: typeof en = {
   resolution: "PNG 分辨率",
   measures: (width, height, unit) => `${width} × ${height} ${unit}`,
   grown: "坐标轴需要更多空间，所以图比设定的更高。可以加大宽度，或少选几个系统。",
-  noChinesePdf: "PDF 不能包含中文。请把这张图保存为 SVG 或 PNG。",
+  noChinesePdf: "这里导出的 PDF 不支持中文。请把这张图保存为 SVG 或 PNG。",
   failed: "图片没有保存成功。请减小尺寸或分辨率，或者刷新页面后再试。",
 };
 

@@ -22,7 +22,7 @@ export const chartsEn = {
   wrongDenominators: {
     title: "Two rates that are often mistaken for FAR and FRR",
     show: "Show the false discovery and false omission rates",
-    why: "FAR divides the false accepts by all impostor trials, and FRR divides the false rejects by all genuine trials. Some tutorials divide by all accepted and all rejected trials instead, which gives the broken lines. Those change with the share of impostors in the test, so the point where they cross is not the EER.",
+    why: "FAR divides the false accepts by all impostor trials, and FRR divides the false rejects by all genuine trials. Some tutorials divide by all accepted and all rejected trials instead, which gives the dashed lines. Those change with the share of impostors in the test, so the point where they cross is not the EER.",
   },
   chartExports: {
     figures: "Figures",

@@ -81,7 +81,7 @@ export const en = {
     stopped: "Cancelled.",
     again: "Start again",
     baseline: "Compare with",
-    bandOnDet: `The DET chart above now has a band that shows the range of the FRR at each FAR. It is shaded where a rate rests on fewer than ${ENOUGH_ERRORS} errors.`,
+    bandOnDet: `The DET chart above now has a band that shows the range of the FRR at each FAR. The chart is shaded where a rate rests on fewer than ${ENOUGH_ERRORS} errors.`,
     addEval: "Test on an eval set…",
     replaceEval: "Replace the eval set…",
     removeEval: "Remove it",
@@ -132,7 +132,7 @@ export const en = {
     saveWord: "Save for Word",
     saveReport: "Save as a web page",
     print: "Print this page",
-    namePeople: "Name the people under “Who fails?”",
+    namePeople: "Show people’s names under “Who fails?”",
     table: "Table",
     tableHolds: (tab: string) =>
       `The main table, with the columns that are ticked under “${tab}”. You can paste a copy into Word or Excel.`,

@@ -17,14 +17,17 @@ export const readingEn = {
     newToThis: "New to FAR and FRR, or teaching them?",
     takeLesson: "Take the lesson",
     shapes: {
-      matrix: { name: "A score matrix", about: "Probes down, models across. The names say who is who." },
+      matrix: { name: "A score matrix", about: "A row for each sample, and a column for each person." },
       labelled: {
         name: "A score and a label",
-        about: "One trial a row: 1/0, target/nontarget and the like.",
+        about: "A row for each comparison, with a label such as 1 or 0.",
       },
-      lists: { name: "Two lists", about: "One file for each class. These scores are distances." },
-      embeddings: { name: "Embeddings", about: "One vector a sample. Every pair is scored for you." },
-      systems: { name: "Several systems", about: "A score column for each. Other columns become groups." },
+      lists: { name: "Two lists", about: "Genuine in one file, impostor in the other. These are distances." },
+      embeddings: { name: "Embeddings", about: "A vector for each sample. Every pair is scored for you." },
+      systems: {
+        name: "Several systems",
+        about: "A score column for each system. Other columns become groups.",
+      },
     },
   },
   line: {
@@ -52,7 +55,7 @@ export const readingEn = {
     whatIsIn: (isSeveral: boolean): string =>
       isSeveral ? "What is in these files?" : "What is in this file?",
     unreadable: "That could not be read",
-    keepResult: "Keep the result below",
+    keepResult: "Close without changes",
     files: "Files",
     lists: { evalFiles: "eval set", asvFiles: "verifier" },
     remove: (file: string) => `Remove ${file}`,
@@ -153,8 +156,8 @@ export const readingEn = {
       pressPerson: "Press the part of the name that says who the person is",
       pressClass: "Press the part of the name that says whether it is genuine",
       byPosition: "The order of the rows says who the person is",
-      row: "A row",
-      column: "A column",
+      row: "Row name",
+      column: "Column name",
       or: "or",
       and: " and ",
       samePerson: "A genuine trial: ",
@@ -210,6 +213,6 @@ export const readingEn = {
       orders: { either: "It is the same pair", same: "It is another pair" },
     },
     reset: "Clear all my settings",
-    command: "The same as a command:",
+    command: "On the command line:",
   },
 };

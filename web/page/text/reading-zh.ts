@@ -50,7 +50,7 @@ export const readingZh: typeof readingEn = {
     title: "文件的读取方式",
     whatIsIn: (isSeveral) => (isSeveral ? "这些文件里是什么？" : "这个文件里是什么？"),
     unreadable: "无法读取",
-    keepResult: "保留下方的结果",
+    keepResult: "不作更改，关闭",
     files: "文件",
     lists: { evalFiles: "评估集", asvFiles: "验证系统" },
     remove: (file) => `移除 ${file}`,

@@ -25,7 +25,7 @@ function ids(names: string[], rule = "whole=whole"): string {
 const READINGS: Partial<Record<string, string>> = {
   one: "nothing here says for certain which trials are genuine. Is this reading right? If the labels are in a second file, add it.",
   weak: "nothing here says for certain what the scores and the labels are, and under this reading the system does poorly. Is the reading right? If the labels are in a second file, add it.",
-  values: "not every label is a known word. Which labels are genuine, and which are impostor?",
+  values: "eerlab does not know what some labels mean. Which labels are genuine, and which are impostor?",
   decision:
     "one threshold separates the two labels perfectly, so they may be the system’s own decisions. If the true labels are in a second file, add it. Otherwise, say which labels are true.",
   self: "every genuine trial would have the same score, so these may be samples compared with themselves. If the labels are in a second file, add it. Otherwise, say which trials are genuine.",
@@ -47,7 +47,7 @@ export const questionsEn = {
       ? `the values in ${columns(names.split(", "))} differ between genuine and impostor trials, but nothing names them as scores. Are they another system’s scores?`
       : (READINGS[why] ?? "this can be read in more than one way. Which is right?"),
   askMixed: (name: string, why: string, values: string) =>
-    `${column(name)} holds ${values}: ${MIXED[why] ?? ""}. Which rows belong together?`,
+    `${column(name)} holds ${values}: ${MIXED[why] ?? ""}. Which rows should be evaluated together?`,
   askSelf: (name: string) =>
     `“${name}” is compared with itself. Such trials always match, so they make the system look better than it is. Should they be left out?`,
   askReversed: (first: string, second: string, key: string) =>
@@ -60,7 +60,7 @@ export const questionsEn = {
       : "the rows from here on hold the mean or the sum of the rows above. Are they trials?",
   askDirection: (why: string, name: string) =>
     why === "distance"
-      ? `the name “${name}” suggests that genuine trials score lower, but here they score higher. Is the name misleading, or are the labels swapped?`
+      ? `the name “${name}” suggests that genuine trials score lower, but here they score higher. Are the labels swapped, or is a higher score really genuine?`
       : `${why === "labels" ? "the trials marked genuine have the lower scores" : `“${name}” is named as a similarity, but genuine trials score lower`}. Are these distances, or are the labels swapped?`,
   askFailureValue: (value: string, why?: string) =>
     why
