@@ -21,6 +21,11 @@ bool is_in_question(const Use& use, const Part& part, const Table& table) {
                use.role);
 }
 
+std::string as_written(const Profile& column, const std::string& value) {
+  const auto seen = std::ranges::find(column.values, value, &ValueSeen::value);
+  return seen != column.values.end() && equal_ignoring_case(seen->text, value) ? seen->text : value;
+}
+
 void add_settings(const Part& part, const Source& source, const Table& table, std::vector<Setting>& all) {
   const auto add = [&all](Setting setting) {
     if (!holds(all, setting)) all.push_back(std::move(setting));
@@ -66,7 +71,7 @@ void add_settings(const Part& part, const Source& source, const Table& table, st
   for (const TrialClass meaning : {TrialClass::kGenuine, TrialClass::kImpostor}) {
     for (const LabelValue& value : label->values) {
       if (value.meaning == meaning && !holds(table.options.labels, value))
-        add(table.setting(option_for(meaning), value.value));
+        add(table.setting(option_for(meaning), as_written(table[label->column], value.value)));
     }
   }
 }

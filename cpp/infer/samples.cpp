@@ -76,7 +76,7 @@ std::vector<Owner> people_of(const SampleRows& samples, bool may_be_unique) {
                                                                                   : std::vector<NamePart>{};
     if (rule && (told || is_sample == (rule->first != NamePart::kWhole) || table.width() == 1))
       add(rule->first, Basis::kTold);
-    if (!rule && (!is_sample || (may_be_unique && parts.empty())))
+    if (!rule && (!is_sample || (may_be_unique && (parts.empty() || !is_path))))
       add(NamePart::kWhole, told ? Basis::kTold : std::max(table.roles[column].person, Basis::kGuessed));
     for (const NamePart part : parts) add(part, basis_of(names, part));
   }

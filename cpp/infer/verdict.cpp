@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "infer/tuning.h"
 
@@ -71,9 +72,13 @@ std::vector<bool> systems_among(const Candidate& candidate, bool or_doubtful) {
   const SystemEvidence* evidence = candidate.evidence->systems.data();
   std::vector<bool> kept;
   for (const Source& source : candidate.sources) {
+    // Many unknown columns beside a known score are more likely what it was computed from.
+    const bool are_features = std::cmp_greater_equal(
+        std::ranges::count_if(source.systems, &SystemLayout::is_optional), tuning::kLeastRun);
     for (const SystemLayout& system : source.systems) {
       const bool is_plain = system.basis >= Basis::kGuessed && is_strong(*evidence) &&
-                            evidence->is_beyond_chance && !(is_any_sure && evidence->is_cut);
+                            evidence->is_beyond_chance &&
+                            !(is_any_sure && (evidence->is_cut || are_features));
       kept.push_back(!system.is_optional || is_plain || (or_doubtful && evidence->is_clear) ||
                      (!is_any_sure && evidence == best));
       ++evidence;

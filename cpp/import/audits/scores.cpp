@@ -36,7 +36,7 @@ Status audit_systems(const Candidate& candidate, Tables tables) {
       }
     }
   }
-  std::vector<Choice> choices{with, without};
+  std::vector<Choice> choices{without, with};
   // A table of features may have others that are headed as scores, too.
   if (!only_strong.settings.empty() &&
       only_strong.settings.size() + without.settings.size() < with.settings.size())
@@ -63,7 +63,7 @@ Status audit_failure_marks(const System& system, const Table& table) {
   const bool is_far_out = gap > range && marked.impostor > 0 && std::isfinite(value) &&
                           points_after(curve, value, tuning::kTellingRows).size() == tuning::kTellingRows;
   const bool is_no_distance =
-      value < 0 ? rest >= 0
+      value < 0 ? rest >= 0 && -value > kFloatError * range
                 : value == 0 && marked.impostor > 1 && gap >= tuning::kClearOfZero * range && rest != 1;
   const bool is_impossible = is_far_out || (is_no_distance && !curve.higher_is_genuine());
   if (marked.genuine + marked.impostor < 2 || !is_impossible) return {};

@@ -10,7 +10,8 @@ namespace {
 /// The class that each cell's heading names, if every class in `people` has a cell and most cells have a
 /// class.
 Words classes_named(const Table& table, const Columns& cells, const NameList& people) {
-  for (const NamePart part : {NamePart::kWhole, NamePart::kLast, NamePart::kFirst, NamePart::kNumber}) {
+  for (const NamePart part :
+       {NamePart::kWhole, NamePart::kLast, NamePart::kFirst, NamePart::kSecond, NamePart::kNumber}) {
     Words classes;
     for (const std::size_t cell : table.has_header() ? cells : Columns{})
       classes.emplace_back(name_part(table.survey->header.names[cell], part));
@@ -31,8 +32,10 @@ std::optional<ByVectors> truth_for(const SampleRows& samples, const Columns& cel
   ByVectors truth{.cells = cells, .metric = Metric::kGiven, .pairing = Pairing::kColumns};
   truth.classes = classes_named(table, cells, {(*samples.names)[person.column].spellings, person.part});
   if (!truth.classes.empty()) return truth;
-  if (table.run.empty() || cells.size() != samples.names->survey->rows)
-    return (is_told || !table.run.empty()) && cells.size() == person.people ? std::optional(truth)
+  // Headings that are no numbers say what their columns are, so their order means nothing.
+  if (table.run.empty() && table.has_header()) return std::nullopt;
+  if (cells.size() != samples.names->survey->rows)
+    return cells.size() == person.people && (is_told || !table.run.empty()) ? std::optional(truth)
                                                                             : std::nullopt;
   const ByNames square = table.matrix ? table.matrix->truth : ByNames{};
   truth.pairing = square.filler == Triangle::kUpper ? Pairing::kLowerPairs
