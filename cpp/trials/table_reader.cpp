@@ -81,6 +81,7 @@ Status TableReader::add(const Row& row) {
   ++rows_;
   trial_.count = 1;
   trial_.group = trial_.fold = {};
+  trial_.numbers = {kUnnumbered, kUnnumbered};
   const bool skips = pass_.format().skip_bad_rows;
   if (Status status = judge_.check_width(row).and_then([&] { return read_count(row); }); !status) {
     if (!skips) return status;
@@ -171,6 +172,14 @@ Result<std::optional<Finding>> TableReader::look_up(const Row& row) {
   }
   ++entry.scored;
   describe_by_key(number);
+  const auto& names = by_key_->names;
+  for (std::size_t k = 0; k < names.size() && names.size() <= 2 && pass_.source->key->is_either_order != true;
+       ++k) {
+    // The key holds a name as it stands here only if neither file's is rewritten.
+    if (names[k].form != NameForm{}) continue;
+    if (part_->probe == names[k].column) trial_.numbers[0] = entry.name[k];
+    if (part_->model == names[k].column) trial_.numbers[1] = entry.name[k];
+  }
   return entry.passes_filters ? std::optional(entry.finding()) : std::nullopt;
 }
 

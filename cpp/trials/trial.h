@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>
@@ -8,6 +10,8 @@
 #include "rows/row.h"
 
 namespace eerlab {
+
+inline constexpr std::uint32_t kUnnumbered = UINT32_MAX;
 
 /// One comparison, or `count` alike. Valid during one call.
 struct Trial {
@@ -21,6 +25,8 @@ struct Trial {
   std::span<const std::string_view> facets;  // Its part's, then its key's.
   std::size_t file = 0;
   Count line = 0;
+  /// The probe's and the model's, where a key has numbered the names already. They then need no look-up.
+  std::array<std::uint32_t, 2> numbers{kUnnumbered, kUnnumbered};
 };
 
 /// Trials of one system that share a name, as a matrix's row does. They need no look-up each.

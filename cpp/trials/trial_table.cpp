@@ -13,7 +13,6 @@ namespace {
 constexpr std::size_t kBatchRows = 1U << 14U;
 /// Of trials that are known to be too many to keep, so many are kept for the audits.
 constexpr Count kAuditedRows = 1U << 20U;
-constexpr std::uint32_t kUnseen = UINT32_MAX;
 
 /// Neighbouring trials mostly share a name, which then needs no look-up.
 void append_name(std::vector<std::uint32_t>& column, NameIndex& names, std::string_view name) {
@@ -121,6 +120,12 @@ bool TableSink::admits(std::size_t trials, std::size_t file) {
   return true;
 }
 
+std::uint32_t TableSink::number_of(std::string_view name, std::uint32_t theirs) {
+  if (theirs >= known_.size()) known_.resize(theirs + 1, kUnnumbered);
+  if (known_[theirs] == kUnnumbered) known_[theirs] = table_->names.add(name);
+  return known_[theirs];
+}
+
 Status TableSink::add(const Trial& trial) {
   TrialTable& table = *table_;
   if (trial.count == 0 || !admits(1, trial.file)) return {};
@@ -128,8 +133,12 @@ Status TableSink::add(const Trial& trial) {
     table.counts.resize(table.size(), 1);
     table.counts.push_back(trial.count);
   }
-  append_name(table.probes, table.names, trial.probe);
-  append_name(table.models, table.names, trial.model);
+  const auto append = [&](std::vector<std::uint32_t>& column, std::string_view name, std::uint32_t theirs) {
+    theirs == kUnnumbered ? append_name(column, table.names, name)
+                          : column.push_back(number_of(name, theirs));
+  };
+  append(table.probes, trial.probe, trial.numbers[0]);
+  append(table.models, trial.model, trial.numbers[1]);
   if (has_groups_) append_name(table.groups, table.group_names, trial.group);
   if (has_folds_) append_name(table.folds, table.fold_names, trial.fold);
   table.has_probes |= !trial.probe.empty();
@@ -155,12 +164,9 @@ Status TableSink::add_run(const Run& run) {
   (run.others_are_probes ? table.models : table.probes).resize(size, table.names.add(run.name));
   std::vector<std::uint32_t>& column = run.others_are_probes ? table.probes : table.models;
   column.resize(size);
-  others_.resize(run.others.size(), kUnseen);
+
   std::uint32_t* next = &column[first];
-  for (const std::uint32_t place : run.places()) {
-    if (others_[place] == kUnseen) others_[place] = table.names.add(run.others[place]);
-    *next++ = others_[place];
-  }
+  for (const std::uint32_t place : run.places()) *next++ = number_of(run.others[place], place);
   table.has_probes = table.has_models = true;
   table.lines.resize(size, static_cast<std::uint32_t>(run.line));
   table.genuine.insert(table.genuine.end(), run.genuine().begin(), run.genuine().end());

@@ -59,13 +59,14 @@ class TableSink final : public TrialSink {
  private:
   /// Whether so many more trials from this file fit.
   bool admits(std::size_t trials, std::size_t file);
+  std::uint32_t number_of(std::string_view name, std::uint32_t theirs);
 
   TrialTable* table_;
   bool has_groups_;
   bool has_folds_;
   Count most_rows_;
   std::function<void()> take_;
-  std::vector<std::uint32_t> others_;  // The numbers of a run's names, once seen.
+  std::vector<std::uint32_t> known_;  // The table's number for each name that a run or a key has numbered.
 };
 
 }  // namespace eerlab

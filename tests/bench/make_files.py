@@ -41,7 +41,7 @@ def named_trials(trials, share):
     names = recordings(count, each)
     first = random.integers(0, count, 2 * trials)
     second = np.where(random.random(first.size) < share, first // each * each + random.integers(0, each, first.size), random.integers(0, count, first.size))
-    first, second = np.divmod(random.permutation(np.unique(first * count + second))[:trials], count)
+    first, second = np.divmod(random.permutation(np.unique((first * count + second)[first != second]))[:trials], count)
     genuine = first // each == second // each
     return pl.DataFrame({"a": names.gather(first), "b": names.gather(second), "score": scores_for(genuine), "label": np.where(genuine, "target", "nontarget")})
 
