@@ -39,6 +39,13 @@ People paired_only(People people) {
 
 bool is_numbered(NamePart part) { return part >= NamePart::kFirst || part == NamePart::kLast; }
 
+/// A stretch that is the same in every path says where the data lies, and names nobody.
+bool is_shared_by_paths(const Side& side, Names names) {
+  const auto is_path = [](std::string_view name) { return std::ranges::count(name, '/') > 1; };
+  return is_numbered(side.part) && names.size() > 1 && side.names.distinct() == 1 &&
+         std::ranges::all_of(names, is_path);
+}
+
 /// Lower is likelier: whole names, a model's name with a sample's number after it, parts that vary (first
 /// those that tell every model apart), then longer stretches.
 int unlikelihood(const Side& probe, const Side& model) {
@@ -61,7 +68,7 @@ std::vector<NameRule> fitting_rules(Names probes, Names models) {
   std::vector<NameRule> rules;
   std::vector<People> pairings;
   const auto consider = [&](const Side& probe, const Side& model) {
-    if (!probe.names.may_share(model.names)) return;
+    if (!probe.names.may_share(model.names) || is_shared_by_paths(probe, probes)) return;
     People pairing = paired_only(people_in(probe.names, model.names));
     const auto is_one_person = [](const auto& side) {
       return std::ranges::count(side, 1U) == std::ssize(side);
