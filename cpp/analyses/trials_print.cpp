@@ -1,0 +1,31 @@
+#include "analyses/trials_print.h"
+
+#include "base/text.h"
+#include "base/words.h"
+
+namespace eerlab {
+namespace {
+
+/// FNV-1a. `NameIndex` has a quicker hash, which is free to change.
+std::uint64_t print_of_name(std::string_view name) {
+  std::uint64_t hash = 0xcbf29ce484222325;
+  for (const char letter : without_extension(name))
+    hash = (hash ^ static_cast<std::uint8_t>(to_lower(letter))) * 0x100000001b3;
+  return mixed(hash);
+}
+
+}  // namespace
+
+std::uint64_t trials_print(const TrialTable& table) {
+  std::vector<std::uint64_t> of_name(table.names.size());
+  for (std::uint32_t name = 0; name < of_name.size(); ++name)
+    of_name[name] = print_of_name(table.names.name(name));
+  std::uint64_t print = 0;
+  for (std::size_t trial = 0; trial < table.size(); ++trial) {
+    const std::uint64_t names = of_name[table.probes[trial]] + of_name[table.models[trial]];
+    print += table.count(trial) * mixed(names + table.genuine[trial]);
+  }
+  return print;
+}
+
+}  // namespace eerlab
