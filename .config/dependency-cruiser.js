@@ -9,6 +9,7 @@ const LAYERS = [
   "present",
   "link",
   "exports",
+  "experiment",
   "module",
 ];
 

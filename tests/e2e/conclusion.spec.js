@@ -45,6 +45,7 @@ test("a reload and the logo keep the files and the choices, for that tab alone",
   await button(page, "Try it: Several systems").click();
   await page.getByLabel("Name of improved").fill("ours");
   await thresholdField(page).fill("0.41");
+  await button(page, "Columns").click();
   await page.getByLabel("AUC", { exact: true }).uncheck();
   await expect(conclusion(page)).toContainText("ours");
   const before = await page.locator(".headline, .readouts, .systems tbody").allInnerTexts();
@@ -85,6 +86,7 @@ test("the comparison table has the columns that are picked, and copies and saves
   await button(page, "Try it: Several systems").click();
   const table = page.locator(".systems");
   await table.getByLabel("Name of baseline").fill("=old");
+  await button(table, "Columns").click();
   await table.getByLabel("Add TAR at a FAR of").fill("2");
   await page.keyboard.press("Enter");
   await table.getByLabel("Paired differences").check();

@@ -90,7 +90,8 @@ test("a second file comes in as an eval set, or as another system", async ({ pag
   await expect(deploy.getByRole("row", { name: /^Eval/u })).toContainText(
     percent(system.eval.atThreshold.hter),
   );
-  await chooseAfter(page, button(page, "Add files…"), second);
+  await button(page, "Add a system…").click();
+  await chooseAfter(page, button(page, "Choose files"), second);
   await openTab(page, "Compare");
   await expect(page.locator(".systems tbody tr")).toHaveCount(2);
   await page.getByLabel("Select score", { exact: true }).check();

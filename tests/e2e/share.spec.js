@@ -146,6 +146,7 @@ test("a removed system leaves the fusion, and a link and its reader's link keep 
   await button(page, "Remove score c").click();
   await expect(parts).toHaveCount(2);
 
+  await button(page, "Columns").click();
   await page.getByRole("checkbox", { name: "Trials" }).uncheck();
   await page.getByRole("checkbox", { name: "AUC" }).uncheck();
   await button(table(page), "EER").click();

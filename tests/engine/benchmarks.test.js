@@ -439,7 +439,7 @@ test.each(["spoof", "openSet", "reliability", "people"])(
     const rows =
       chart === "spoof" ? [HEAD, ...VERIFIER] : namedRows(searches(10, { models: 12, probes: 20, takes: 2 }));
     const report = await analyse([table("a.csv", rows)], { calibrate: true, whoFails: true });
-    expect(chartsOf(report.systems)).toContain(chart);
+    expect(chartsOf(report)).toContain(chart);
     const svg = await figureAsSvg(report, chart, "en");
     expect(svg).toContain(
       { spoof: "Spoof", openSet: "positive", reliability: "were genuine", people: "Largest share of errors" }[

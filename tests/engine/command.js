@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
 import { COMMAND } from "../e2e/server.js";
 
@@ -9,7 +9,10 @@ import { COMMAND } from "../e2e/server.js";
 export function commandWith(files) {
   const folder = mkdtempSync(join(tmpdir(), "eerlab-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
   const run = (program, args, input) => spawnSync(program, args, { cwd: folder, encoding: "utf8", input });
   return { folder, run, eerlab: (...args) => run(process.execPath, [COMMAND, ...args]) };
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { Analysis } from "../../web/engine/analysis/analysis.js";
-import { sweepCsv } from "../../web/engine/exports/csv.js";
+import { sweepRows } from "../../web/engine/exports/csv.js";
 import { writeDocument } from "../../web/engine/exports/document.js";
 import { latex } from "../../web/engine/exports/latex.js";
 import { markdown } from "../../web/engine/exports/markdown.js";
@@ -16,7 +16,7 @@ const named = (name) => ({ ...report, systems: [{ ...report.systems[0], name }] 
 
 async function csvRows(name) {
   const analysis = await Analysis.open(await localHost(), [scores]);
-  return [...sweepCsv(analysis, named(name).systems)].join("").trimEnd().split("\r\n").slice(1);
+  return [...sweepRows(analysis, named(name).systems)].join("").trimEnd().split("\r\n");
 }
 
 test("the CSV has every point at full precision", async () => {

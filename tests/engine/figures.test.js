@@ -37,6 +37,7 @@ const renamed = (report, name) => ({
 });
 
 let eleven;
+const ALL_ELEVEN = { systems: [...Array(11).keys()] };
 let matrix;
 beforeAll(async () => {
   eleven = await analyse(times(11, (index) => overlapping(`model-${index}`, 80 + 10 * index)));
@@ -154,7 +155,7 @@ test("no two systems look alike on screen", () => {
 });
 
 test("in greyscale, eleven curves each have a marker of their own, and there is no colour", () => {
-  const { shapes } = drawFigure(eleven, "det", "en", { greyscale: true, legendPlace: "none" });
+  const { shapes } = drawFigure(eleven, "det", "en", { ...ALL_ELEVEN, greyscale: true, legendPlace: "none" });
   const markers = shapes.filter(({ isClosed, fill, stroke }) => isClosed && fill && stroke);
   const kindOf = ({ lines: [[first, second, ...rest]], fill }) =>
     [
@@ -163,7 +164,7 @@ test("in greyscale, eleven curves each have a marker of their own, and there is 
       fill.colour === "#ffffff",
     ].join();
   expect(new Set(markers.map(kindOf)).size).toBe(11);
-  for (const chart of chartsOf(matrix.systems)) {
+  for (const chart of chartsOf(matrix)) {
     const colours = figureAsSvg(matrix, chart, "en", { greyscale: true, marks: true }).match(/#\w{6}/gu);
     expect(colours.filter((colour) => !/^#(..)\1\1$/u.test(colour))).toEqual([]);
   }
@@ -200,7 +201,7 @@ test.each([{}, { width: 515 }, { width: 120, height: 120, fontSize: 12, font: "s
   "long names are whole, and everything is on the paper, with %j",
   (style) => {
     const name = "很长的名字".repeat(6) + "resnet100_glint360k_cosface_".repeat(3);
-    const drawing = drawFigure(renamed(eleven, name), "det", "en", style);
+    const drawing = drawFigure(renamed(eleven, name), "det", "en", { ...ALL_ELEVEN, ...style });
     expect(wordsIn(drawing).join("")).toContain(name);
     const spots = drawing.shapes.flatMap(({ lines, text, x, y, size, anchor, isTurned }) => {
       if (lines) return lines.flat();
@@ -233,7 +234,7 @@ test("a scatter has a marker at each point in view, and one in the legend", () =
 });
 
 test("a name stays text in the SVG, without the characters that XML forbids", () => {
-  const svg = figureAsSvg(renamed(eleven, "<a>&\ufffe\uffff\u0001\ud800b😀"), "det", "en");
+  const svg = figureAsSvg(renamed(eleven, "<a>&\ufffe\uffff\u0001\ud800b😀"), "det", "en", ALL_ELEVEN);
   expect(svg).toContain(">&#60;a&#62;&#38;    b😀 (EER");
 });
 
@@ -246,7 +247,12 @@ test.each([
   const path = join(folder, "det.pdf");
   writeFileSync(
     path,
-    await figureAsPdf(renamed(eleven, "λ (≥ 1) \\"), "det", "en", { font, width: 300, height: 400 }),
+    await figureAsPdf(renamed(eleven, "λ (≥ 1) \\"), "det", "en", {
+      ...ALL_ELEVEN,
+      font,
+      width: 300,
+      height: 400,
+    }),
   );
   const poppler = (program, ...args) =>
     execFileSync(program, args, { encoding: "latin1", maxBuffer: Infinity });
@@ -271,6 +277,8 @@ test.each([
 });
 
 test("what cannot be drawn is refused in words", async () => {
-  await expect(figureAsPdf(renamed(eleven, "人脸"), "det", "en")).rejects.toThrow("cannot write “人脸”");
+  await expect(figureAsPdf(renamed(eleven, "人脸"), "det", "en", ALL_ELEVEN)).rejects.toThrow(
+    "cannot write “人脸”",
+  );
   expect(() => figureAsSvg(eleven, "cmc", "en")).toThrow(FigureError);
 });

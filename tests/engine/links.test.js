@@ -80,7 +80,8 @@ test.each([
 
 test("too much for a link is refused, and fits in a result file with the whole curve", async () => {
   const report = await analyse([simulated(1500, 40)]);
-  expect((await refusal(makeLink(report, BASE))).problem.code).toBe("tooMuchForLink");
+  const longAddress = `${BASE}?${"x".repeat(7000)}`;
+  expect((await refusal(makeLink(report, longAddress))).problem.code).toBe("tooMuchForLink");
   const opened = await links.openResultFile(core, file("a.json", links.makeResultFile(report)));
   expect(opened.report).toEqual({ ...report, conclusion: undefined, reading: undefined });
 });

@@ -19,7 +19,7 @@ function inFolder(files = eleven) {
   return { ...command, read, made };
 }
 
-test("the command prints one screen, however many systems there are", () => {
+test("the command prints one screen, and more only for a longer table, which is whole", () => {
   const many = Array.from({ length: 40 }, (_, place) => `score ${place}`);
   const { made, eerlab } = inFolder({
     ...eleven,
@@ -34,9 +34,9 @@ test("the command prints one screen, however many systems there are", () => {
     made("--lang", "zh", "--title", "T", "--note", "a\n".repeat(50)),
     eerlab("many.csv").stdout,
   ];
-  for (const text of texts) expect(text.trimEnd().split("\n").length).toBeLessThanOrEqual(25);
+  for (const text of texts.slice(0, 2)) expect(text.trimEnd().split("\n").length).toBeLessThanOrEqual(25);
   expect(texts[0]).toMatch(/^\S.* is the best of the 11 systems/u);
-  expect(texts[2]).toMatch(/\d+ more systems are not shown/u);
+  for (const name of many) expect(texts[2]).toContain(`\n  ${name} `);
   expect(made("--all")).toContain("for each FAR target: DeepID");
 });
 

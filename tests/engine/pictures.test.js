@@ -26,6 +26,7 @@ const REPORTS = {
   roc: two,
   rates: one,
   distributions: one,
+  series: () => analyse([1, 2.2, 3, 2.7].map((gap, place) => system(`epoch_${place + 1}`, 3, gap))),
   cmc: () => gallery({ models: 12, probes: 12, takes: 4, gap: 1.5 }),
   openSet: () => gallery({ models: 12, probes: 24, takes: 4 }),
   spoof: () => analyse([table("verifier.csv", [HEAD, ...VERIFIER])]),

@@ -14,7 +14,7 @@ test.each([-9, undefined, 9])("with the threshold at %s, every zoom shows a curv
   const [system] = (await analyse([table("score.csv", matrixRows())], { threshold })).systems;
   const selected = { system, number: 0 };
   const context = { selected, all: [selected], words: CHART_WORDS.en, terms: TERMS.en };
-  for (const name of chartsOf([system])) {
+  for (const name of chartsOf({ systems: [system] })) {
     const spec = CHARTS[name].spec(context, {});
     const cursor = CHARTS[name].cursor?.(context);
     const curves = spec.series

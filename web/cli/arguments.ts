@@ -9,7 +9,8 @@ export const HELP = `eerlab computes exact FAR, FRR, EER, ROC and DET from a fil
 
 Usage
   eerlab FILE... [OPTIONS]    evaluate score files ("-" is standard input)
-  eerlab LINK [OPTIONS]       print the result that a shared link holds
+  eerlab FOLDER [OPTIONS]     make the table of a whole experiment: systems by test sets
+  eerlab LINK [OPTIONS]       print the result that a link holds; add files or links to compare
   eerlab                      serve the page on this computer, and print its address
   eerlab --port NUMBER        do the same on a port of your choice
   eerlab --help | --version
@@ -37,6 +38,8 @@ For benchmarks and papers
   --dcf P,CMISS,CFA | NAME    set minDCF's share of genuine trials and its costs of a false reject
                               and a false accept, or use ${Object.keys(COST_PRESETS).join(", ")}; may be repeated
   --llr                       take the scores as log-likelihood ratios, and give Cllr and actual DCF
+  --dev SET                   try each system's threshold from this set on its other sets
+  --set-like NAME             name one test set, where a folder's trials do not show its sets
   --asv FILE                  give a spoof detector's min t-DCF in front of the verifier whose scores
                               these are; repeat it for the verifier's labels
   --folds N|COLUMN            give the accuracy over held-out folds, as LFW reports it
@@ -52,7 +55,7 @@ const OPTIONS = {
   ...ofType(["help", "version", "intervals", "llr", "worst", "who-fails", "calibrate", "fuse"], {
     type: "boolean",
   }),
-  ...ofType(["baseline", "port", "threshold", "far", "frr", "folds", "genuine-share"], {
+  ...ofType(["baseline", "port", "threshold", "far", "frr", "folds", "genuine-share", "dev", "set-like"], {
     type: "string",
   }),
   ...ofType(["dcf", "asv"], {

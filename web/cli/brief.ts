@@ -1,11 +1,13 @@
-// What the command prints by default: one screen.
+// What the command prints by default: one screen, unless the table is longer.
 import { render } from "../engine/exports/document.js";
 import { count } from "../engine/base/format.js";
 import type { Language } from "../engine/base/messages/index.js";
 import { TERMS } from "../engine/base/messages/terms.js";
 import { conclusionOf } from "../engine/present/conclusion.js";
 import { cautionsOf, type Contents, noteOf, tablesOf, whatWasRead } from "../engine/present/document.js";
-import { summaryTable } from "../engine/present/summary.js";
+import { folderNotes } from "../engine/present/folder-notes.js";
+import { hasSets, mainTables } from "../engine/present/sets-table.js";
+import { devSetAmong, setNamesOf } from "../engine/base/entries.js";
 import type { Report } from "../engine/base/report.js";
 import { filterNote } from "../engine/sections/common/facts.js";
 import { terminal } from "./terminal.js";
@@ -32,31 +34,28 @@ export function briefOf(report: Report, language: Language, contents: Contents):
     "",
   ].flatMap(linesOf);
 
-  const summary = summaryTable(
-    t,
-    report,
-    contents.columns,
-    contents.sort ?? { key: "eer", descending: false },
-  );
-  const whole = linesOf(terminal.table(summary));
+  // Sets keep their systems in order, as a paper does.
+  const sort = contents.sort ?? (hasSets(report) ? undefined : { key: "eer", descending: false });
+  const main = mainTables(t, report, contents.columns, sort);
+  const table = linesOf(main.map(terminal.table).join("\n\n"));
   const read = new Set([
     ...cautionsOf(report, language),
     ...whatWasRead(report, language, { quotesNames: true }),
   ]);
   // The conclusion has named the filter.
   for (const note of filterNote(report, language)) read.delete(note);
-  const reading = ["", ...excerpt([...read], MOST_LINES - opening.length - whole.length - 2)];
-  const excess = opening.length + whole.length + reading.length + 1 - MOST_LINES;
-  const shown = Math.max(1, summary.rows.length - excess - 1);
-  const table =
-    excess > 0 && shown < summary.rows.length
-      ? [
-          terminal.table({ ...summary, rows: summary.rows.slice(0, shown) }),
-          `  ${t.moreSystems(count(summary.rows.length - shown))}`,
-        ]
-      : whole;
+  // No file vanishes, however long the table is.
+  const passedOver = Object.values(folderNotes(report, language)).flat();
+  for (const note of passedOver) read.delete(note);
+  const reading = [
+    "",
+    ...passedOver.map(terminal.paragraph),
+    ...excerpt([...read], MOST_LINES - opening.length - table.length - 2),
+  ];
+  const dev = report.devSet === undefined ? devSetAmong(setNamesOf(report.systems)) : undefined;
+  const more = [...(dev === undefined ? [] : [terminal.paragraph(t.sets.offerDev(dev))]), t.more];
 
-  const asked = tablesOf(report, language, contents).flatMap(({ blocks }) => blocks.slice(1));
+  const asked = tablesOf(report, language, contents).flatMap(({ blocks }) => blocks.slice(main.length));
   const rest = asked.length > 0 ? ["", render([{ blocks: asked }], terminal).trimEnd()] : [];
-  return `${[...opening, ...table, ...rest, ...reading, t.more].join("\n")}\n`;
+  return `${[...opening, ...table, ...rest, ...reading, ...more].join("\n")}\n`;
 }

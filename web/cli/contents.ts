@@ -1,6 +1,8 @@
 // What the options ask a document to hold.
 import { COLUMN_KINDS, EXTRA_COLUMNS, figuresOf, isPicked, usualColumns } from "../engine/present/columns.js";
 import type { Contents } from "../engine/present/document.js";
+import { hasSets } from "../engine/present/sets-table.js";
+import { entriesOf } from "../engine/base/entries.js";
 import { TERMS } from "../engine/base/messages/terms.js";
 import { usualTicks } from "../engine/link/link.js";
 import type { Report } from "../engine/base/report.js";
@@ -41,6 +43,7 @@ export function columnsOf({ columns }: Flags): string[] | undefined {
 function defaultColumns({ systems }: Report, { far, dcf }: Flags): string[] {
   const usual = [...usualColumns(systems), ...(far ? ["tar"] : []), ...(dcf ? ["mindcf"] : [])];
   if (!systems.some(({ intervals }) => intervals)) return usual;
+  if (hasSets({ systems })) return ["eer", "intervals", "trials"];
   // Intervals double the width, so some figures make room.
   const tars = far ? ["tar"] : usual.filter((key) => key.startsWith("tar@")).slice(-1);
   return ["eer", "auc", ...tars, ...(dcf ? ["mindcf"] : []), "intervals", "trials"];
@@ -51,6 +54,10 @@ export function contentsOf(report: Report, flags: Flags): Contents {
   const resampled = columns?.find((column) => column === "intervals" || column === "differences");
   if (resampled && !report.systems.some(({ intervals }) => intervals))
     throw new UsageError(`--columns ${resampled} needs --intervals, or a shared result that includes them.`);
+  // A table of several systems has what these ask for. A table for each as well would bury it.
+  const isInTable = (flag: string) =>
+    report.systems.length > 1 &&
+    (flag === "dcf" || (flag === "far" && (hasSets(report) || columns !== undefined)));
   return {
     all: flags.all,
     columns: columns ?? report.table?.columns ?? defaultColumns(report, flags),
@@ -58,17 +65,18 @@ export function contentsOf(report: Report, flags: Flags): Contents {
     sections: SECTIONS.filter(
       ({ name }) =>
         flags.all ??
-        ((PRINTED_FOR[name] ?? []).some((flag) => flag in flags) ||
+        ((PRINTED_FOR[name] ?? []).some((flag) => flag in flags && !isInTable(flag)) ||
           (MAIN.includes(name) && report.systems.length === 1)),
     ),
   };
 }
 
 /** The comparison table as a link or a result file keeps it, with each of `--columns` spelt out. */
-export function tableOf({ systems, table }: Report, flags: Flags): Report["table"] {
+export function tableOf(report: Report, flags: Flags): Report["table"] {
+  const { table } = report;
   const picked = columnsOf(flags);
   if (!picked) return table;
-  const keys = [...figuresOf(TERMS.en, systems).map(({ key }) => key), ...EXTRA_COLUMNS];
+  const keys = [...figuresOf(TERMS.en, entriesOf(report)).map(({ key }) => key), ...EXTRA_COLUMNS];
   return { ...table, columns: keys.filter((key) => isPicked(key, picked)) };
 }
 

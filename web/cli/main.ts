@@ -4,12 +4,13 @@ import { fileURLToPath } from "node:url";
 import packageJson from "../../package.json" with { type: "json" };
 import { Analysis } from "../engine/analysis/analysis.js";
 import type { Core } from "../engine/core/core.js";
-import { sweepCsv } from "../engine/exports/csv.js";
 import { oneLine, render } from "../engine/exports/document.js";
 import { latexOf } from "../engine/exports/latex.js";
 import { markdown } from "../engine/exports/markdown.js";
+import { sweepCsv } from "../engine/experiment/parts.js";
 import { EXPORT_WORDS } from "../engine/exports/words.js";
 import { hasComputedScores, scoreList } from "../engine/exports/score-list.js";
+import { TERMS } from "../engine/base/messages/terms.js";
 import { fittingLink } from "../engine/link/link.js";
 import { localHost } from "../engine/input/local-host.js";
 import type { Language } from "../engine/base/messages/index.js";
@@ -31,14 +32,24 @@ import { terminal, withControlsSpelt } from "./terminal.js";
 function linkOf(core: Core, report: Report, flags: Flags, language: Language): string {
   const included = flags.include?.split(",") ?? [];
   const optional = ticksOf(report, flags).filter((tick) => !included.includes(tick));
-  const { link, dropped } = fittingLink(core, report, flags.link ?? "", [...included, ...optional], optional);
+  const { link, dropped, curvesLeftOut } = fittingLink(
+    core,
+    report,
+    flags.link ?? "",
+    [...included, ...optional],
+    optional,
+  );
   if (dropped.length > 0) console.error(`eerlab: ${EXPORT_WORDS[language].notInLink(dropped.join(", "))}`);
+  if (curvesLeftOut > 0)
+    console.error(`eerlab: ${TERMS[language].sets.curvesLeftOut(String(curvesLeftOut))}`);
   return link;
 }
 
-function outputOf(core: Core, { report, sweep }: Result, flags: Flags, language: Language): Iterable<string> {
+type Output = Iterable<string> | AsyncIterable<string | Blob>;
+
+function outputOf(core: Core, { report, parts: read }: Result, flags: Flags, language: Language): Output {
   if (flags.json) return [withControlsSpelt(asJson(report, language))];
-  if (flags.csv) return sweepCsv(sweep, report.systems);
+  if (flags.csv) return sweepCsv(read, report.systems);
   if (flags.link !== undefined) return [`${linkOf(core, report, flags, language)}\n`];
   const contents = contentsOf(report, flags);
   if (!flags.markdown && !flags.latex && !flags.all) return [briefOf(report, language, contents)];
@@ -55,7 +66,7 @@ async function scoresOf({ report, sweep }: Result): Promise<string[]> {
   return (await scoreList(sweep.trials, 0)).map(withControlsSpelt);
 }
 
-async function run(paths: string[], flags: Flags, language: Language): Promise<Iterable<string>> {
+async function run(paths: string[], flags: Flags, language: Language): Promise<Output> {
   if (flags.help) return [HELP];
   if (flags.version) return [`${packageJson.version}\n`];
   if (flags.lang !== undefined && flags.lang !== language) throw badOption("lang", flags.lang);

@@ -1,11 +1,14 @@
 // `--out`: a report, a table or a chart, by the file's extension. `--save`: a result file.
 import { extname } from "node:path";
+import { ranking, systemOf } from "../engine/base/entries.js";
+import { at, type Report, type SystemReport } from "../engine/base/report.js";
 import { TABLE_FORMATS, type TableFormat, tablesIn } from "../engine/exports/formats.js";
 import { reportAsHtml } from "../engine/exports/report.js";
 import { EXPORT_WORDS } from "../engine/exports/words.js";
 import type { Language } from "../engine/base/messages/index.js";
 import { makeResultFile } from "../engine/link/link.js";
 import { CHART_NAMES, type ChartName } from "../engine/present/charts/catalogue.js";
+import { usuallyDrawn } from "../engine/present/charts/drawn.js";
 import { documentOf, tablesOf } from "../engine/present/document.js";
 import { figureAsPdf, figureAsSvg, FigureError } from "../engine/present/figure/figure.js";
 import { type Flags, UsageError } from "./arguments.js";
@@ -20,6 +23,24 @@ function chartOf({ chart = "det" }: Flags): ChartName {
   const found = CHART_NAMES.find((name) => name === chart);
   if (!found) throw new UsageError(`--chart has no “${chart}”. It takes ${CHART_NAMES.join(", ")}.`);
   return found;
+}
+
+/** `--draw` names systems, or a set, or `all` for every system on that set. With no system named, the best few are drawn. */
+function drawnBy(report: Report, { draw }: Flags): { systems?: number[] } {
+  const { systems } = report;
+  if (!draw || systems.length === 0) return {};
+  const sets = draw.filter((name) => systems.some(({ set }) => set === name));
+  const names = draw.filter((name) => !sets.includes(name));
+  const isNamed = (system: SystemReport, name: string) =>
+    [system.name, systemOf(system), "all"].includes(name);
+  const unknown = names.find((name) => !systems.some((system) => isNamed(system, name)));
+  if (unknown !== undefined) throw new UsageError(`--draw: there is no system or set “${unknown}”.`);
+  const isOnSet = ({ name, set }: SystemReport) =>
+    names.includes(name) ||
+    (sets.length > 0 ? sets.includes(set ?? "") : set === at(systems, report.selected).set);
+  const onSets = ranking(report).filter((place) => isOnSet(at(systems, place)));
+  if (names.length === 0) return { systems: usuallyDrawn(report, at(onSets, 0), onSets) };
+  return { systems: onSets.filter((place) => names.some((name) => isNamed(at(systems, place), name))) };
 }
 
 function tablesAs(format: TableFormat): Writer {
@@ -48,8 +69,14 @@ const WRITERS = new Map<string, Writer>([
     },
   ],
   ...(["tex", "md", "csv"] as const).map((format) => [`.${format}`, tablesAs(format)] as const),
-  [".svg", ({ report }, flags, language) => figureAsSvg(report, chartOf(flags), language)],
-  [".pdf", ({ report }, flags, language) => figureAsPdf(report, chartOf(flags), language)],
+  [
+    ".svg",
+    ({ report }, flags, language) => figureAsSvg(report, chartOf(flags), language, drawnBy(report, flags)),
+  ],
+  [
+    ".pdf",
+    ({ report }, flags, language) => figureAsPdf(report, chartOf(flags), language, drawnBy(report, flags)),
+  ],
 ]);
 
 function writerOf(path: string): Writer {
@@ -65,7 +92,7 @@ function targetsOf({ out = [], save }: Flags): Target[] {
 
 function guardOf(paths: string[], flags: Flags): Guard {
   // Every other option that takes a list may name an input, as --eval does.
-  const named = Object.values({ ...flags, out: [] }).flatMap((value) =>
+  const named = Object.values({ ...flags, out: [], draw: [] }).flatMap((value) =>
     Array.isArray(value) ? value.map(String) : [],
   );
   return {
@@ -78,8 +105,9 @@ function guardOf(paths: string[], flags: Flags): Guard {
 export async function checkOutFlags(paths: string[], flags: Flags): Promise<void> {
   const { out = [], save } = flags;
   chartOf(flags);
-  if (flags.chart && !out.some((path) => /\.(svg|pdf)$/iu.test(path)))
-    throw new UsageError("--chart needs --out with a name that ends in .svg or .pdf.");
+  const forChart = ["chart", "draw"].find((flag) => flag in flags);
+  if (forChart && !out.some((path) => /\.(svg|pdf)$/iu.test(path)))
+    throw new UsageError(`--${forChart} needs --out with a name that ends in .svg or .pdf.`);
   for (const path of out) writerOf(path);
   if (save?.endsWith(".json") === false) throw new UsageError("--save needs a name that ends in .json.");
   if (flags.force && targetsOf(flags).length === 0) throw new UsageError("--force needs --out or --save.");
@@ -102,5 +130,5 @@ export async function writeOutFiles(
       throw error instanceof FigureError ? new UsageError(`--out ${path}: ${error.message}`) : error;
     }
   }
-  await writeFiles(files, guardOf(paths, flags));
+  await writeFiles(files, guardOf([...paths, ...result.inFolders], flags));
 }

@@ -19,6 +19,7 @@ Saving and sharing
                               (.html .docx), the table (.tex .md .csv) or a chart (.svg .pdf)
   --chart NAME                choose the chart that --out draws (default: det), from
                               ${CHART_NAMES.join(", ")}
+  --draw NAME|all             a system, or a set, for that chart; may be repeated (default: the best few)
   --save FILE.json            also save the result, to open later in the page or the command
   --force                     let --out and --save replace a file that eerlab did not write
   --link BASE_URL             print only a link that opens the result in the page at BASE_URL
@@ -29,5 +30,5 @@ Saving and sharing
 export const OUTPUT_FLAGS = {
   ...ofType(["all", "json", "markdown", "latex", "csv", "scores", "force"], { type: "boolean" }),
   ...ofType(["link", "include", "save", "title", "note", "lang", "chart", "columns"], { type: "string" }),
-  ...ofType(["out"], { type: "string", multiple: true }),
+  ...ofType(["out", "draw"], { type: "string", multiple: true }),
 };

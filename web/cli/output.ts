@@ -1,4 +1,5 @@
 import type { Language } from "../engine/base/messages/index.js";
+import { entriesOf, standingsOf, systemOf } from "../engine/base/entries.js";
 import { conclusionOf } from "../engine/present/conclusion.js";
 import { type Report, type SystemReport, toJson } from "../engine/base/report.js";
 import { SECTIONS } from "../engine/sections/index.js";
@@ -20,11 +21,22 @@ function withSharedApart(system: SystemReport): object {
 
 /** The report without what only the page needs. */
 export function asJson(report: Report, language: Language): string {
-  const systems = report.systems.map((system) => ({
-    ...withSharedApart(system),
+  const systems = entriesOf(report).map((entry) => ({
+    name: entry.name,
+    system: systemOf(entry),
+    set: entry.set ?? null,
+    ...("curve" in entry
+      ? withSharedApart(entry as SystemReport)
+      : { ...entry, after: undefined, figuresOnly: true }),
     curve: undefined,
     distribution: undefined,
     shortThresholds: undefined,
   }));
-  return `${toJson({ conclusion: conclusionOf(report, language), ...report, reading: undefined, table: undefined, systems }, 2)}\n`;
+  const forThePage = { reading: undefined, table: undefined, figuresOnly: undefined };
+  const folder = report.folder && {
+    ...report.folder,
+    passedOver: report.folder.passedOver.map(({ file, code }) => ({ file, code })),
+  };
+  const conclusion = conclusionOf(report, language);
+  return `${toJson({ conclusion, ...report, ...forThePage, folder, systems, ...standingsOf(report) }, 2)}\n`;
 }

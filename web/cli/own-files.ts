@@ -32,6 +32,7 @@ function hasWholeSeal(extension: string, text: string): boolean {
 }
 
 const LARGEST_TABLE = 2 ** 20;
+const SET_CELL = /^([\d.]+%?\*?†?( \[.*\])?|\D+)$/u;
 const withoutNumbers = (heading: string) => heading.replace(/\d[\d.]*(e-\d+)?%?/gu, "#");
 
 /** What stands under this heading of the comparison table, if it can have such a heading. */
@@ -46,11 +47,17 @@ function cellPattern(t: Terms, heading: string): RegExp | undefined {
 /** A CSV can hold no comment, so it must have the shape of the comparison table, with one row for each system. */
 function isComparisonTable(text: string): boolean {
   if (!text.startsWith("\ufeff") || text.length > LARGEST_TABLE) return false;
-  const lines = text.trimEnd().split("\n");
+  // Sets stand above the headings, on a line that starts with an empty cell.
+  const hasSets = text.startsWith("\ufeff,");
+  const lines = text
+    .slice(1)
+    .trimEnd()
+    .split("\n")
+    .slice(hasSets ? 1 : 0);
   const [head = [], ...rows] = lines.map((line) => line.match(/("[^"]*"|[^,])+/gu) ?? []);
-  const t = Object.values(TERMS).find(({ system }) => head[0] === `\ufeff${system}`);
+  const t = Object.values(TERMS).find(({ system }) => head[0] === system);
   if (!t || rows.length === 0 || new Set(rows.map(([name]) => name)).size < rows.length) return false;
-  const patterns = [/./u, ...head.slice(1).map((heading) => cellPattern(t, heading))];
+  const patterns = [/./u, ...head.slice(1).map((heading) => (hasSets ? SET_CELL : cellPattern(t, heading)))];
   return rows.every((row) => row.length === head.length && row.every((cell, at) => patterns[at]?.test(cell)));
 }
 

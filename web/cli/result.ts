@@ -7,61 +7,145 @@ import type { Host } from "../engine/input/members.js";
 import { isResultLink } from "../engine/link/detect.js";
 import { MOST_POINTS_IN_FILE, openLink, openResultFile } from "../engine/link/link.js";
 import { isShare } from "../engine/sections/common/llr.js";
-import type { Report } from "../engine/base/report.js";
-import { foldsFrom } from "../engine/analysis/settings.js";
-import type { SharedResult } from "../engine/analysis/shared-result.js";
-import type { Sweep } from "../engine/analysis/sweep.js";
+import { at, type Report, type SystemReport, thresholdOf } from "../engine/base/report.js";
+import { settingsLike } from "../engine/analysis/joining.js";
+import { foldsFrom, type Request } from "../engine/analysis/settings.js";
+import { SharedResult } from "../engine/analysis/shared-result.js";
+import { pointsAtDev } from "../engine/experiment/dev-set.js";
+import { type Folder, isTooManyAtOnce, readFolder } from "../engine/experiment/folder.js";
+import {
+  type Counts,
+  openedHere,
+  type Part,
+  Parts,
+  sharedPart,
+  standingPart,
+} from "../engine/experiment/parts.js";
+import type { ReadOptions } from "../engine/input/options.js";
+import { leadingAdvice } from "../engine/present/conclusion.js";
 import { type Flags, numberOption, rateOption, requestOf, UsageError } from "./arguments.js";
 import { tableOf } from "./contents.js";
 import { inputAt } from "./files.js";
 import { badOption } from "./flags.js";
+import { folderAt, isFolder } from "./folders.js";
+import { progressLine } from "./progress.js";
 import { OUTPUT_FLAGS } from "./output-flags.js";
 import { readOptionsOf } from "./reading-flags.js";
 
 export interface Result {
   report: Report;
-  sweep: Sweep;
+  sweep: Counts;
+  parts: Parts;
+  /** The paths of the files in its folders that were used. */
+  inFolders: string[];
 }
 
-const FLAGS_FOR_SHARED = [...Object.keys(OUTPUT_FLAGS), "baseline", "threshold", "llr", "genuine-share"];
+const FLAGS_FOR_SHARED = [
+  ...Object.keys(OUTPUT_FLAGS),
+  "baseline",
+  "threshold",
+  "llr",
+  "genuine-share",
+  "dev",
+];
+/** These join files to each other, so a folder's files are then read together. */
+const NEED_ONE_READING = ["fuse", "pool", "eval", "asv", "match"];
 
-function fromShared(shared: SharedResult, flags: Flags, threshold?: number): Result {
-  const needsScores = Object.keys(flags).find((flag) => !FLAGS_FOR_SHARED.includes(flag));
-  if (needsScores)
-    throw new UsageError(`--${needsScores} needs the score files, and a shared result does not hold them.`);
+/** A shared result at the reader's threshold. */
+function sharedAt(shared: SharedResult, threshold?: number): Part {
   const systems = shared.report.systems.map((system, index) =>
     threshold === undefined ? system : { ...system, ...shared.position(index, threshold) },
   );
-  return { report: { ...shared.report, systems }, sweep: shared };
+  return { ...sharedPart(shared), main: { ...shared.report, systems } };
 }
 
-async function fromFiles(host: Host, inputs: Input[], flags: Flags, threshold?: number): Promise<Result> {
-  const request = requestOf(flags);
+async function sourceAt(host: Host, path: string): Promise<SharedResult | Input | Folder> {
+  if (isResultLink(path) || /^https?:\/\//u.test(path)) return openLink(host.core, path);
+  if (await isFolder(path)) return folderAt(path);
+  const input = await inputAt(path);
+  return (await isResultFile(input)) ? openResultFile(host.core, input) : input;
+}
+
+/** The files, read together. */
+async function fromFiles(
+  host: Host,
+  inputs: Input[],
+  flags: Flags,
+  options: ReadOptions,
+  request: Request,
+): Promise<Part> {
   const asv = await Promise.all((flags.asv ?? []).map(inputAt));
-  const analysis = await Analysis.open(host, inputs, {
+  const analysis = await Analysis.open(host, inputs, { ...options, asv });
+  await analysis.setVerifier(asv);
+  await analysis.setEval(await Promise.all((flags.eval ?? []).map(inputAt)));
+  const mostPoints = flags.save
+    ? Math.floor(MOST_POINTS_IN_FILE / Math.max(1, analysis.systemCount))
+    : undefined;
+  return standingPart(await evaluate(analysis, { ...request, mostPoints }), openedHere(analysis));
+}
+
+async function ownParts(
+  host: Host,
+  own: (Input | Folder)[],
+  flags: Flags,
+  request: Request,
+): Promise<Part[]> {
+  const options = {
     ...readOptionsOf(flags),
     fold: foldsFrom(flags.folds).fold,
     fuse: flags.fuse,
-    asv,
-  });
-  await analysis.setVerifier(asv);
-  await analysis.setEval(await Promise.all((flags.eval ?? []).map(inputAt)));
-  const mostPoints = flags.save ? Math.floor(MOST_POINTS_IN_FILE / analysis.systemCount) : undefined;
-  return {
-    report: await evaluate(analysis, { ...request, thresholds: threshold, mostPoints }),
-    sweep: analysis,
+    setLike: flags["set-like"],
   };
+  const files = own.flatMap((source) => ("litter" in source ? source.files : source));
+  const litter = own.flatMap((source) => ("litter" in source ? source.litter : []));
+  const isTogether = NEED_ONE_READING.some((flag) => flag in flags);
+  const hasFolder = own.some((source) => "litter" in source);
+  if (isTogether || !hasFolder) {
+    try {
+      return [await fromFiles(host, files, flags, options, request)];
+    } catch (error) {
+      if (isTogether || files.length === 1 || !isTooManyAtOnce(error)) throw error;
+    }
+  }
+  const open = async (inputs: Input[], told: ReadOptions) =>
+    openedHere(await Analysis.open(host, inputs, told));
+  const loose = hasFolder ? files.filter((file) => own.includes(file)) : [];
+  const parts = await readFolder(open, { files, litter, loose }, options, request, progressLine());
+  return parts.map((part) => ({ ...part, main: part.findings.addTo(part.main, request) }));
 }
 
 async function opened(host: Host, paths: string[], flags: Flags): Promise<Result> {
   const threshold = flags.threshold === undefined ? undefined : numberOption("threshold", flags.threshold);
-  const only = paths.length === 1 ? (paths[0] ?? "") : "";
-  if (isResultLink(only) || /^https?:\/\//u.test(only))
-    return fromShared(openLink(host.core, only), flags, threshold);
-  const inputs = await Promise.all(paths.map(inputAt));
-  if (inputs[0] && only && (await isResultFile(inputs[0])))
-    return fromShared(await openResultFile(host.core, inputs[0]), flags, threshold);
-  return fromFiles(host, inputs, flags, threshold);
+  const sources = await Promise.all(paths.map((path) => sourceAt(host, path)));
+  const shared = sources.filter((source) => source instanceof SharedResult);
+  const own = sources.flatMap((source) => (source instanceof SharedResult ? [] : source));
+  const needsScores = Object.keys(flags).find((flag) => !FLAGS_FOR_SHARED.includes(flag));
+  if (own.length === 0 && needsScores)
+    throw new UsageError(`--${needsScores} needs the score files, and a shared result does not hold them.`);
+
+  const asked = requestOf(flags);
+  const like = settingsLike(shared.map(({ report }) => report));
+  const request = { ...asked, dcf: asked.dcf ?? like.dcf, extraFar: like.extraFar, thresholds: threshold };
+  const all = shared.map((result) => sharedAt(result, threshold));
+  // The files stand together, where the first of them was named.
+  if (own.length > 0)
+    all.splice(sources.indexOf(at(own, 0)), 0, ...(await ownParts(host, own, flags, request)));
+  const parts = new Parts(all);
+  const sweep = all.length === 1 && !at(all, 0).main.folder ? (await at(all, 0).open()).sweep : parts;
+  const inFolders = all.flatMap(({ files = [] }) => files.map(({ name }) => name));
+  return { report: parts.joined(), sweep, parts, inFolders };
+}
+
+/** With a FAR target, the threshold that is advised for it. */
+async function withDevSet({ report, sweep }: Result, devSet: string, flags: Flags): Promise<Report> {
+  const advised = (system: SystemReport) =>
+    flags.far && !flags.threshold ? leadingAdvice(report, system)?.deploy.threshold : undefined;
+  const points = await pointsAtDev(report, devSet, sweep, (system) => advised(system) ?? thresholdOf(system));
+  return {
+    ...report,
+    devSet,
+    systems: report.systems.map((system, place) => ({ ...system, atDev: points[place] })),
+  };
 }
 
 function genuineShareOf(report: Report, { "genuine-share": text }: Flags): number | undefined {
@@ -74,7 +158,8 @@ function genuineShareOf(report: Report, { "genuine-share": text }: Flags): numbe
 }
 
 export async function resultOf(host: Host, paths: string[], flags: Flags): Promise<Result> {
-  const { report, sweep } = await opened(host, paths, flags);
+  const result = await opened(host, paths, flags);
+  const report = flags.dev === undefined ? result.report : await withDevSet(result, flags.dev, flags);
   const { title = report.title, note = report.note, llr = report.scoresAreLlrs } = flags;
   const baseline =
     flags.baseline === undefined
@@ -83,5 +168,5 @@ export async function resultOf(host: Host, paths: string[], flags: Flags): Promi
   if (baseline < 0) throw badOption("baseline", flags.baseline ?? "");
   const genuineShare = genuineShareOf(report, flags);
   const table = tableOf(report, flags);
-  return { report: { ...report, genuineShare, title, note, baseline, table, scoresAreLlrs: llr }, sweep };
+  return { ...result, report: { ...report, genuineShare, title, note, baseline, table, scoresAreLlrs: llr } };
 }

@@ -1,5 +1,5 @@
 import { oneLine, type Style } from "../engine/exports/document.js";
-import { joined } from "../engine/sections/common/tables.js";
+import { joined, spansOf } from "../engine/sections/common/tables.js";
 
 /** Chinese and other wide characters take two cells. */
 function widthOf(text: string): number {
@@ -33,15 +33,27 @@ function wrapped(text: string, indent = ""): string {
 export const terminal: Style = {
   heading: (text) => `${oneLine(text)}\n${"=".repeat(widthOf(text))}`,
   paragraph: (text) => wrapped(text),
-  table({ title, head, rows, textColumns, notes }) {
+  table(table) {
+    const { title, head, rows, textColumns, notes } = table;
     const lines = [head, ...rows].map((row) => row.map(oneLine));
     const widths = head.map((_, column) => Math.max(...lines.map((row) => widthOf(row[column] ?? ""))));
+    let next = 0;
+    const upper = spansOf(table, [...head.keys()]).map(({ text, span }) => {
+      const first = (next += span) - span;
+      const room = widths.slice(first, next).reduce((sum, width) => sum + width + 2, -2);
+      const spare = room - widthOf(oneLine(text));
+      widths[first] = (widths[first] ?? 0) - Math.min(0, spare);
+      const rule = (length: number) => (text && length > 1 ? "─" : " ").repeat(Math.max(0, length - 1));
+      const [left, right] = [Math.ceil(spare / 2), Math.floor(spare / 2)];
+      return `${rule(left)}${left > 0 ? " " : ""}${oneLine(text)}${right > 0 ? " " : ""}${rule(right)}`;
+    });
     const aligned = (cell: string, column: number) => {
       const padding = " ".repeat((widths[column] ?? 0) - widthOf(cell));
       return textColumns.includes(column) ? cell + padding : padding + cell;
     };
     return [
       oneLine(title),
+      ...(table.over ? [`  ${upper.join("  ")}`.trimEnd()] : []),
       ...lines.map((row) => `  ${row.map(aligned).join("  ")}`.trimEnd()),
       ...(notes.length > 0 ? [wrapped(joined(notes), "  ")] : []),
     ].join("\n");

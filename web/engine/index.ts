@@ -5,6 +5,7 @@ import { evaluate } from "./sections/evaluate.js";
 import { localHost } from "./input/local-host.js";
 import * as links from "./link/link.js";
 import type { ReadOptions } from "./input/options.js";
+import { standingsOf } from "./base/entries.js";
 import { EerlabError } from "./base/problem.js";
 import { costPreset, foldsFrom, type Settings } from "./analysis/settings.js";
 import type { Report as Figures } from "./base/report.js";
@@ -16,6 +17,7 @@ import {
   type Sources,
   withGivenNames,
 } from "./module/sources.js";
+import { hasSets } from "./present/sets-table.js";
 import { conclusionOf } from "./present/conclusion.js";
 
 export type { AnalyseOptions, Input, ReadOptions, ScoresAndLabels, Settings };
@@ -25,7 +27,7 @@ export { withChoice } from "./input/options.js";
 export { type Choice, EerlabError, type Problem } from "./base/problem.js";
 export type { OperatingPoint, Rates, SystemReport, Threshold } from "./base/report.js";
 
-export interface Report extends Figures {
+export interface Report extends Figures, Partial<ReturnType<typeof standingsOf>> {
   /** What the figures come to, in a few sentences. */
   conclusion: string;
 }
@@ -33,7 +35,11 @@ export interface Report extends Figures {
 type Wording = Pick<AnalyseOptions, "lang">;
 
 function concluded(figures: Figures, { lang = "en" }: Wording): Report {
-  return { conclusion: conclusionOf(figures, lang), ...figures };
+  return {
+    conclusion: conclusionOf(figures, lang),
+    ...figures,
+    ...(hasSets(figures) && standingsOf(figures)),
+  };
 }
 
 /** Reads files or arrays and gives every figure that they allow. Throws `EerlabError` if they cannot be read. */

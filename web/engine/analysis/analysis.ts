@@ -1,9 +1,11 @@
+import { arranged, type Cell, pathOf } from "./arrangement.js";
 import { fuse } from "./fusing.js";
 import type { Core, Formula } from "../core/core.js";
 import type { Input } from "../input/input.js";
 import type { Host } from "../input/members.js";
 import type { ReadOptions } from "../input/options.js";
 import { namedFilters } from "./named-filters.js";
+import { cellOf, ranking } from "../base/entries.js";
 import { FLOAT_BITS, NARROW_FLOATS, type NarrowFloat, roundedTo } from "../base/floats.js";
 import { EerlabError } from "../base/problem.js";
 import { type EvalReading, type OnProgress, Reading } from "../input/reading.js";
@@ -13,7 +15,6 @@ import {
   type FilePreview,
   type OperatingPoint,
   type Position,
-  ranking,
   type Report,
   type Threshold,
   type Totals,
@@ -57,6 +58,7 @@ export class Analysis extends Sweep {
   readonly #filters: Report["filters"];
   #verifier: VerifierReading | undefined;
   #recipe: Recipe | undefined;
+  #cells: Cell[] | undefined;
   #eval: EvalReading | undefined;
   #figures: Figures[] | undefined;
   #scoreTypes: (NarrowFloat | undefined)[] | undefined;
@@ -83,11 +85,24 @@ export class Analysis extends Sweep {
       // A column that cannot be grouped by is a fault of the reading.
       if (own.group) await analysis.trials.keepTrials(onProgress);
       if (own.fuse) analysis.#recipe = await fuse(analysis.trials, { without: own.unfused ?? [] });
+      else analysis.#cells = await analysis.#arranged(own.setLike);
     } catch (error) {
       analysis.close();
       throw error;
     }
     return analysis;
+  }
+
+  /** Files that are systems by sets, as in a zipped experiment. */
+  async #arranged(setLike?: string): Promise<Cell[] | undefined> {
+    const origins = this.#each((system) => this.#session.origin(system));
+    const files = new Set(origins.map(({ files: [first] }) => first)).size;
+    if (files < 2 || (this.systemCount < 3 && setLike === undefined)) return undefined;
+    const entries = origins.map(async (origin, system) => {
+      const figures = this.#figuresOf(system);
+      return { ...figures, path: pathOf(origin, figures.name), trialsPrint: await this.trials.print(system) };
+    });
+    return arranged(await Promise.all(entries), false, setLike);
   }
 
   get systemCount(): number {
@@ -126,8 +141,10 @@ export class Analysis extends Sweep {
     const { thresholds } = request;
     const systems = this.#figures.map((figures, system) => {
       const chosen = Array.isArray(thresholds) ? thresholds[system] : thresholds;
+      const cell = this.#cells?.[system];
       return {
         ...figures,
+        ...(cell && cellOf(cell.system, cell.set)),
         scoreType: this.#scoreTypeOf(system),
         ...this.position(system, chosen === undefined ? figures.eerPoint.threshold : chosen),
       };
@@ -139,7 +156,7 @@ export class Analysis extends Sweep {
       ...(this.#filters && { filters: this.#filters }),
       scoresAreLlrs: false,
       chosenFar: [request.neededFar ?? request.far ?? []].flat(),
-      selected: at(ranking({ systems }), 0),
+      selected: ranking({ systems })[0] ?? 0,
       baseline: 0,
       systems,
       reading: [

@@ -76,6 +76,14 @@ export class TrialSet {
     return (this.#census ??= this.#findPeople());
   }
 
+  /** One number for a system's list of trials, if they are named in pairs and few enough to keep. */
+  async print(system: number): Promise<number | undefined> {
+    const { hasNames, canKeepTrials } = this.#files.session.depth(system);
+    if (!hasNames || !canKeepTrials) return undefined;
+    await this.keepTrials();
+    return this.#inTurn(async () => (await this.ask("trialsPrint", system)) ?? undefined);
+  }
+
   async #findPeople(): Promise<void> {
     const { session } = this.#files;
     const depths = Array.from({ length: session.systemCount() }, (_, system) => session.depth(system));

@@ -1,5 +1,6 @@
 // The whole shape of a result. The types under `core` are generated from `cpp/bindings`.
 import type * as core from "../wasm/core.js";
+import type { Problem } from "./messages/problem-in.js";
 import { type NarrowFloat, spelledAs } from "./floats.js";
 
 export type {
@@ -74,6 +75,8 @@ export interface Report {
   table?: { columns?: string[]; sort?: { key: string; descending: boolean } };
   /** How the files were read. Never in a link. */
   reading?: FilePreview[];
+  /** If the files came as a folder: how many held scores, and why each other was passed over. Never in a link. */
+  folder?: { scoreFiles: number; passedOver: Problem[] };
   unread?: Unread;
 
   // Each key below is absent until its section, named in brackets, has been computed or read from a link.
@@ -86,6 +89,43 @@ export interface Report {
   leads?: number[][];
   /** [fusion] */
   fusion?: Fusion;
+  /** [references] Curves that came as rates, with no scores. With these, there may be no system at all. */
+  references?: Reference[];
+  /** [sets] The set whose thresholds each system's `atDev` uses. */
+  devSet?: string;
+  /** [figuresOnly] Those that a link had no room to draw. `after` counts the `systems` before each. */
+  figuresOnly?: (Entry & { after: number })[];
+}
+
+/** What a report says of all its systems, unless one says otherwise. */
+export type Conditions = Pick<Report, "filtered" | "filters" | "scoresAreLlrs">;
+
+export interface Reference {
+  name: string;
+  eer: number | null;
+  /** By rising FAR. */
+  points: { far: number; frr: number }[];
+}
+
+/** One system on one set, as far as a table of many needs it. */
+export interface Entry extends core.Totals {
+  /** Where there are sets, it joins the two names below. */
+  name: string;
+  /** [sets] Absent unless there are several sets. */
+  system?: string;
+  set?: string;
+  skipped: number;
+  /** [trials] The same for all that scored the same named trials. */
+  trialsPrint?: number;
+  eer: number;
+  eerPoint: { rough: boolean };
+  auc: number;
+  atFar: Pick<core.FarTarget, "target" | "tar" | "measurable" | "rough">[];
+  minDcf?: (core.CostModel & { value: number })[];
+  /** [sets] At the threshold that this system has on the report's `devSet`. */
+  atDev?: core.OperatingPoint;
+  eerInterval?: Interval;
+  intervals?: core.Intervals;
 }
 
 /**
@@ -93,17 +133,26 @@ export interface Report {
  * direction, `eer`, `eerPoint`, `auc`, `atFar`, `curve`, `distribution` and its threshold's `Position`.
  * The paper section adds `minDcf`, `dPrime`, `cllr`, `minCllr`, `frrAtFar` and `farAtFrr`.
  */
-export interface SystemReport extends core.Figures, Position, Partial<core.PaperFigures> {
+export interface SystemReport
+  extends
+    Omit<core.Figures, "set">,
+    Position,
+    Partial<core.PaperFigures>,
+    Pick<Entry, "system" | "set" | "trialsPrint" | "atDev"> {
   /** One for each FAR target. The deploy section adds the threshold that it advises. */
   atFar: (core.FarTarget & { deploy?: core.Deployment })[];
   /** If the scores were stored narrower than a double. Each threshold is rounded to it. */
   scoreType?: NarrowFloat;
+  /** It came from a link or a result file, and stands beside others. Never in a link. */
+  isShared?: boolean;
   unread?: Unread;
 
   // Each key below is absent until its section, named in brackets, has been computed or read from a link.
 
   /** [people] Those with a genuine trial: 0 if the trials name nobody, and `null` if a link of format 1 does not say. */
   people?: number | null;
+  /** [conditions] Where results were joined, and its own differ from the report's. */
+  conditions?: Conditions;
   /** [recurrence] An older link lacks it, and so claims no confidence for its advice. */
   recurrence?: core.Recurrence;
   /** [deploy] The FAR target that the conclusion speaks of if the user has set none. */
@@ -232,9 +281,9 @@ export function shortThreshold(
   return shortThresholds.find(([exact]) => exact === threshold)?.[1] ?? spelledAs(scoreType, threshold);
 }
 
-/** The systems' places, the lowest EER first. */
-export function ranking({ systems }: Pick<Report, "systems">): number[] {
-  return systems.map((_, place) => place).sort((a, b) => at(systems, a).eer - at(systems, b).eer);
+/** The report as it holds for one of its systems. */
+export function seenBy(report: Report, { conditions }: SystemReport): Report {
+  return conditions ? { ...report, filters: undefined, ...conditions } : report;
 }
 
 export function isThinned(system: SystemReport): boolean {

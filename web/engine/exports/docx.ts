@@ -6,7 +6,7 @@ import type { Block } from "../sections/section.js";
 import { shapesRun } from "./docx-drawing.js";
 import { COLUMN_GAP, type Panel, panelsOf } from "./fit.js";
 import { oneLine } from "./one-line.js";
-import { isBold, joined, type Table } from "../sections/common/tables.js";
+import { isBold, joined, spansOf, type Table } from "../sections/common/tables.js";
 import { EXPORT_WORDS } from "./words.js";
 
 export interface Picture {
@@ -39,13 +39,31 @@ const rule = (points: number) => ({ style: word.BorderStyle.SINGLE, size: 8 * po
 const small = (text: string, bold = false) =>
   new word.TextRun({ text: oneLine(text), bold, size: 2 * TABLE_POINTS });
 
+function upperRows(table: Table, panel: Panel): word.TableRow[] {
+  const children = spansOf(
+    table,
+    panel.map(({ column }) => column),
+  ).map(({ text, span }) => {
+    const paragraph = new word.Paragraph({
+      alignment: span > 1 ? "center" : "right",
+      keepNext: true,
+      spacing: { before: 30, after: 30 },
+      children: [small(text)],
+    });
+    const borders = { top: rule(1.5), ...(text && { bottom: rule(0.5) }) };
+    return new word.TableCell({ borders, columnSpan: span, children: [paragraph] });
+  });
+  return table.over ? [new word.TableRow({ children, cantSplit: true, tableHeader: true })] : [];
+}
+
 function panelOf(table: Table, panel: Panel): word.Table {
   const natural = panel.map(({ width }) => (width + COLUMN_GAP) * EM);
   const stretch = Math.min(1.5, TEXT_WIDTH / natural.reduce((sum, width) => sum + width));
   const widths = natural.map((width) => Math.floor(width * stretch));
   const rowOf = (cells: string[], row: number) => {
     const [isHead, isLast] = [row < 0, row === table.rows.length - 1];
-    const borders = isHead ? { top: rule(1.5), bottom: rule(0.75) } : isLast ? { bottom: rule(1.5) } : {};
+    const top = table.over ? {} : { top: rule(1.5) };
+    const borders = isHead ? { ...top, bottom: rule(0.75) } : isLast ? { bottom: rule(1.5) } : {};
     const children = panel.map(({ column }, place) => {
       const paragraph = new word.Paragraph({
         alignment: table.textColumns.includes(column) ? "left" : "right",
@@ -65,13 +83,13 @@ function panelOf(table: Table, panel: Panel): word.Table {
     columnWidths: widths,
     margins: { left: CELL_MARGIN, right: CELL_MARGIN },
     borders: word.TableBorders.NONE,
-    rows: [rowOf(table.head, -1), ...table.rows.map(rowOf)],
+    rows: [...upperRows(table, panel), rowOf(table.head, -1), ...table.rows.map(rowOf)],
   });
 }
 
 function tableOf(table: Table, caption: word.ParagraphChild[]): (word.Paragraph | word.Table)[] {
   const above = new word.Paragraph({ style: "Caption", keepNext: true, children: caption });
-  const panels = panelsOf(table, TEXT_WIDTH / EM / WIDEST_FACE - COLUMN_GAP).flatMap(
+  const panels = panelsOf(table, TEXT_WIDTH / EM / (table.over ? 1 : WIDEST_FACE) - COLUMN_GAP).flatMap(
     (panel, index, { length }) => [
       panelOf(table, panel),
       // Word joins tables that have no paragraph between them.

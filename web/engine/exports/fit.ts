@@ -31,20 +31,29 @@ function linesOf(heading: string, width: number): string[] {
 const totalOf = (panel: Panel) => panel.reduce((sum, { width }) => sum + width + COLUMN_GAP, -COLUMN_GAP);
 
 /** Text wraps. If the columns still do not fit, they go into several panels, each of which repeats the first. */
-export function panelsOf({ head, rows, textColumns, bold = [] }: Table, room: number): Panel[] {
+export function panelsOf({ head, over, rows, textColumns, bold = [] }: Table, room: number): Panel[] {
   const columns = head.map((name, column) => {
     const isText = textColumns.includes(column);
     const stretch = bold.some(([, other]) => other === column) ? 1.16 : 1;
     const natural = stretch * Math.max(0, ...rows.map((row) => widthOf(row[column] ?? "")));
     const heading = linesOf(name, Math.max(natural, 5));
-    const wanted = Math.max(isText ? Math.min(natural, WIDEST_TEXT) : natural, ...heading.map(widthOf));
+    const above = over
+      ? widthOf(at(over, column)) / over.filter((other) => other === over[column]).length
+      : 0;
+    const wanted = Math.max(
+      isText ? Math.min(natural, WIDEST_TEXT) : natural,
+      above,
+      ...heading.map(widthOf),
+    );
     const least = isText ? Math.max(Math.min(wanted, NARROWEST_TEXT), ...heading.map(widthOf)) : wanted;
     return { column, heading, width: least, wanted };
   });
   // An interval means nothing without the figure before it.
   const isInterval = (column: number) => rows.some((row) => /^\[.*\]$|\d%? – \d/u.test(row[column] ?? ""));
   const groups = columns.slice(1).reduce<(typeof columns)[]>((done, entry) => {
-    const joins = done.length > 0 && !textColumns.includes(entry.column) && isInterval(entry.column);
+    const { column } = entry;
+    const belongs = over ? over[column] === over[column - 1] : isInterval(column);
+    const joins = done.length > 0 && !textColumns.includes(column) && belongs;
     const longer = [...(done.at(-1) ?? []), entry];
     return joins && totalOf([at(columns, 0), ...longer]) <= room ? done.with(-1, longer) : [...done, [entry]];
   }, []);
@@ -83,6 +92,7 @@ export function inPanels(table: Table, room: number): Table[] {
     return {
       title: index === 0 ? table.title : "",
       head: pick(table.head),
+      over: table.over && pick(table.over),
       rows: table.rows.map(pick),
       textColumns: table.textColumns.map((column) => kept.indexOf(column)),
       bold: table.bold?.map(([row, column]) => [row, kept.indexOf(column)]),

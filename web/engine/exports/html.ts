@@ -1,7 +1,7 @@
 // Tables as HTML that Word and Excel paste as tables, and that a report shows as it is.
 import type { Style } from "./document.js";
 import { oneLine } from "./one-line.js";
-import { isBold, joined } from "../sections/common/tables.js";
+import { isBold, joined, spansOf } from "../sections/common/tables.js";
 
 export function escape(text: string): string {
   return oneLine(text).replace(/[&<>"]/gu, (character) => `&#${character.charCodeAt(0)};`);
@@ -21,7 +21,16 @@ export const html: Style = {
       return `<${tag}${kind} style="${look};padding:2pt 5pt;${rules}">${content}</${tag}>`;
     };
     const headings = head.map((name, column) =>
-      cell("th", escape(name), column, "border-top:1pt solid;border-bottom:.5pt solid"),
+      cell(
+        "th",
+        escape(name),
+        column,
+        `${table.over ? "" : "border-top:1pt solid;"}border-bottom:.5pt solid`,
+      ),
+    );
+    const upper = spansOf(table, [...head.keys()]).map(
+      ({ text, span }) =>
+        `<th colspan="${span}" style="text-align:${span > 1 ? "center" : "right"};mso-number-format:'\\@';padding:2pt 5pt;border-top:1pt solid">${escape(text)}</th>`,
     );
     const lines = rows.map((row, index) =>
       row.map((text, column) => {
@@ -33,7 +42,7 @@ export const html: Style = {
     return [
       '<table style="border-collapse:collapse">',
       ...(title ? [`<caption>${escape(title)}</caption>`] : []),
-      `<thead><tr>${headings.join("")}</tr></thead>`,
+      `<thead>${table.over ? `<tr>${upper.join("")}</tr>` : ""}<tr>${headings.join("")}</tr></thead>`,
       `<tbody>${lines.map((cells) => `<tr>${cells.join("")}</tr>`).join("\n")}</tbody>`,
       "</table>",
       ...(notes.length > 0 ? [`<p class="note">${escape(joined(notes))}</p>`] : []),

@@ -2,10 +2,12 @@ import type { Document } from "../present/document.js";
 import { render, type Style } from "./document.js";
 import { COLUMN_GAP, heightOf, type Panel, panelsOf } from "./fit.js";
 import { escape, NEEDS_CTEX } from "./latex-text.js";
-import { isBold, joined, type Table } from "../sections/common/tables.js";
+import { isBold, joined, spansOf, type Table } from "../sections/common/tables.js";
 
 /** The standard classes' text width in ems of `\footnotesize`, and the lines of it that fit beside a caption. */
 const TEXT_WIDTH = 38.5;
+/** A table of sets is of little use in pieces. It may span a paper's two columns, and shrinks to a narrower page. */
+const SPANNING_WIDTH = 56;
 const MOST_LINES = 40;
 /** LaTeX holds only so many floats at once. */
 const MOST_FLOATS = 10;
@@ -14,6 +16,21 @@ const figure = (cell: string) =>
   escape(cell)
     .replace(/(?<=^|[} ])-(?=\d)/gu, () => "$-$")
     .replace(" -- ", "--");
+
+/** The upper headings, each with a rule under its columns. */
+function upperLines(table: Table, panel: Panel): string[] {
+  const spans = spansOf(
+    table,
+    panel.map(({ column }) => column),
+  );
+  let last = 0;
+  const rules = spans.map(({ text, span }) => {
+    const first = (last += span) - span + 1;
+    return text && `\\cmidrule(${last < panel.length ? "lr" : "l"}){${first}-${last}}`;
+  });
+  const cells = spans.map(({ text, span }) => text && `\\multicolumn{${span}}{c}{${escape(text)}}`);
+  return table.over ? [`    ${cells.join(" & ")} \\\\`, `    ${rules.join("")}`] : [];
+}
 
 function tabular(table: Table, panel: Panel, from: number, to: number): string[] {
   const isText = (column: number) => table.textColumns.includes(column);
@@ -38,13 +55,15 @@ function tabular(table: Table, panel: Panel, from: number, to: number): string[]
   // In a cell with \raggedright, \\ would not end the row.
   const line = (cells: string[]) => `    ${cells.join(" & ")} ${wraps.at(-1) ? "\\tabularnewline" : "\\\\"}`;
   return [
+    ...(table.over ? ["  \\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}{!}{%"] : []),
     `  \\begin{tabular}{@{}${kinds.join("")}@{}}`,
     "    \\toprule",
+    ...upperLines(table, panel),
     line(headings),
     "    \\midrule",
     ...rows.map(line),
     "    \\bottomrule",
-    "  \\end{tabular}\\par\\medskip",
+    `  \\end{tabular}${table.over ? "}" : ""}\\par\\medskip`,
   ];
 }
 
@@ -52,9 +71,9 @@ function tabular(table: Table, panel: Panel, from: number, to: number): string[]
 function floatsOf(table: Table): string[][] {
   const floats: string[][] = [];
   let lines = Infinity;
-  for (const panel of panelsOf(table, TEXT_WIDTH)) {
+  for (const panel of panelsOf(table, table.over ? SPANNING_WIDTH : TEXT_WIDTH)) {
     const heights = table.rows.map((row) => heightOf(row, panel));
-    const head = 2 + Math.max(...panel.map(({ heading }) => heading.length));
+    const head = (table.over ? 3 : 2) + Math.max(...panel.map(({ heading }) => heading.length));
     let from = 0;
     do {
       let [to, height] = [from, head];
@@ -73,13 +92,14 @@ export const latex: Style = {
   heading: (text) => `\\subsection*{\\raggedright ${escape(text)}}`,
   paragraph: (text) => `\\begin{sloppypar}\n${escape(text)}\n\\end{sloppypar}`,
   table(table) {
+    const float = table.over ? "table*" : "table";
     const floats = floatsOf(table).map((tabulars, index, { length }) => [
-      "\\begin{table}[!htbp]",
+      `\\begin{${float}}[!htbp]`,
       `  \\caption{${escape(length > 1 ? `${table.title} (${index + 1}/${length})` : table.title)}}`,
       `  \\smallskip\\centering\\footnotesize\\setlength{\\tabcolsep}{${COLUMN_GAP / 2}em}`,
       ...tabulars,
       ...(index === length - 1 && table.notes.length > 0 ? [`  ${escape(joined(table.notes))}\\par`] : []),
-      "\\end{table}",
+      `\\end{${float}}`,
     ]);
     return floats.map((lines) => lines.join("\n")).join("\n\n");
   },
@@ -90,11 +110,12 @@ export function latexOf(parts: Document): string {
   const body = parts
     .map((part) => {
       let floats = 0;
-      return render([part], latex).replace(/^\\end\{table\}$/gmu, (end) =>
+      return render([part], latex).replace(/^\\end\{table\*?\}$/gmu, (end) =>
         ++floats % MOST_FLOATS === 0 ? `${end}\n\\clearpage` : end,
       );
     })
     .join("\n\\clearpage\n");
   const chinese = NEEDS_CTEX.test(body) ? " Its Chinese text needs \\usepackage{ctex} and XeLaTeX." : "";
-  return `% Needs \\usepackage{booktabs}.${chinese}\n\n${body}`;
+  const packages = body.includes("\n  \\resizebox") ? "booktabs,graphicx" : "booktabs";
+  return `% Needs \\usepackage{${packages}}.${chinese}\n\n${body}`;
 }

@@ -1,6 +1,6 @@
 import type { Style } from "./document.js";
 import { oneLine } from "./one-line.js";
-import { isBold } from "../sections/common/tables.js";
+import { isBold, upperRow } from "../sections/common/tables.js";
 
 function escape(text: string): string {
   return oneLine(text).replace(/[\\`*_[\]<>|&#~$!]|:(?=\/\/)|(?<=www)\./gu, "\\$&");
@@ -15,7 +15,11 @@ export const markdown: Style = {
       row.map((cell, column) => (isBold(table, index, column) ? `**${escape(cell)}**` : escape(cell)));
     const line = (cells: string[]) => `| ${cells.join(" | ")} |`;
     const alignment = head.map((_, column) => (textColumns.includes(column) ? "---" : "--:"));
-    const grid = [line(head.map(escape)), line(alignment), ...rows.map(cells).map(line)];
+    // Markdown has one row of headings, so a second is its first row of cells.
+    const [top = [], ...lower] = table.over
+      ? [upperRow(table).map(escape), head.map((name) => `*${escape(name)}*`)]
+      : [head.map(escape)];
+    const grid = [line(top), line(alignment), ...lower.map(line), ...rows.map(cells).map(line)];
     return [`**${escape(title)}**`, grid.join("\n"), ...notes.map(escape)].join("\n\n");
   },
 };

@@ -1,7 +1,8 @@
 // What the HTML report and the Word report choose alike.
 import type { Language } from "../base/messages/index.js";
 import { TERMS } from "../base/messages/terms.js";
-import { at, ranking, type Report, type SystemReport } from "../base/report.js";
+import { ranking, systemOf } from "../base/entries.js";
+import { at, type Report, type SystemReport } from "../base/report.js";
 import { CHARTS, type ChartName, type ChartOptions, chartsOf } from "../present/charts/catalogue.js";
 import { CHART_WORDS } from "../present/charts/words.js";
 import type { Contents } from "../present/document.js";
@@ -12,13 +13,18 @@ export interface ReportContents extends Contents {
   charts?: ChartOptions;
 }
 
-export function titleOf({ title, systems }: Report, language: Language): string {
-  return title || TERMS[language].reportOn(systems.length > 1 ? undefined : at(systems, 0).name);
+export function titleOf({ title, systems, references = [] }: Report, language: Language): string {
+  const [name, other] = new Set((systems.length > 0 ? systems : references).map(systemOf));
+  return title || TERMS[language].reportOn(other === undefined ? name : undefined);
 }
 
 /** The best system, or with `all` every one. */
 export function detailedIn(report: Report, { all }: Contents): SystemReport[] {
-  return all ? report.systems : [at(report.systems, at(ranking(report), 0))];
+  return all
+    ? report.systems
+    : ranking(report)
+        .slice(0, 1)
+        .map((place) => at(report.systems, place));
 }
 
 interface ChartInReport {
@@ -33,10 +39,15 @@ const FIRST_CHARTS = ["distributions", "rates", "roc", "det"] as const;
 
 export function chartsInReport(report: Report, language: Language): ChartInReport[] {
   const captions: Partial<Record<ChartName, string>> = EXPORT_WORDS[language].captions;
-  return [...new Set([...FIRST_CHARTS, ...chartsOf(report.systems)])].map((chart) => {
+  const charts = chartsOf(report);
+  return [...new Set([...FIRST_CHARTS.filter((chart) => charts.includes(chart)), ...charts])].map((chart) => {
     const { title, isOfOneSystem, applies } = CHARTS[chart];
     const caption = captions[chart] ?? title(CHART_WORDS[language]);
     const best = ranking(report).find((place) => applies?.(at(report.systems, place)) ?? true);
+    const set = report.systems[report.selected]?.set;
+    const hasRivals = report.systems.filter((system) => system.set === set).length > 1;
+    if (!isOfOneSystem && chart !== "series" && set !== undefined && hasRivals)
+      return { chart, caption: TERMS[language].ofSystem(caption, set) };
     if (!isOfOneSystem || best === undefined || report.systems.length === 1) return { chart, caption };
     return {
       chart,

@@ -84,8 +84,7 @@ export function reportAsHtml(report: Report, language: Language, contents: Repor
     ]),
     html.heading(t.whatWasRead),
     ...blocksIn(whatWasRead(report, language)),
-    html.heading(t.methodTitle),
-    html.paragraph(t.method),
+    ...(systems.length > 0 ? [html.heading(t.methodTitle), html.paragraph(t.method)] : []),
     "</html>\n",
   ].join("\n");
 }

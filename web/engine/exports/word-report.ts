@@ -8,6 +8,7 @@ import { detailsOf, headTables, noteOf, whatWasRead } from "../present/document.
 import { drawFigure } from "../present/figure/figure.js";
 import type { Drawing } from "../present/figure/shapes.js";
 import { WIDTHS } from "../present/figure/style.js";
+import { hasSets } from "../present/sets-table.js";
 import { docxOf, type Picture, type WordBlock } from "./docx.js";
 import { chartsInReport, detailedIn, type ReportContents, titleOf } from "./report-parts.js";
 import { eerTable, gridTable, roundThresholds } from "./threshold-tables.js";
@@ -73,7 +74,7 @@ export async function reportAsDocx(
   });
   const results = [
     conclusionOf(report, language),
-    eerTable(report, language),
+    ...(report.systems.length > 0 && !hasSets(report) ? [eerTable(report, language)] : []),
     ...headTables(report, language, contents),
     ...(await picturesOf(report, language, source, contents.charts)),
     ...(await Promise.all(details)).flat(),
@@ -81,7 +82,7 @@ export async function reportAsDocx(
   return docxOf(
     [
       { blocks: noteOf(report) },
-      { heading: t.methodTitle, blocks: methodOf(report, language) },
+      ...(report.systems.length > 0 ? [{ heading: t.methodTitle, blocks: methodOf(report, language) }] : []),
       { heading: words.results, blocks: results },
       { heading: t.whatWasRead, blocks: whatWasRead(report, language) },
     ],

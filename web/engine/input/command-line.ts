@@ -29,6 +29,7 @@ function settingsOf(options: ReadOptions): Choice["settings"] {
     ...Object.fromEntries([...LISTS, ...SINGLES].map((option) => [option, listOf(options[option])])),
     direction: [...directions.filter((value) => value.includes(":")), ...(ofSystems ? [ofSystems] : [])],
     where: filtersOf(options).map(({ column, value }) => `${column}=${value}`),
+    setLike: listOf(options.setLike),
     folds: listOf(options.fold),
     eval: options.eval?.map(({ name }) => name) ?? [],
     asv: options.asv?.map(({ name }) => name) ?? [],

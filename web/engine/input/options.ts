@@ -71,6 +71,8 @@ export interface ReadOptions
   fuse?: boolean;
   /** The systems that are off the page, and so out of the fusion, by the names that they were read with. */
   unfused?: string[];
+  /** The name of one set, which shows what part of each path names its set; or `none`. */
+  setLike?: string;
 }
 
 export function listOf<Item>(value: Item | Item[] | undefined): Item[] {
@@ -100,6 +102,7 @@ export function withChoice<Options extends ReadOptions>(options: Options, { sett
     const single = SINGLES.find((name) => name === option);
     if (single) return withSingle(now, single, value, file);
     if (option === "skipBadRows") return { ...now, skipBadRows: true };
+    if (option === "setLike") return { ...now, setLike: value };
     if (option === "direction") return { ...now, direction: value.split(",") };
     if (option === "where") return { ...now, where: [...filtersOf(now), ...listOf(filterFrom(value))] };
     return { ...now, [option]: [...(now[option as (typeof LISTS)[number]] ?? []), value] };

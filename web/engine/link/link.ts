@@ -1,10 +1,14 @@
 import type { Core } from "../core/core.js";
 import type { Input } from "../input/input.js";
 import { EerlabError } from "../base/problem.js";
+import { entriesOf } from "../base/entries.js";
 import { type CurvePoint, type Report, toJson } from "../base/report.js";
+import { usualColumns } from "../present/columns.js";
+import { hasSets } from "../present/sets-table.js";
 import { SECTIONS, sharedWith, TICKED, tickOf } from "../sections/index.js";
 import { SharedResult } from "../analysis/shared-result.js";
 import { decodeFragment, encodeFragment, FORMAT_VERSION, LONGEST_FRAGMENT } from "./fragment.js";
+import { byClaim, thinReference, withCurvesOf } from "./making-room.js";
 import { thinner, withAdvisedPoints } from "./thinning.js";
 import { read as readFormat1 } from "./v1/read.js";
 import { read as readFormat2 } from "./v2/read.js";
@@ -13,6 +17,10 @@ import { write } from "./v2/write.js";
 export const LONGEST_LINK = 8000;
 const FEWEST_FREE_POINTS = 16;
 const MOST_FREE_POINTS = 1000;
+/** With no more systems than this, a link holds every curve or is refused. */
+const MOST_ALWAYS_DRAWN = 6;
+/** A curve that takes another system's room has at least these. */
+const POINTS_WORTH_DRAWING = 40;
 const LARGEST_RESULT_FILE = 64 * 2 ** 20;
 /** For all systems together. */
 export const MOST_POINTS_IN_FILE = 200_000;
@@ -44,9 +52,10 @@ function open(core: Core, parse: () => { version: unknown; result: unknown }): S
 }
 
 /** What a link has unless the sender says otherwise. A reader passes on all that they were sent. */
-export function usualTicks({ reading, table }: Report): string[] {
-  if (!reading) return EVERY_TICK;
-  const has = (kinds: RegExp) => table?.columns?.some((column) => kinds.test(column));
+export function usualTicks({ reading, table, systems }: Report): string[] {
+  if (!reading || systems.some(({ isShared }) => isShared)) return EVERY_TICK;
+  const columns = table?.columns ?? (hasSets({ systems }) ? usualColumns(systems) : []);
+  const has = (kinds: RegExp) => columns.some((column) => kinds.test(column));
   return [
     "groups",
     ...(has(/^mindcf/u) ? ["paper"] : []),
@@ -64,13 +73,40 @@ export function makeLink(
   const known = [...EVERY_TICK, ...sharedWith([]).map(({ name }) => name)];
   const unknown = ticks.find((tick) => !known.includes(tick));
   if (unknown !== undefined) throw new EerlabError({ code: "badOption", args: ["include", unknown] });
+  const whole = writer(core, report, baseUrl);
+  const isCrowded =
+    report.systems.length > MOST_ALWAYS_DRAWN &&
+    !report.systems.every(({ curve }) => received.has(curve)) &&
+    whole(FEWEST_FREE_POINTS, []).length > LONGEST_LINK;
+  if (!isCrowded) return fitted(core, report, whole, ticks);
+  const claims = byClaim(report);
+  const withCurves = (curves: number) => withCurvesOf(report, claims.slice(0, curves));
+  const fits = (curves: number) =>
+    writer(core, withCurves(curves), baseUrl)(POINTS_WORTH_DRAWING, ticks).length <= LONGEST_LINK;
+  const fewer = withCurves(greatestFitting(1, 2 * MOST_ALWAYS_DRAWN, fits));
+  return fitted(core, fewer, writer(core, fewer, baseUrl), ticks);
+}
+
+type Writer = (freePoints: number, ticks: readonly string[], note?: string) => string;
+
+function writer(core: Core, report: Report, baseUrl: string): Writer {
   const thinners = report.systems.map((system) => thinner(core, withAdvisedPoints(system)));
-  const link = (freePoints: number, withTicks = ticks, note = report.note) => {
+  return (freePoints, ticks, note = report.note) => {
     const systems = thinners.map((thin) => thin(freePoints));
-    return `${baseUrl.replace(/#.*/su, "")}#${encodeFragment(write({ ...report, note, systems }, sharedWith(withTicks)))}`;
+    const references = report.references?.map((curve) => thinReference(curve, freePoints));
+    const wire = write({ ...report, note, systems, references }, sharedWith(ticks));
+    return `${baseUrl.replace(/#.*/su, "")}#${encodeFragment(wire)}`;
   };
-  const isPassedOn = report.systems.every(({ curve }) => received.has(curve));
-  const budget = Math.min(LONGEST_LINK, 800 + 1200 * report.systems.length);
+}
+
+/** With as many points as there is room for. */
+function fitted(core: Core, report: Report, written: Writer, ticks: readonly string[]): string {
+  const link = (freePoints: number, withTicks = ticks, note?: string) => written(freePoints, withTicks, note);
+  const isPassedOn = report.systems.length > 0 && report.systems.every(({ curve }) => received.has(curve));
+  const budget = Math.min(
+    LONGEST_LINK,
+    800 + 1200 * (entriesOf(report).length + (report.references?.length ?? 0)),
+  );
   // The page adds the ranks of any matrix unasked, so the curve makes room for them.
   const unasked = ticks.filter((tick) => tick === "ranks");
   const points = isPassedOn
@@ -99,9 +135,14 @@ export function fittingLink(
   baseUrl: string,
   ticks: readonly string[],
   optional = ticks,
-): { link: string; dropped: string[] } {
+): { link: string; dropped: string[]; curvesLeftOut: number } {
   try {
-    return { link: makeLink(core, report, baseUrl, ticks), dropped: [] };
+    const link = makeLink(core, report, baseUrl, ticks);
+    return {
+      link,
+      dropped: [],
+      curvesLeftOut: report.systems.length - openLink(core, link).report.systems.length,
+    };
   } catch (error) {
     if (!(error instanceof EerlabError) || error.problem.code !== "tooMuchForLink") throw error;
     const sizeOf = (tick: string) => toJson(write(report, sharedWith([tick]))).length;
@@ -110,8 +151,8 @@ export function fittingLink(
       .sort((a, b) => sizeOf(b) - sizeOf(a));
     if (largest === undefined) throw error;
     const rest = ticks.filter((tick) => tick !== largest);
-    const { link, dropped } = fittingLink(core, report, baseUrl, rest, optional);
-    return { link, dropped: [largest, ...dropped] };
+    const made = fittingLink(core, report, baseUrl, rest, optional);
+    return { ...made, dropped: [largest, ...made.dropped] };
   }
 }
 

@@ -40,6 +40,7 @@ const COSTS = v.strictObject({ pTarget: v.number(), cMiss: v.number(), cFa: v.nu
 const OTHERS: Record<Exclude<keyof AnalyseOptions, (typeof LISTS | typeof SINGLES)[number]>, Rule> = {
   direction: TEXTS,
   fold: TEXT,
+  setLike: [v.string(), "string"],
   where: [
     oneOrMore(v.strictObject({ column: v.string(), value: v.string() })),
     "{column: string, value: string}",

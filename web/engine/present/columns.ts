@@ -2,7 +2,7 @@
 import { costParameters, marked, tarOf } from "../sections/common/tables.js";
 import { between, decimal, percent, plainPercent, points, range, signed } from "../base/format.js";
 import type { Terms } from "../base/messages/terms.js";
-import type { Interval, SystemReport } from "../base/report.js";
+import type { CostModel, Entry, Interval } from "../base/report.js";
 import type { Difference } from "../wasm/core.js";
 
 /** A figure that systems are compared by. */
@@ -13,9 +13,11 @@ export interface Figure {
   /** Where the heading alone does not define it. */
   note?: string;
   lowerIsBetter: boolean;
-  value(system: SystemReport): number | undefined;
-  text(system: SystemReport): string;
-  interval(system: SystemReport): string | undefined;
+  value(system: Entry): number | undefined;
+  text(system: Entry): string;
+  /** Any value of its kind, such as a mean. */
+  show(value: number): string;
+  interval(system: Entry): string | undefined;
   difference?(paired: Difference): { value: number; text: string; interval: string } | undefined;
 }
 
@@ -30,7 +32,7 @@ const shown = (value: number, interval: Interval, show: (value: number) => strin
 });
 
 /** The FAR targets that some system can measure, the loosest first. */
-function targetsOf(systems: SystemReport[]): number[] {
+function targetsOf(systems: Entry[]): number[] {
   const targets = systems.flatMap(({ atFar }) =>
     atFar.flatMap((entry) => (entry.measurable ? entry.target : [])),
   );
@@ -38,14 +40,17 @@ function targetsOf(systems: SystemReport[]): number[] {
 }
 
 function tarFigure(t: Terms, target: number): Figure {
-  const entryOf = ({ atFar }: SystemReport) =>
-    atFar.find((entry) => entry.target === target && entry.measurable);
+  const entryOf = ({ atFar }: Entry) => atFar.find((entry) => entry.target === target && entry.measurable);
+  // A shared result holds only its sender's targets.
+  const lacks = ({ atFar, impostor }: Entry) =>
+    impostor * target >= 1 && atFar.every((entry) => entry.target !== target);
   return {
     key: `tar@${target}`,
     heading: t.tarAt(plainPercent(target)),
     lowerIsBetter: false,
     value: (system) => entryOf(system)?.tar,
-    text: (system) => tarOf(t, entryOf(system)),
+    text: (system) => (lacks(system) ? "–" : tarOf(t, entryOf(system))),
+    show: percent,
     interval(system) {
       const found = entryOf(system) && system.intervals?.atFar.find((entry) => entry.target === target);
       return found && range(found.tar);
@@ -57,24 +62,36 @@ function tarFigure(t: Terms, target: number): Figure {
   };
 }
 
-function costFigures(t: Terms, systems: SystemReport[]): Figure[] {
-  const models = systems[0]?.minDcf ?? [];
+const isSameModel = (a: CostModel) => (b: CostModel) =>
+  a.pTarget === b.pTarget && a.cMiss === b.cMiss && a.cFa === b.cFa;
+
+function costFigures(t: Terms, systems: Entry[]): Figure[] {
+  // Results that were joined may have different costs.
+  const models = systems.reduce<CostModel[]>(
+    (known, { minDcf = [] }) => [...known, ...minDcf.filter((model) => !known.some(isSameModel(model)))],
+    [],
+  );
   return models.map((model, index) => {
     const isToldByPrior = models.every((other) => other === model || other.pTarget !== model.pTarget);
     const heading = `minDCF (${isToldByPrior ? plainPercent(model.pTarget) : index + 1})`;
+    const value = ({ minDcf }: Entry) => minDcf?.find(isSameModel(model))?.value;
     return {
       key: `mindcf@${index}`,
       heading,
       note: t.costNote(heading, costParameters(t, model)),
       lowerIsBetter: true,
-      value: ({ minDcf }) => minDcf?.[index]?.value,
-      text: ({ minDcf }) => decimal(minDcf?.[index]?.value ?? null),
-      interval: ({ intervals }) => intervals?.minDcf[index] && range(intervals.minDcf[index], decimal),
+      value,
+      text: (system) => decimal(value(system) ?? null),
+      show: decimal,
+      interval({ intervals, minDcf = [] }) {
+        const found = intervals?.minDcf[minDcf.findIndex(isSameModel(model))];
+        return found && range(found, decimal);
+      },
     };
   });
 }
 
-export function figuresOf(t: Terms, systems: SystemReport[]): Figure[] {
+export function figuresOf(t: Terms, systems: Entry[]): Figure[] {
   return [
     {
       key: "eer",
@@ -82,6 +99,7 @@ export function figuresOf(t: Terms, systems: SystemReport[]): Figure[] {
       lowerIsBetter: true,
       value: ({ eer }) => eer,
       text: ({ eer, eerPoint }) => marked(eer, eerPoint.rough),
+      show: percent,
       interval: ({ eerInterval }) => eerInterval && range(eerInterval, percent),
       difference: ({ eer, eerInterval }) => shown(eer, eerInterval, points),
     },
@@ -91,6 +109,7 @@ export function figuresOf(t: Terms, systems: SystemReport[]): Figure[] {
       lowerIsBetter: false,
       value: ({ auc }) => auc,
       text: ({ auc }) => decimal(auc),
+      show: decimal,
       interval: ({ intervals }) => intervals && range(intervals.auc, decimal),
       difference: ({ auc, aucInterval }) => shown(auc, aucInterval, signed),
     },
@@ -100,7 +119,8 @@ export function figuresOf(t: Terms, systems: SystemReport[]): Figure[] {
 }
 
 /** As many as fit across a page. */
-export function usualColumns(systems: SystemReport[]): string[] {
+export function usualColumns(systems: Entry[]): string[] {
+  if (systems.some(({ set }) => set !== undefined)) return ["eer", "mindcf@0", "trials"];
   const tars = targetsOf(systems).slice(0, 3).slice(-2);
   return ["eer", "auc", ...tars.map((target) => `tar@${target}`), "mindcf@0", "trials"];
 }

@@ -25,6 +25,12 @@ function en(genuine: string, impostor: string) {
       `${name} is the ${systems === "2" ? "better" : "best"} of the ${systems} systems, with an EER of ${eer}`,
     eerAt: (name: string, eer: string, rule: string) =>
       `The EER ${name && `of ${name} `}is ${eer}, at the threshold ${rule}`,
+    onSet: (name: string, set: string) => `${name} on ${set}`,
+    withinSet: (set: string, clause: string) => `On ${set}, ${clause}`,
+    meanOf: (name: string, sets: string, eer: string) =>
+      `Over the ${sets} sets, the mean EER of ${name} is ${eer}`,
+    lowestMean: (name: string, sets: string, eer: string) =>
+      `Over the ${sets} sets, ${name} has the lowest mean EER, ${eer}`,
     explained: (eer: string, meaning: string) => `${eer}: ${meaning}`,
     balanced: (rule: string, far: string, frr: string) =>
       `accepting scores ${rule} lets in ${far ? `about ${far}` : "no"} ${impostors} and turns away ${frr ? `${far ? "" : "about "}${frr}` : "no"} ${users}`,
@@ -51,6 +57,7 @@ function en(genuine: string, impostor: string) {
     level: (name: string) => `${name} has the same EER`,
     behind: (rival: string) => `the best system is ${rival}`,
     otherTrials: "the systems were tested on different trials, so none can be called the best",
+    otherTrialsInSet: "the others on this set were tested on different trials, so it is not ranked with them",
 
     advice: ({ far, name, rule, meets, confidence, frr, hasUnscored }: Advised) =>
       `For a FAR of ${far}, accept ${name && `${name}’s `}scores ${rule}, which ${meets}${confidence && ` (${confidence})`} and turns away ${frr} of ${hasUnscored ? `the ${genuine} trials that have a score` : users}`,
@@ -105,6 +112,10 @@ function zh(genuine: string, impostor: string): ConclusionWords {
     eerOf: (name, eer) => `${name} 的 EER 为 ${eer}`,
     best: (name, systems, eer) => `${systems} 个系统中 ${name} 最好，EER 为 ${eer}`,
     eerAt: (name, eer, rule) => `${name && `${name} 的 `}EER 为 ${eer}，对应的接受条件是分数 ${rule}`,
+    onSet: (name, set) => `${name} 在 ${set} 上`,
+    withinSet: (set, clause) => `在 ${set} 上，${clause}`,
+    meanOf: (name, sets, eer) => `${name} 在 ${sets} 个测试集上的平均 EER 为 ${eer}`,
+    lowestMean: (name, sets, eer) => `综合 ${sets} 个测试集，${name} 的平均 EER 最低，为 ${eer}`,
     explained: (eer, meaning) => `${eer}：${meaning}`,
     balanced: (rule, far, frr) =>
       `分数 ${rule} 即接受时，${far ? `约 ${far} 的` : "没有"}${impostor}比对被误接受，${frr ? `约 ${frr} 的` : "没有"}${genuine}比对被误拒绝`,
@@ -130,6 +141,7 @@ function zh(genuine: string, impostor: string): ConclusionWords {
     level: (name) => `${name} 的 EER 与该系统相同`,
     behind: (rival) => `最好的系统是 ${rival}`,
     otherTrials: "各系统用的不是同一批比对，因此不能说哪个最好",
+    otherTrialsInSet: "它与这个测试集上的其他系统用的不是同一批比对，因此不参与排名",
 
     advice: ({ far, name, rule, meets, confidence, frr, hasUnscored }) =>
       `要使 FAR 不超过 ${far}，可在${name && ` ${name} 的`}分数 ${rule} 时接受：这个阈值${meets}${confidence && `（${confidence}）`}，代价是${hasUnscored ? "有分数的" : ""}${genuine}比对中有 ${frr} 被拒绝`,

@@ -1,23 +1,25 @@
 // What a report comes to, in at most four sentences: how good, how sure, which threshold, and what would mislead.
+import { entriesOf, overallOf, rankedOn, ranking, setNamesOf, systemOf } from "../base/entries.js";
 import { count, percent, plainPercent } from "../base/format.js";
 import type { Language } from "../base/messages/index.js";
 import { TERMS, type Terms } from "../base/messages/terms.js";
 import {
-  at,
   type CrossCheck,
-  ranking,
+  type Entry,
   type Report,
+  seenBy,
   type SystemReport,
   type Threshold,
 } from "../base/report.js";
 import { classWords } from "../sections/classes.js";
 import { isFew, isFewInNumber, unitsName, unitsOf } from "../sections/common/basis.js";
 import { describeFilters } from "../sections/common/facts.js";
-import { oneIn, ruleOf } from "../sections/common/tables.js";
+import { joined, oneIn, ruleOf } from "../sections/common/tables.js";
 import { type Advice, claimOf, hasAdvice, refutingFar } from "../sections/deploy.js";
 import { chosenTargets } from "../sections/targets.js";
 import { CONCLUSION_WORDS, type ConclusionWords } from "./conclusion-words.js";
 
+const MOST_SENTENCES = 4;
 const NEAR_CHANCE = 0.45;
 /** Above this, “1 in 4” is too far from the rate that the slider shows. */
 const COARSEST_ODDS = 0.125;
@@ -34,7 +36,8 @@ interface Story {
 
 /** The FAR target that the conclusion speaks of: the user's, or else one that the data shows with confidence. */
 export function leadingAdvice(report: Report, system: SystemReport): Advice | undefined {
-  const [target = system.suggestedFar] = chosenTargets(report, system);
+  // An experiment asks which system is best, and not yet which threshold.
+  const [target = system.set === undefined ? system.suggestedFar : undefined] = chosenTargets(report, system);
   return system.atFar.filter(hasAdvice).find((entry) => entry.target === target);
 }
 
@@ -43,22 +46,38 @@ export function isCalledRough(system: SystemReport): boolean {
   return isFew(system) || system.eerPoint.rough;
 }
 
-/** A row that one system could not score still belongs to the trials that they share. */
-function haveSameTrials(systems: SystemReport[]): boolean {
-  const isOne = (of: (system: SystemReport) => string | number) => new Set(systems.map(of)).size === 1;
-  return (
-    isOne(({ genuine, impostor }) => `${genuine} ${impostor}`) ||
-    isOne(({ genuine, impostor, skipped }) => genuine + impostor + skipped)
-  );
+/** Those on its set, itself among them. `ranked` is empty unless it can be ranked with the others. */
+function fieldOf({ report, system }: Story): { all: Entry[]; ranked: Entry[] } {
+  const all = entriesOf(report).filter(({ set }) => set === system.set);
+  const ranked = rankedOn(all, system.set);
+  return { all, ranked: ranked.includes(system) ? ranked : [] };
 }
 
-function itsEer({ report: { systems }, system, words }: Story): string {
-  const [eer, all] = [percent(system.eer), count(systems.length)];
-  if (systems.length === 1) return words.eer(eer);
-  const isBest = systems.every((other) => other === system || other.eer > system.eer);
-  return isBest && haveSameTrials(systems)
-    ? words.best(system.name, all, eer)
-    : words.eerOf(system.name, eer);
+/** Empty if there is only one. */
+function nameIn({ report, system, words }: Story): string {
+  if (system.set !== undefined) return words.onSet(systemOf(system), system.set);
+  return entriesOf(report).length + (report.references?.length ?? 0) > 1 ? system.name : "";
+}
+
+function itsEer(story: Story): string {
+  const { system, words } = story;
+  const [eer, name, { ranked }] = [percent(system.eer), nameIn(story), fieldOf(story)];
+  if (!name) return words.eer(eer);
+  const isBest = ranked.length > 1 && ranked.every((other) => other === system || other.eer > system.eer);
+  const said = isBest
+    ? words.best(systemOf(system), count(ranked.length), eer)
+    : words.eerOf(systemOf(system), eer);
+  return system.set === undefined ? said : words.withinSet(system.set, said);
+}
+
+/** What the mean over the sets says. */
+function overTheSets({ report, words }: Story): string[] {
+  const entries = entriesOf(report);
+  const [first, second] = overallOf(entries);
+  if (!first) return [];
+  const [sets, mean] = [count(setNamesOf(entries).length), percent(first.meanEer)];
+  if (!second) return [words.meanOf(first.system, sets, mean)];
+  return second.meanEer > first.meanEer ? [words.lowestMean(first.system, sets, mean)] : [];
 }
 
 function atTheEer({ system, t, words }: Story): string {
@@ -82,23 +101,27 @@ function whatItRestsOn({ system, t, words }: Story): string {
 }
 
 /** How it stands against the other systems, if there are any. */
-function itsStanding({ report, place, system, words }: Story): string[] {
+function itsStanding(story: Story): string[] {
+  const { report, place, system, words } = story;
   const { systems, leads } = report;
-  const others = ranking(report).filter((other) => other !== place);
-  if (others.length === 0) return [];
-  if (!haveSameTrials(systems)) return [words.otherTrials];
-  const named = (other: number) => words.rival(at(systems, other).name, percent(at(systems, other).eer));
-  const next = at(others, 0);
-  if (at(systems, next).eer < system.eer) return [words.behind(named(next))];
-  if (at(systems, next).eer === system.eer) return [words.level(at(systems, next).name)];
-  if (!leads) return [words.untested(named(next))];
-  const rival = others.find((other) => !leads[place]?.includes(other));
-  if (rival !== undefined) return [words.unclear(named(rival))];
-  if (systems.some(isFew)) return [words.seemsClear(named(next))];
-  return [words[systems.every(unitsOf) ? "clear" : "clearIfIndependent"](named(next))];
+  const { all, ranked } = fieldOf(story);
+  const others = ranked.filter((other) => other !== system);
+  const [next] = others;
+  if (all.length === 1) return [];
+  if (!next) return [system.set === undefined ? words.otherTrials : words.otherTrialsInSet];
+  const named = (other: Entry) => words.rival(systemOf(other), percent(other.eer));
+  if (next.eer < system.eer) return [words.behind(named(next))];
+  if (next.eer === system.eer) return [words.level(systemOf(next))];
+  if (!leads || report.figuresOnly) return [words.untested(named(next))];
+  const rival = others.find((other) => !leads[place]?.some((led) => systems[led] === other));
+  if (rival) return [words.unclear(named(rival))];
+  const field = systems.filter((other) => ranked.includes(other));
+  if (field.some(isFew)) return [words.seemsClear(named(next))];
+  return [words[field.every(unitsOf) ? "clear" : "clearIfIndependent"](named(next))];
 }
 
-function whatToUse({ report, system, t, words }: Story, advice: Advice, confidence = ""): string {
+function whatToUse(story: Story, advice: Advice, confidence = ""): string {
+  const { system, t, words } = story;
   const { target, deploy, impostorsNeeded } = advice;
   const far = plainPercent(target);
   if (deploy.verdict === "unmeasurable" && impostorsNeeded !== null)
@@ -108,7 +131,7 @@ function whatToUse({ report, system, t, words }: Story, advice: Advice, confiden
   if (refutingFar(system, advice) !== undefined) return words.suggested(far, ruleOf(t, system, deploy));
   return words.advice({
     far,
-    name: report.systems.length > 1 ? system.name : "",
+    name: nameIn(story) && systemOf(system),
     rule: ruleOf(t, system, deploy),
     meets: deploy.hasMargin ? words.withMargin : words.justMeets,
     confidence,
@@ -173,8 +196,7 @@ function sentencesOf(story: Story): string[][] {
   const advice = leadingAdvice(report, system);
   const caveats = whatWouldMislead(story, advice);
   if (advice && chosenTargets(report, system).length > 0) {
-    const name = report.systems.length > 1 ? system.name : "";
-    const eer = words.eerAt(name, percent(system.eer), ruleOf(t, system, system.eerPoint));
+    const eer = words.eerAt(nameIn(story), percent(system.eer), ruleOf(t, system, system.eerPoint));
     return advice.deploy.threshold === null || refutingFar(system, advice) !== undefined
       ? [[whatToUse(story, advice)], caveats, [eer], [whatItRestsOn(story), ...itsStanding(story)]]
       : [[whatToUse(story, advice)], [howFarItHolds(story, advice)], caveats, [eer, ...itsStanding(story)]];
@@ -190,9 +212,26 @@ function sentencesOf(story: Story): string[][] {
   ];
 }
 
+function ofReferences({ references = [] }: Report, t: Terms): string {
+  const [only, other] = references;
+  if (!only || other) return joined([t.references.many(count(references.length)), t.references.noCounts]);
+  const { name, eer } = only;
+  return joined([
+    eer === null ? t.references.noEer(name) : t.references.eer(name, percent(eer)),
+    t.references.noCounts,
+  ]);
+}
+
 /** Of the best system, unless another's place is given. It uses only what every link holds. */
-export function conclusionOf(report: Report, language: Language, place = at(ranking(report), 0)): string {
+export function conclusionOf(report: Report, language: Language, place = ranking(report)[0] ?? 0): string {
+  const [t, system] = [TERMS[language], report.systems[place]];
+  if (!system) return ofReferences(report, t);
   const words = CONCLUSION_WORDS[language](...classWords(report, language));
-  const story = { report, place, system: at(report.systems, place), language, t: TERMS[language], words };
-  return words.paragraph(sentencesOf(story).filter((clauses) => clauses.length > 0));
+  const story = { report: seenBy(report, system), place, system, language, t, words };
+  const own = sentencesOf(story).filter((clauses) => clauses.length > 0);
+  const overall = own.length < MOST_SENTENCES ? overTheSets(story) : [];
+  const leads = overall.length > 0 && chosenTargets(report, system).length === 0;
+  return words.paragraph(
+    (leads ? [overall, ...own] : [...own, overall]).filter((clauses) => clauses.length > 0),
+  );
 }

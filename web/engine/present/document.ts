@@ -5,11 +5,13 @@ import { describeReading, withoutNames } from "./reading.js";
 import { ruleOf } from "../sections/common/tables.js";
 import type { Language } from "../base/messages/index.js";
 import { TERMS } from "../base/messages/terms.js";
-import { isThinned, type Report, type SystemReport } from "../base/report.js";
+import { isThinned, type Report, seenBy, type SystemReport } from "../base/report.js";
 import { SECTIONS } from "../sections/index.js";
 import type { Block, Section } from "../sections/section.js";
 import { conclusionOf } from "./conclusion.js";
-import { derivedTable, type Sort, summaryTable } from "./summary.js";
+import { folderNotes } from "./folder-notes.js";
+import { mainTables } from "./sets-table.js";
+import { derivedTable, type Sort } from "./summary.js";
 
 export interface Part {
   heading?: string;
@@ -40,7 +42,7 @@ export function blocksAcross(section: Section, report: Report, language: Languag
 
 /** If a reader has moved the threshold and the section could not follow, that comes first. */
 function ownBlocks(section: Section, report: Report, system: SystemReport, language: Language): Block[] {
-  const view = viewOf(section, report, language);
+  const view = viewOf(section, seenBy(report, system), language);
   const { asShared } = system;
   if (!asShared || !section.followsThreshold || section.followsReader)
     return section.blocks?.(system, view) ?? [];
@@ -79,13 +81,15 @@ export function noteOf({ note }: Report): string[] {
   return note.split("\n").filter((line) => line.trim());
 }
 
-/** Says each thing once if it is true of every system, and otherwise with each system's name. */
+/** Says each thing once if it is true of every system, or of a whole set, and otherwise with each system's name. */
 function ofEach({ systems }: Report, language: Language, say: (system: SystemReport) => string[]): string[] {
-  const said = systems.map(say);
-  const isOfAll = (line: string) => said.every((lines) => lines.includes(line));
-  const lines = systems.flatMap(({ name }, place) =>
-    (said[place] ?? []).map((line) => (isOfAll(line) ? line : TERMS[language].ofSystem(name, line))),
-  );
+  const said = systems.map((system) => ({ ...system, lines: say(system) }));
+  const isOfAll = (line: string, some = said) => some.every(({ lines }) => lines.includes(line));
+  const lines = said.flatMap(({ name, set, lines: own }) => {
+    const neighbours = said.filter((other) => other.set === set);
+    const whose = (line: string) => (set !== undefined && isOfAll(line, neighbours) ? set : name);
+    return own.map((line) => (isOfAll(line) ? line : TERMS[language].ofSystem(whose(line), line)));
+  });
   return [...new Set(lines)];
 }
 
@@ -93,7 +97,8 @@ function ofEach({ systems }: Report, language: Language, say: (system: SystemRep
 export function cautionsOf(report: Report, language: Language): string[] {
   return [
     ...ofEach(report, language, ({ leftOut }) => leftOut.map((entry) => describeLeftOut(entry, language))),
-    ...filterNote(report, language),
+    ...ofEach(report, language, (system) => filterNote(seenBy(report, system), language)),
+    ...folderNotes(report, language).cautions,
     ...unreadNote(report, language),
   ];
 }
@@ -101,14 +106,19 @@ export function cautionsOf(report: Report, language: Language): string[] {
 /** A document may go to anyone, so it quotes no name from the trials. */
 export function whatWasRead(report: Report, language: Language, { quotesNames = false } = {}): string[] {
   const t = TERMS[language];
+  const fromLinks = report.reading ? report.systems.filter(({ isShared }) => isShared) : report.systems;
   return [
+    ...folderNotes(report, language).facts,
+    ...(report.folder && report.folder.scoreFiles > 1
+      ? [t.folder.read(String(report.folder.scoreFiles))]
+      : []),
     ...(report.reading ?? []).map((file) => {
       const how = describeReading(quotesNames ? file : withoutNames(file), language);
       return file.readAs ? t.ofSystem(t.readAs[file.readAs], how) : how;
     }),
     ...ofEach(report, language, (system) => [systemFacts(system, language).join(" · ")]),
     ...cautionsOf(report, language),
-    ...(!report.reading && report.systems.some(isThinned) ? [t.thinned] : []),
+    ...(fromLinks.some(isThinned) ? [t.thinned] : []),
   ];
 }
 
@@ -116,8 +126,10 @@ export function whatWasRead(report: Report, language: Language, { quotesNames = 
 export function headTables(report: Report, language: Language, contents: Contents): Block[] {
   const { sections = SECTIONS, columns, sort } = contents;
   return [
-    summaryTable(TERMS[language], report, columns, sort),
-    ...sections.flatMap((section) => blocksAcross(section, report, language)),
+    ...mainTables(TERMS[language], report, columns, sort),
+    ...(report.systems.length > 0 ? sections : []).flatMap((section) =>
+      blocksAcross(section, report, language),
+    ),
   ];
 }
 
@@ -172,7 +184,7 @@ export function documentOf(report: Report, language: Language, contents: Content
     ...noteOf(report),
     ...(first?.blocks ?? []),
     ...whatWasRead(report, language),
-    TERMS[language].method,
+    ...(report.systems.length > 0 ? [TERMS[language].method] : []),
   ];
   return [{ heading: report.title, blocks }, ...rest];
 }

@@ -3,7 +3,8 @@ import { basisNotes, intervalName } from "../sections/common/basis.js";
 import { ruleOf, table, type Table } from "../sections/common/tables.js";
 import { byName, count, percent } from "../base/format.js";
 import type { Terms } from "../base/messages/terms.js";
-import { at, type Report, type SystemReport } from "../base/report.js";
+import { entriesOf, rankedOn } from "../base/entries.js";
+import { at, type Entry, type Report, type SystemReport } from "../base/report.js";
 import { against } from "../sections/comparison.js";
 import { type Figure, figuresOf, isPicked, usualColumns } from "./columns.js";
 
@@ -15,7 +16,7 @@ export interface Sort {
 export interface Comparison extends Table {
   /** What each column sorts by, if it can. */
   keys: (string | undefined)[];
-  /** Each row's system. */
+  /** Each row's system, or -1 if a link has only its figures. */
   places: number[];
 }
 
@@ -30,11 +31,12 @@ interface Column {
 
 function columnsFor(t: Terms, figure: Figure, report: Report, picked: readonly string[]): Column[] {
   const { systems, baseline, differences = [] } = report;
-  const values = systems.map((system) => figure.value(system));
-  const known = values.filter((value) => value !== undefined);
+  const entries = entriesOf(report);
+  const values = entries.map((system) => figure.value(system));
+  const known = rankedOn(entries, undefined).flatMap((system) => figure.value(system) ?? []);
   const interval = intervalName(t, ...systems);
-  const paired = systems.map((_, place) => {
-    const entry = against(baseline, differences).find(({ second }) => second === place);
+  const paired = entries.map((system) => {
+    const entry = against(baseline, differences).find(({ second }) => systems[second] === system);
     return entry && picked.includes("differences") ? figure.difference?.(entry) : undefined;
   });
   const ifAny = (heading: string, cells: (string | undefined)[], rest?: Partial<Column>): Column[] =>
@@ -42,12 +44,12 @@ function columnsFor(t: Terms, figure: Figure, report: Report, picked: readonly s
   return [
     {
       heading: figure.heading,
-      cells: systems.map((system) => figure.text(system)),
+      cells: entries.map((system) => figure.text(system)),
       key: figure.key,
       values,
       best: new Set(known).size > 1 ? Math[figure.lowerIsBetter ? "min" : "max"](...known) : undefined,
     },
-    ...ifAny(interval, picked.includes("intervals") ? systems.map((system) => figure.interval(system)) : []),
+    ...ifAny(interval, picked.includes("intervals") ? entries.map((system) => figure.interval(system)) : []),
     ...ifAny(
       `Δ ${figure.heading}`,
       paired.map((entry) => entry?.text),
@@ -60,7 +62,7 @@ function columnsFor(t: Terms, figure: Figure, report: Report, picked: readonly s
   ];
 }
 
-function orderOf(systems: SystemReport[], columns: Column[], sort?: Sort): number[] {
+function orderOf(systems: Entry[], columns: Column[], sort?: Sort): number[] {
   const places = systems.map((_, place) => place);
   const column = sort && columns.find(({ key }) => key === sort.key);
   if (!column) return places;
@@ -71,9 +73,19 @@ function orderOf(systems: SystemReport[], columns: Column[], sort?: Sort): numbe
   return places.sort((a, b) => rank(a) - rank(b));
 }
 
+/** What the parts that came from links do not have. */
+export function lackNotes(t: Terms, { systems, figuresOnly = [] }: Report, figures: Figure[]): string[] {
+  const shared = systems.filter(({ isShared }) => isShared);
+  const lacking = figures.filter((figure) => shared.some((system) => figure.text(system) === "–"));
+  return [
+    ...(lacking.length > 0 ? [t.sets.notShared(lacking.map(({ heading }) => heading))] : []),
+    ...(figuresOnly.length > 0 ? [t.sets.figuresOnly(count(figuresOnly.length))] : []),
+  ];
+}
+
 /** The comparison table: a row for each system, with the best of each figure in bold. */
 export function summaryTable(t: Terms, report: Report, picked?: readonly string[], sort?: Sort): Comparison {
-  const { systems } = report;
+  const systems = entriesOf(report);
   picked ??= usualColumns(systems);
   const figures = figuresOf(t, systems).filter(({ key }) => isPicked(key, picked));
   const trials = new Set(systems.map(({ genuine, impostor }) => t.trials(count(genuine), count(impostor))));
@@ -92,12 +104,14 @@ export function summaryTable(t: Terms, report: Report, picked?: readonly string[
   const places = orderOf(systems, columns, sort);
   const hasDifferences = columns.some(({ key }) => key?.startsWith("Δ"));
   const resampled =
-    hasDifferences || picked.includes("intervals") ? systems.filter(({ intervals }) => intervals) : [];
+    hasDifferences || picked.includes("intervals") ? report.systems.filter(({ intervals }) => intervals) : [];
   const notes = [
     ...(picked.includes("trials") && isShared ? [t.trialsOfEach([...trials].join(""))] : []),
     ...figures.flatMap(({ note }) => note ?? []),
-    ...(hasDifferences ? [t.differencesFrom(at(systems, report.baseline).name)] : []),
+    ...(hasDifferences ? [t.differencesFrom(at(report.systems, report.baseline).name)] : []),
     ...basisNotes(t, ...resampled),
+    ...(rankedOn(systems, undefined).length < systems.length ? [t.sets.sideBySide] : []),
+    ...lackNotes(t, report, figures),
   ];
   return {
     ...table(
@@ -113,7 +127,7 @@ export function summaryTable(t: Terms, report: Report, picked?: readonly string[
       ),
     ),
     keys: columns.map(({ key }) => key),
-    places,
+    places: places.map((place) => report.systems.indexOf(at(systems, place) as SystemReport)),
   };
 }
 

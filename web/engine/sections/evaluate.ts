@@ -5,7 +5,9 @@ import { SECTIONS } from "./index.js";
 import { broughtBy, type Found, type Scores, type Section } from "./section.js";
 import type { Request } from "../analysis/settings.js";
 
-function merged(report: Report, { systems = [], ...across }: Found): Report {
+type Systems = Pick<Report, "systems">;
+
+function merged<Whole extends Systems>(report: Whole, { systems = [], ...across }: Found): Whole {
   return {
     ...report,
     ...across,
@@ -14,7 +16,7 @@ function merged(report: Report, { systems = [], ...across }: Found): Report {
 }
 
 /** All that a section's figures depend on, besides the scores. */
-function questionOf(section: Section, main: Report, request: Request): string {
+function questionOf(section: Section, main: Systems, request: Request): string {
   const thresholds =
     section.followsThreshold && main.systems.map(({ atThreshold }) => String(atThreshold.threshold));
   const beneath = section.needs?.map((needed) => questionOf(needed, main, request));
@@ -23,27 +25,34 @@ function questionOf(section: Section, main: Report, request: Request): string {
 
 /** What has been computed from one set of scores, so that asking again costs nothing. */
 export class Findings {
-  readonly #latest = new Map<Section, { question: string; work: Promise<Found>; found?: Found }>();
+  readonly #latest = new Map<Section, { question: string; work?: Promise<Found>; found?: Found }>();
 
-  constructor(private readonly onChange?: () => void) {}
+  constructor(public onChange?: () => void) {}
 
   /** A section's figures, if they are ready and answer this request. */
-  known(section: Section, main: Report, request: Request): Found | undefined {
+  known(section: Section, main: Systems, request: Request): Found | undefined {
     const latest = this.#latest.get(section);
     return latest?.question === questionOf(section, main, request) ? latest.found : undefined;
   }
 
   /** The main figures with each of these sections that is known. */
-  addTo(main: Report, request: Request, sections = SECTIONS): Report {
-    return sections.flatMap((section) => this.known(section, main, request) ?? []).reduce(merged, main);
+  addTo<Whole extends Systems>(main: Whole, request: Request, sections = SECTIONS): Whole {
+    return sections
+      .flatMap((section) => this.known(section, main, request) ?? [])
+      .reduce<Whole>(merged, main);
+  }
+
+  /** The scores were read anew. What is known still holds, but a section that another needs must run again. */
+  restart(): void {
+    for (const latest of this.#latest.values()) latest.work = undefined;
   }
 
   /** Work that fails or is stopped is forgotten, so that it can be started again. */
   async find(section: Section, question: string, compute: () => Promise<Found>): Promise<Found> {
     let latest = this.#latest.get(section);
-    if (latest?.question !== question) this.#latest.set(section, (latest = { question, work: compute() }));
+    if (latest?.question !== question) this.#latest.set(section, (latest = { question }));
     try {
-      const found = await latest.work;
+      const found = await (latest.work ??= compute());
       if (!latest.found) {
         latest.found = found;
         this.onChange?.();

@@ -4,12 +4,14 @@ import attacks from "./attacks.js";
 import calibration from "./calibration.js";
 import classes from "./classes.js";
 import comparison from "./comparison.js";
+import conditions from "./conditions.js";
 import conventions from "./conventions.js";
 import crossChecks from "./cross-checks.js";
 import deploy from "./deploy.js";
 import digits from "./digits.js";
 import errors from "./errors.js";
 import evalSet from "./eval-set.js";
+import figuresOnly from "./figures-only.js";
 import fusion from "./fusion.js";
 import groups from "./groups.js";
 import intervals from "./intervals.js";
@@ -19,16 +21,24 @@ import paper from "./paper.js";
 import people from "./people.js";
 import ranks from "./ranks.js";
 import recurrence from "./recurrence.js";
+import references from "./references.js";
 import scoreType from "./score-type.js";
 import type { Section } from "./section.js";
+import sets from "./sets.js";
 import spoof from "./spoof.js";
 import tandem from "./tandem.js";
 import targets from "./targets.js";
+import trials from "./trials.js";
 import whoFails from "./who-fails.js";
 import worst from "./worst.js";
 
 const ALL = [
   scoreType,
+  sets,
+  trials,
+  conditions,
+  figuresOnly,
+  references,
   people,
   recurrence,
   classes,

@@ -13,6 +13,7 @@ import { deeperOf } from "../state/deeper.js";
 import { language } from "../state/preferences.js";
 import type { Result } from "../state/result.js";
 import { fileNameOf } from "../views/share-dialog.js";
+import { drawnIn } from "../views/use-charts.js";
 import { zooms } from "../widgets/chart-view.js";
 import { Dialog } from "../widgets/containers.js";
 import { Select } from "../widgets/controls.js";
@@ -48,8 +49,10 @@ interface Props {
 
 export function FigureEditor({ result, chart: first, onClose }: Props) {
   const t = words.value;
-  const report = result.all.value;
   const [chart, setChart] = useState(first);
+  // A chart of the whole table has no systems to choose, so those that were removed must be gone already.
+  const isOfTable = CHARTS[chart].suits !== undefined;
+  const report = (isOfTable ? result.report : result.all).value;
   const [edited, setEdited] = useState<ChartName[]>([]);
   useEffect(() => {
     deeperOf(result)?.want([paper, ranks]);
@@ -63,14 +66,18 @@ export function FigureEditor({ result, chart: first, onClose }: Props) {
   };
 
   const { applies, isOfOneSystem } = CHARTS[chart];
-  const available = result.visible.value.filter((number) => applies?.(at(report.systems, number)) ?? true);
-  const selectedFirst = available.toSorted(
+  const available = (isOfTable ? [] : result.visible.value).filter(
+    (number) => applies?.(at(report.systems, number)) ?? true,
+  );
+  const onScreen =
+    report.systems.length > 0 ? drawnIn(result).filter((number) => available.includes(number)) : [];
+  const selectedFirst = (onScreen.length > 0 ? onScreen : available).toSorted(
     (a, b) => Number(b === result.selected.value) - Number(a === result.selected.value),
   );
   const chosen = draft.systems?.filter((number) => available.includes(number)) ?? [];
   const systems = chosen.length > 0 ? chosen : selectedFirst.slice(0, isOfOneSystem ? 1 : undefined);
 
-  const content = { ...draft, systems, names };
+  const content = { ...draft, systems: isOfTable ? undefined : systems, names };
   const style = { ...look.value, ...content };
   const inLanguage = look.value.language ?? language.value;
   const drawing = drawFigure(report, chart, inLanguage, style);
@@ -101,7 +108,7 @@ export function FigureEditor({ result, chart: first, onClose }: Props) {
           <Select
             label={t.chart}
             value={chart}
-            options={chartsOf(result.report.value.systems).map((name) => [name, titleOf(name)])}
+            options={chartsOf(result.report.value).map((name) => [name, titleOf(name)])}
             onChange={setChart}
           />
           <SizeFields drawnHeight={drawing.height} />

@@ -38,10 +38,7 @@ export async function simulate(
   onMove?: (threshold: Threshold) => void,
 ): Promise<Simulation> {
   const analysis = await analyseHere(file, options);
-  const result = new Result(
-    { report: analysis.report(), sweep: analysis, csv: () => Promise.resolve(new Blob()) },
-    onMove,
-  );
+  const result = new Result({ report: analysis.report(), sweep: analysis, rows: () => [] }, onMove);
   unreachable.register(result, analysis);
   return { result, analysis };
 }

@@ -10,6 +10,11 @@ export interface Attempt {
   problem?: Problem;
 }
 
+/** Those of the first set, or some of a folder's. */
+export function previewsOf({ report }: Pick<Loaded, "report">): FilePreview[] {
+  return (report.reading ?? []).filter(({ readAs }) => !readAs);
+}
+
 export type Read = (request: Request) => Promise<Attempt>;
 
 const SETTLED_BY_ANOTHER_FILE: ProblemCode[] = [

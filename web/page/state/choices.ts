@@ -11,6 +11,8 @@ export type Grid = Record<"from" | "to" | "step", number>;
 export interface View extends ChartOptions {
   /** The charts that have the score along x draw the other systems too. */
   overlay?: boolean;
+  /** The systems that the charts show, by name, where the user has ticked or unticked them. */
+  drawn?: Record<string, boolean>;
   showsGrid?: boolean;
   /** By the system's number, since each has its own scale. */
   grids?: Record<number, Grid>;
@@ -26,7 +28,10 @@ export interface TableChoices {
 }
 
 /** All that the user has chosen in a result, as plain data. It outlives a new reading and a reload. */
-export interface Choices extends Pick<Report, "title" | "note" | "scoresAreLlrs" | "selected" | "baseline"> {
+export interface Choices extends Pick<
+  Report,
+  "title" | "note" | "scoresAreLlrs" | "selected" | "baseline" | "devSet"
+> {
   settings: Settings;
   /** The system in view is the best one. */
   isOnBest?: boolean;

@@ -6,6 +6,7 @@ import type { Problem } from "../../engine/base/problem.js";
 import { SECTIONS } from "../../engine/sections/index.js";
 import { type Section, Stopped } from "../../engine/sections/section.js";
 import { type FileSource, type Result, scoresOf } from "./result.js";
+import type { Portion } from "./portions.js";
 import { problemOf } from "./attempt.js";
 
 /** Long enough that a drag computes only where it ends. */
@@ -24,6 +25,7 @@ export class Deeper {
   /** While resampling, the share that is done. */
   readonly progress = signal<number | undefined>(undefined);
 
+  readonly #portion: Portion;
   readonly #running = new Set<Section>();
 
   constructor(
@@ -31,9 +33,16 @@ export class Deeper {
     private readonly source: FileSource,
   ) {
     this.wanted = result.wanted;
-    this.wanted.value = SECTIONS.filter((section) => section.eager?.(result.main.peek()));
+    this.#portion = result.portion.peek();
+    // No lead can be tested against a system in another part.
+    const isWhole = this.#portion.count === result.main.peek().systems.length;
+    const eager = SECTIONS.filter(
+      (section) => section.eager?.(result.main.peek()) && (isWhole || !resamples(section)),
+    );
+    this.wanted.value = [...new Set([...eager, ...this.wanted.peek()])];
     void source.analysis.facts().then((facts) => (this.facts.value = facts));
     effect(() => {
+      if (result.source !== source) return undefined;
       const due = this.wanted.value.filter(
         (section) => !this.isReady(section) && !this.halts.value.has(section),
       );
@@ -50,7 +59,7 @@ export class Deeper {
   /** Whether the report has all that this section can give for the present settings and thresholds. */
   isReady(section: Section): boolean {
     if (!section.compute) return true;
-    return this.facts.value !== undefined && (!this.applies(section) || this.result.knows(section));
+    return this.result.knows(section) || (this.facts.value !== undefined && !this.applies(section));
   }
 
   /** Also starts again what was stopped, or failed. */
@@ -75,14 +84,15 @@ export class Deeper {
   async #compute(section: Section): Promise<void> {
     if (this.#running.has(section) || this.halts.peek().has(section)) return;
     this.#running.add(section);
-    const { main, settings, findings } = this.result;
+    const { main, settings } = this.result;
+    const { findings } = this.#portion;
     const onProgress = proxy((share: number) => this.#running.has(section) && (this.progress.value = share));
     let problem: Problem | undefined;
     try {
       await evaluate(
         scoresOf(this.source),
         { ...settings.peek(), sections: [section.name] },
-        { main: main.peek(), findings, onProgress },
+        { main: this.#portion.within(main.peek()), findings, onProgress },
       );
     } catch (error) {
       if (!(error instanceof Stopped)) problem = problemOf(error);
@@ -94,10 +104,13 @@ export class Deeper {
   }
 }
 
-const known = new WeakMap<Result, Deeper>();
+const known = new WeakMap<Portion, { source: FileSource; deeper: Deeper }>();
 
-/** None for a shared result, which has only what its sender included. */
+/** For the system in view. None if it was shared, and so has only what its sender included. */
 export function deeperOf(result: Result): Deeper | undefined {
-  if (result.source && !known.has(result)) known.set(result, new Deeper(result, result.source));
-  return known.get(result);
+  const [source, portion] = [result.source, result.portion.value];
+  if (!source) return undefined;
+  if (known.get(portion)?.source !== source)
+    known.set(portion, { source, deeper: new Deeper(result, source) });
+  return known.get(portion)?.deeper;
 }

@@ -1,12 +1,13 @@
 // Files are a set: whatever order they arrive in, they are read as if they had come together.
 import { byName } from "../../engine/base/format.js";
 import { isQuestion, type Problem } from "../../engine/base/problem.js";
+import { isResultFile } from "../../engine/input/is-result-file.js";
 import { mapValues, namesOneOf, withValues } from "../../engine/input/option-values.js";
 import type { ReadOptions } from "../../engine/input/options.js";
 import { type Attempt, isFault, type Read, waitsForFile } from "./attempt.js";
 import type { Request } from "./result.js";
 
-export const FILE_LISTS = ["files", "evalFiles", "asvFiles"] as const;
+export const FILE_LISTS = ["files", "evalFiles", "asvFiles", "sharedFiles"] as const;
 type FileList = (typeof FILE_LISTS)[number];
 
 /** Files that were waiting, and that kept later ones from being read. */
@@ -30,8 +31,34 @@ function joined(files: File[], more: File[]): File[] {
   return [...files, ...more.filter((file) => !isAmong(files)(file))].sort((a, b) => byName(a.name, b.name));
 }
 
+/** What was learnt of files as they arrived: that one is a saved result, or what else was in its folder. */
+const resultFiles = new WeakSet<File>();
+const folders = new WeakMap<File, string[]>();
+
+export function noteFolder(files: File[], litter: string[]): void {
+  for (const file of files) folders.set(file, litter);
+}
+
+export async function noteResults(files: File[]): Promise<File[]> {
+  for (const file of files) if (!folders.has(file) && (await isResultFile(file))) resultFiles.add(file);
+  return files.filter((file) => resultFiles.has(file));
+}
+
+function taking(request: Request, more: File[], list: FileList): Request {
+  const shared = more.filter((file) => resultFiles.has(file));
+  const own = more.filter((file) => !resultFiles.has(file));
+  const litters = new Set(list === "files" ? own.map((file) => folders.get(file)) : []);
+  const litter = [request.folder?.litter, ...litters].filter((paths) => paths !== undefined);
+  return {
+    ...request,
+    [list]: joined(request[list] ?? [], own),
+    ...(shared.length > 0 && { sharedFiles: [...new Set([...(request.sharedFiles ?? []), ...shared])] }),
+    ...(litter.length > 0 && { folder: { litter: [...new Set(litter.flat())] } }),
+  };
+}
+
 export function requestFor(files: File[], simulated = false): Request {
-  return { files: joined([], files), evalFiles: [], options: {}, simulated };
+  return taking({ files: [], evalFiles: [], options: {}, simulated }, files, "files");
 }
 
 /** What was said of the files so far must not pass for an answer about the next. */
@@ -58,7 +85,7 @@ function pinned({ files, options, ...rest }: Request): ReadOptions {
 
 export function withFiles(request: Request, more: File[], list: FileList = "files"): Request {
   const options = list === "files" ? pinned(request) : request.options;
-  return { ...request, [list]: joined(request[list] ?? [], more), options, simulated: false };
+  return taking({ ...request, options, simulated: false }, more, list);
 }
 
 /** What was said of those files goes with them. */
@@ -71,6 +98,7 @@ export function withoutFiles(request: Request, gone: File[]): Request {
     files: request.files.filter(stays),
     evalFiles: request.evalFiles.filter(stays),
     asvFiles: request.asvFiles?.filter(stays),
+    sharedFiles: request.sharedFiles?.filter(stays),
     options: {
       ...options,
       ...withValues(options, (value) => !isOfGone(value)),
@@ -133,7 +161,8 @@ export async function completion(
     if (whole.loaded) return whole;
   }
   const isByNames = previews.every(({ truth }) => ["ids", "vectors", "unknown"].includes(truth));
-  if (!isByNames || more.some(isAmong(request.files))) return undefined;
+  const mayBeKeys = request.files.length > 0 && !request.folder && !more.some((file) => folders.has(file));
+  if (!isByNames || !mayBeKeys || more.some(isAmong(request.files))) return undefined;
   const { options, ...files } = withFiles(request, more);
   const keyed = await read({ ...files, options: { ...options, ids: undefined, nameRule: undefined } });
   const added = keyed.previews.filter(({ file }) => !previews.some((other) => other.file === file));

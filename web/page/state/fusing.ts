@@ -4,9 +4,10 @@ import type { Workspace } from "./workspace.js";
 
 /** Those that the files gave, by the names that they were read with. */
 function readSystems(result: Result): { shown: string[]; removed: string[] } {
-  const { systems } = result.loaded.report;
+  const { start, count } = result.portion.value;
+  const systems = result.loaded.report.systems.slice(start, start + count);
   const names = (result.source?.options.fuse ? systems.slice(0, -1) : systems).map(({ name }) => name);
-  const isRemoved = (index: number) => result.removed.value.includes(index);
+  const isRemoved = (index: number) => result.removed.value.includes(start + index);
   return {
     shown: names.filter((_, index) => !isRemoved(index)),
     removed: names.filter((_, index) => isRemoved(index)),

@@ -51,7 +51,7 @@ function withFiles(result: Result): string | undefined {
 
 function withoutFiles(result: Result): string {
   const deflated = deflateRaw(makeResultFile(result.report.peek()));
-  const isOwn = result.source !== undefined || result.loaded.lostItsFiles;
+  const isOwn = result.loaded.report.reading !== undefined || result.loaded.lostItsFiles;
   return toJson({ resultFile: packed({ name: "result.json", lastModified: 0 }, deflated), isOwn });
 }
 

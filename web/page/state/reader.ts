@@ -1,31 +1,11 @@
 // Does one job at a time. A new job calls off the one before, and ends its worker.
 import { signal } from "@preact/signals";
-import { proxy } from "comlink";
 import type { Settings } from "../../engine/analysis/settings.js";
 import { EerlabError } from "../../engine/base/problem.js";
-import type { OnProgress } from "../../engine/input/reading.js";
-import { connect, warmUp } from "../workers/connect.js";
-import { type Attempt, problemOf } from "./attempt.js";
+import { warmUp } from "../workers/connect.js";
+import { type Attempt, previewsOf, problemOf } from "./attempt.js";
+import { load } from "./loading.js";
 import type { Loaded, Request } from "./result.js";
-
-/** The main figures only. The deeper sections wait until the result is shown. */
-async function loadFiles(
-  request: Request,
-  settings: Settings,
-  onProgress: OnProgress,
-  signal: AbortSignal,
-): Promise<Loaded> {
-  const { analysis, csv } = await connect(
-    request.files,
-    { ...request.options, eval: request.evalFiles, asv: request.asvFiles?.map(({ name }) => ({ name })) },
-    onProgress,
-    signal,
-  );
-  if (request.evalFiles.length > 0) await analysis.setEval(request.evalFiles, proxy(onProgress));
-  if (request.asvFiles?.length) await analysis.setVerifier(request.asvFiles, proxy(onProgress));
-  const [report, previews] = await Promise.all([analysis.report(settings), analysis.previews]);
-  return { report, sweep: analysis, csv, source: { ...request, analysis, previews } };
-}
 
 export class Reader {
   /** During a job, the share of its present reading that is done. */
@@ -57,10 +37,10 @@ export class Reader {
     this.#last = { worker, settings };
     const onProgress = (share: number) => worker.signal.aborted || (this.progress.value = share);
     try {
-      const loaded = await loadFiles(request, settings, onProgress, worker.signal);
+      const loaded = await load(request, settings, onProgress, worker.signal);
       job.throwIfAborted();
       this.#last.loaded = loaded;
-      return { request, previews: loaded.source?.previews ?? [], loaded };
+      return { request, previews: previewsOf(loaded), loaded };
     } catch (error) {
       worker.abort();
       job.throwIfAborted();

@@ -1,12 +1,12 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { Remote } from "comlink";
-import type { Analysis } from "../../engine/analysis/analysis.js";
+import { cellOf, ranking, systemOf } from "../../engine/base/entries.js";
+import type { Counts, Opened, Parts } from "../../engine/experiment/parts.js";
 import type { ReadOptions } from "../../engine/input/options.js";
-import { evaluate, Findings, onlySystems } from "../../engine/sections/evaluate.js";
+import { evaluate, onlySystems } from "../../engine/sections/evaluate.js";
 import {
   at,
   type FilePreview,
-  ranking,
   type Report,
   type SystemReport,
   type Threshold,
@@ -15,10 +15,9 @@ import {
 import { SECTIONS } from "../../engine/sections/index.js";
 import { broughtBy, type Scores, type Section } from "../../engine/sections/section.js";
 import type { FAR_SETTINGS, Settings } from "../../engine/analysis/settings.js";
-import { SharedResult } from "../../engine/analysis/shared-result.js";
-import type { Sweep } from "../../engine/analysis/sweep.js";
-import type { Connection } from "../workers/connect.js";
+import type { Served } from "../workers/analysis-worker.js";
 import type { Choices, TableChoices, View } from "./choices.js";
+import { Portions } from "./portions.js";
 
 /** What was asked for: enough to read it all again. */
 export interface Request {
@@ -26,12 +25,16 @@ export interface Request {
   evalFiles: File[];
   /** A verifier's scores, where the systems are countermeasures before it. */
   asvFiles?: File[];
+  /** Saved results that stand beside the files. */
+  sharedFiles?: File[];
+  /** The files came as a folder, and are named by their paths. These others were never opened. */
+  folder?: { litter: string[] };
   options: ReadOptions;
   simulated?: boolean;
 }
 
 export interface FileSource extends Request {
-  analysis: Remote<Analysis>;
+  analysis: Remote<Served>;
   previews: FilePreview[];
 }
 
@@ -40,11 +43,15 @@ export const scoresOf = (source: FileSource) => source.analysis as unknown as Sc
 
 export interface Loaded {
   report: Report;
-  sweep: Sweep | Remote<Analysis>;
-  csv: Connection["csv"];
+  sweep: Counts;
+  rows: Opened["rows"];
+  request?: Request;
+  /** If it is more than one reading or one shared result. They were read with these settings. */
+  parts?: Parts;
+  settings?: Settings;
   /** The link that it came from. */
   link?: string;
-  /** Absent for a shared result, which has no scores. */
+  /** If it is one reading of files. */
   source?: FileSource;
   /** It came from files that were too large to keep through a reload. */
   lostItsFiles?: boolean;
@@ -69,14 +76,9 @@ export class Result {
     return SECTIONS.filter((section) => !section.askedBy || asked.includes(section));
   });
 
-  readonly #finds = signal(0);
-  readonly findings = new Findings(() => this.#finds.value++);
+  readonly portions: Portions;
   /** With every section that is known for the present settings and thresholds. */
-  readonly all = computed(() =>
-    this.#finds.value === 0
-      ? this.main.value
-      : this.findings.addTo(this.main.value, this.settings.value, this.#shown.value),
-  );
+  readonly all = computed(() => this.portions.addTo(this.main.value, this.settings.value, this.#shown.value));
 
   readonly selected = computed(() => this.main.value.selected);
   /** A fused system goes with any of its parts. */
@@ -86,12 +88,11 @@ export class Result {
     const lacksPart = fusion?.parts.some((part) => part !== null && removed.includes(part));
     return lacksPart && left.length > 1 ? left.filter((index) => index !== fusion?.system) : left;
   });
+  /** The part of the result that has the system in view. */
+  readonly portion = computed(() => this.portions.of(this.selected.value));
   readonly system = computed(() => at(this.all.value.systems, this.selected.value));
-  readonly report = computed<Report>(() => ({
-    ...onlySystems(this.all.value, this.visible.value),
-    table: this.table.value,
-  }));
-  readonly best = computed(() => at(this.visible.value, at(ranking(this.report.value), 0)));
+  readonly report = computed(() => this.#asShown(this.all.value));
+  readonly best = computed(() => this.visible.value[ranking(this.report.value)[0] ?? 0] ?? 0);
   readonly threshold = computed(() => thresholdOf(this.system.value));
   /** Where a shared result's threshold lies between the points that it kept. */
   readonly between = computed(() => this.system.value.between);
@@ -111,22 +112,36 @@ export class Result {
     private readonly onMove?: (threshold: Threshold) => void,
   ) {
     this.main = signal(loaded.report);
+    this.portions = new Portions(loaded);
     this.table.value = loaded.report.table ?? {};
+    this.settings.value = loaded.settings ?? {};
   }
 
+  /** The scores of the system in view, if it has any and they are at hand. */
   get source(): FileSource | undefined {
-    return this.loaded.source;
+    return this.portion.value.source.value;
+  }
+
+  /** The number by which `source` knows a system. None if that is in another part. */
+  numberInSource(index = this.selected.value): number | undefined {
+    const { start, count } = this.portion.value;
+    return index >= start && index < start + count ? index - start : undefined;
   }
 
   /** What to read for the same result. */
   get request(): Request | undefined {
-    if (!this.source) return undefined;
-    const { files, evalFiles, asvFiles, options, simulated } = this.source;
-    return { files, evalFiles, asvFiles, options, simulated };
+    return this.loaded.request;
   }
 
   get hasAllCounts(): boolean {
-    return !(this.loaded.sweep instanceof SharedResult);
+    return this.portion.value.hasScores;
+  }
+
+  #asShown(whole: Report): Report {
+    const gone = this.removed.value.flatMap((index) => at(whole.systems, index).system ?? []);
+    const left = whole.figuresOnly?.filter(({ system }) => system === undefined || !gone.includes(system));
+    const figuresOnly = left?.length ? left : undefined;
+    return { ...onlySystems({ ...whole, figuresOnly }, this.visible.value), table: this.table.value };
   }
 
   /** With any move that is still on its way, so that fast key presses add up. */
@@ -136,9 +151,8 @@ export class Result {
 
   knows(section: Section): boolean {
     return (
-      this.#finds.value > 0 &&
       this.#shown.value.includes(section) &&
-      this.findings.known(section, this.main.value, this.settings.value) !== undefined
+      this.portion.value.knows(section, this.main.value, this.settings.value)
     );
   }
 
@@ -151,9 +165,32 @@ export class Result {
     this.patch({ systems: systems.with(index, { ...at(systems, index), ...change }) });
   }
 
+  /** The same system on every set. */
+  #rowOf(index: number): number[] {
+    const { systems } = this.loaded.report;
+    const { set, system } = at(systems, index);
+    return set === undefined
+      ? [index]
+      : [...systems.keys()].filter((other) => at(systems, other).system === system);
+  }
+
   /** With no name, a system takes back the one that it was read with. */
   rename(index: number, name: string): void {
-    this.patchSystem(index, { name: name.trim() || at(this.loaded.report.systems, index).name });
+    const [row, { systems, figuresOnly }] = [this.#rowOf(index), this.main.peek()];
+    const [now, next] = [
+      systemOf(at(systems, index)),
+      name.trim() || systemOf(at(this.loaded.report.systems, index)),
+    ];
+    // Two rows with one name would become one.
+    if (systems.some(({ system }, other) => system === next && !row.includes(other))) return;
+    this.patch({
+      systems: systems.map((system, place) =>
+        row.includes(place) ? { ...system, ...cellOf(next, system.set) } : system,
+      ),
+      figuresOnly: figuresOnly?.map((entry) =>
+        entry.system === now ? { ...entry, ...cellOf(next, entry.set) } : entry,
+      ),
+    });
   }
 
   select(selected: number): void {
@@ -162,7 +199,7 @@ export class Result {
 
   remove(index: number): void {
     batch(() => {
-      this.removed.value = [...this.removed.value, index];
+      this.removed.value = [...new Set([...this.removed.value, ...this.#rowOf(index)])];
       for (const role of ["selected", "baseline"] as const)
         if (!this.visible.value.includes(this.main.value[role]))
           this.patch({ [role]: role === "selected" ? this.best.value : at(this.visible.value, 0) });
@@ -189,15 +226,16 @@ export class Result {
 
   /** The report with as much of each curve as a result file holds. */
   async withLongCurves(mostPoints: number): Promise<Report> {
-    const fresh =
-      this.source &&
-      (await evaluate(scoresOf(this.source), { ...this.settings.peek(), mostPoints, sections: [] }));
+    // A folder's curves were made as long as a file can hold.
+    const fresh = this.loaded.report.folder
+      ? []
+      : await this.portions.overOwn((scores) => scores.report({ ...this.settings.peek(), mostPoints }));
     const now = this.all.peek();
     const systems = now.systems.map((system, index) => ({
       ...system,
-      curve: fresh?.systems[index]?.curve ?? system.curve,
+      curve: fresh[index]?.curve ?? system.curve,
     }));
-    return onlySystems({ ...now, systems, table: this.table.peek() }, this.visible.peek());
+    return this.#asShown({ ...now, systems });
   }
 
   changeView(change: View): void {
@@ -220,48 +258,86 @@ export class Result {
    */
   need(neededFar: number | undefined): Promise<void> {
     return this.#inTurn(async () => {
-      if (this.source) await this.#changeTargets({ neededFar });
-      else this.patch({ chosenFar: neededFar === undefined ? [] : [neededFar] });
-      const main = this.main.peek();
-      const request = { ...this.settings.peek(), sections: ["deploy"] };
-      const { systems } = this.source
-        ? await evaluate(scoresOf(this.source), request, { main, findings: this.findings })
-        : main;
-      for (const [index, { atFar, eerPoint }] of systems.entries()) {
-        const advised = atFar.find(({ target }) => target === neededFar)?.deploy?.threshold;
-        this.patchSystem(index, await this.loaded.sweep.position(index, advised ?? eerPoint.threshold));
-      }
+      const adviceFor = ({ atFar, eerPoint }: SystemReport) =>
+        atFar.find(({ target }) => target === neededFar)?.deploy?.threshold ?? eerPoint.threshold;
+      const moved = await this.#changeTargets({ neededFar }, adviceFor);
+      if (moved.length === 0) this.patch({ chosenFar: neededFar === undefined ? [] : [neededFar] });
+      for (const [index, system] of this.main.peek().systems.entries())
+        if (!moved[index])
+          this.patchSystem(index, await this.loaded.sweep.position(index, adviceFor(system)));
     });
   }
 
   /** One change of targets after another. A failure shows where the section that failed is awaited. */
-  #inTurn(change: () => Promise<void>): Promise<void> {
-    return (this.#lastChange = this.#lastChange.then(change).catch(() => undefined));
+  #inTurn(change: () => Promise<unknown>): Promise<void> {
+    const done = () => undefined;
+    return (this.#lastChange = this.#lastChange.then(change).then(done, done));
   }
 
-  /** The main figures depend on the targets, so both change at once. */
-  async #changeTargets(targets: Targets): Promise<void> {
-    if (!this.source) return;
-    const fresh = await evaluate(scoresOf(this.source), {
-      ...this.settings.peek(),
-      ...targets,
-      sections: [],
+  /** The main figures depend on the targets, so both change at once. Gives what changed in each system. */
+  async #changeTargets(
+    targets: Targets,
+    thresholdFor?: (system: SystemReport) => Threshold,
+  ): Promise<(Partial<SystemReport> | undefined)[]> {
+    const settings = { ...this.settings.peek(), ...targets };
+    let chosenFar: number[] | undefined;
+    const changes = await this.portions.overOwn(async (scores, portion, sweep) => {
+      const main = await scores.report({ ...settings, mostPoints: portion.mostPoints });
+      const sections = [...(thresholdFor ? ["deploy"] : []), ...portion.keptReady];
+      const { systems } = await evaluate(
+        scores,
+        { ...settings, sections },
+        { main, findings: portion.findings },
+      );
+      chosenFar = main.chosenFar;
+      const changed = main.systems.map(async ({ atFar, curve }, index) => ({
+        atFar,
+        curve,
+        ...(thresholdFor && (await sweep.position(index, thresholdFor(at(systems, index))))),
+      }));
+      return { systems: await Promise.all(changed) };
     });
+    if (changes.length === 0) return [];
     batch(() => {
       this.settings.value = { ...this.settings.peek(), ...targets };
-      this.patch({ chosenFar: fresh.chosenFar });
-      for (const [index, { atFar, curve }] of fresh.systems.entries())
-        this.patchSystem(index, { atFar, curve });
+      this.patch({
+        chosenFar,
+        systems: this.main.peek().systems.map((system, index) => ({ ...system, ...changes[index] })),
+      });
+    });
+    return changes;
+  }
+
+  /** Has these sections computed for every part, and not only for the one in view. */
+  fill(sections: readonly Section[]): Promise<void> {
+    if (!this.loaded.parts) return Promise.resolve();
+    this.wanted.value = [...new Set([...this.wanted.peek(), ...sections])];
+    return this.#inTurn(() => this.portions.fill(sections, this.main.peek(), this.settings.peek()));
+  }
+
+  /** Tries each system's threshold from that set on its other sets. With none, the table drops those figures. */
+  useDevSet(devSet: string | undefined): Promise<void> {
+    return this.#inTurn(async () => {
+      const { pointsAtDev } = await import("../../engine/experiment/dev-set.js");
+      const points =
+        devSet === undefined
+          ? []
+          : await this.portions.watched((onProgress) =>
+              pointsAtDev(this.main.peek(), devSet, this.loaded.sweep, thresholdOf, onProgress),
+            );
+      this.patch({
+        devSet,
+        systems: this.main.peek().systems.map((system, index) => ({ ...system, atDev: points[index] })),
+      });
     });
   }
 
   choices(): Choices {
     const { title, note, scoresAreLlrs, selected, baseline, systems } = this.main.peek();
-    const advised = this.system
-      .peek()
-      .atFar.find(({ target }) => target === this.settings.peek().neededFar)?.deploy;
+    const inView = this.all.peek().systems[selected];
+    const advised = inView?.atFar.find(({ target }) => target === this.settings.peek().neededFar)?.deploy;
     return {
-      isOnAdvice: advised?.threshold === this.threshold.peek(),
+      isOnAdvice: inView && advised?.threshold === thresholdOf(inView),
       title,
       note,
       scoresAreLlrs,
@@ -274,18 +350,19 @@ export class Result {
       question: this.question.peek(),
       ticks: this.ticks.peek(),
       removed: this.removed.peek(),
-      systems: systems.map(({ name, higherIsGenuine, atThreshold: { threshold }, eerPoint }, index) => ({
+      systems: systems.map((system, index) => ({
         readAs: at(this.loaded.report.systems, index).name,
-        name,
-        higherIsGenuine,
-        threshold: threshold === eerPoint.threshold ? undefined : threshold,
+        name: systemOf(system),
+        higherIsGenuine: system.higherIsGenuine,
+        threshold: thresholdOf(system) === system.eerPoint.threshold ? undefined : thresholdOf(system),
       })),
+      devSet: this.main.peek().devSet,
     };
   }
 
   /** Carries over what the user chose, to the systems that a new reading left as they were. */
   async inherit(earlier: Choices): Promise<void> {
-    this.settings.value = earlier.settings;
+    this.settings.value = this.loaded.settings ?? earlier.settings;
     this.view.value = earlier.view;
     this.table.value = earlier.table;
     this.question.value = earlier.question;
@@ -297,15 +374,17 @@ export class Result {
       const was = isSame(earlier.systems[index]) ? index : earlier.systems.findIndex(isSame);
       const asLeft = earlier.systems[was];
       if (!asLeft) continue;
-      this.patchSystem(index, { name: asLeft.name });
+      if (asLeft.name !== systemOf(system)) this.rename(index, asLeft.name);
       // Whoever was looking at the best system goes on doing so, though it may now be another.
       if (earlier.selected === was && !earlier.isOnBest) this.select(index);
       if (earlier.baseline === was) this.patch({ baseline: index });
-      if (earlier.removed.includes(was) && this.visible.value.length > 1) this.remove(index);
+      if (earlier.removed.includes(was) && this.visible.value.length > this.#rowOf(index).length)
+        this.remove(index);
       if (asLeft.threshold !== undefined && asLeft.higherIsGenuine === system.higherIsGenuine)
         this.patchSystem(index, await this.loaded.sweep.position(index, asLeft.threshold));
     }
     // New trials give new advice, and the slider goes with it.
-    if (earlier.isOnAdvice && this.source) void this.need(earlier.settings.neededFar);
+    if (earlier.isOnAdvice && this.loaded.report.reading) void this.need(earlier.settings.neededFar);
+    if (earlier.devSet !== undefined) void this.useDevSet(earlier.devSet);
   }
 }

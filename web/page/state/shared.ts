@@ -1,6 +1,7 @@
 // Loaded on demand, with the link codec.
-import { sweepCsv } from "../../engine/exports/csv.js";
-import { openLink, openResultFile } from "../../engine/link/link.js";
+import { sweepRows } from "../../engine/exports/csv.js";
+import type { Report } from "../../engine/base/report.js";
+import { makeResultFile, openLink, openResultFile } from "../../engine/link/link.js";
 import { localCore } from "./local-core.js";
 import type { Loaded } from "./result.js";
 
@@ -11,6 +12,12 @@ export async function loadShared(source: string | File): Promise<Loaded> {
     report: shared.report,
     sweep: shared,
     link: typeof source === "string" ? source : undefined,
-    csv: (systems, indices) => Promise.resolve(new Blob([...sweepCsv(shared, systems, indices)])),
+    rows: (systems, indices) => sweepRows(shared, systems, indices),
   };
+}
+
+/** A shared result as a file, which can stand among others. */
+export function asResultFile(report: Report): File {
+  const name = report.title || (report.systems[report.selected] ?? report.references?.[0])?.name;
+  return new File([makeResultFile(report)], `${name ?? "result"}.eerlab.json`);
 }

@@ -1,8 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Settings } from "../../engine/analysis/settings.js";
 import type { Problem } from "../../engine/base/problem.js";
-import { isResultFile } from "../../engine/input/is-result-file.js";
-import { type Attempt, problemOf, type Read } from "./attempt.js";
+import { type Attempt, previewsOf, problemOf, type Read } from "./attempt.js";
 import type { Choices } from "./choices.js";
 import { type Draft, isStale, leadsOn, unanswered, withAttempt, withQuestion } from "./draft.js";
 import {
@@ -10,6 +9,7 @@ import {
   filesOf,
   isAmong,
   joinWaiting,
+  noteResults,
   requestFor,
   type SetAside,
   withFiles,
@@ -27,6 +27,9 @@ interface Earlier {
   /** The files that joined it. With none, it was replaced. */
   added: File[];
 }
+
+const isOnly = ({ files, sharedFiles = [] }: Request, among: File[]) =>
+  sharedFiles.length === 0 && files.every(isAmong(among));
 
 /** Opens files and links. Whatever goes wrong, the result on screen stays. */
 export class Workspace {
@@ -62,7 +65,21 @@ export class Workspace {
 
   get #shown(): Attempt | undefined {
     const { request, loaded } = this.result.value ?? {};
-    return request && { request, loaded, previews: loaded?.source?.previews ?? [] };
+    return request && loaded && { request, loaded, previews: previewsOf(loaded) };
+  }
+
+  /** The same for a shared result, as it now stands. One that lost its files gives way to them. */
+  async #addable(): Promise<Attempt | undefined> {
+    const result = this.result.value;
+    if (!result || result.request || result.loaded.lostItsFiles) return this.own;
+    const files = [(await import("./shared.js")).asResultFile(result.all.value)];
+    await noteResults(files);
+    return { request: requestFor(files), loaded: result.loaded, previews: [] };
+  }
+
+  get canAdd(): boolean {
+    const result = this.result.value;
+    return result !== undefined && !result.request?.simulated && !result.loaded.lostItsFiles;
   }
 
   /** Starts anew with these files. */
@@ -71,12 +88,19 @@ export class Workspace {
     return this.#open(requestFor(files, simulated), false);
   }
 
+  /** Starts anew with some of a folder's files, in one reading, and turns to their comparison. */
+  async openTogether(files: File[], options: Request["options"]): Promise<void> {
+    await this.#open({ files, evalFiles: [], options }, false);
+    if (this.result.value) this.result.value.question.value = "compare";
+  }
+
   /** Files that were dropped, pasted or chosen. They join the table's, or complete the result, or stand by themselves. */
   async receive(dropped: File[]): Promise<void> {
-    const [only] = dropped;
-    if (only && dropped.length === 1 && (await isResultFile(only))) return this.openShared(only);
+    const [saved] = await noteResults(dropped);
+    if (saved && dropped.length === 1) return this.openShared(saved);
+    const own = await this.#addable();
     const files = [...this.#arriving.filter((file) => !isAmong(dropped)(file)), ...dropped];
-    const [draft, own] = [this.draft.value, this.own];
+    const draft = this.draft.value;
     const kept = own && draft?.revises ? filesOf(own.request) : [];
     // A change that failed, or an example, waits for nothing.
     const isWaiting =
@@ -96,7 +120,7 @@ export class Workspace {
         : { attempt: await read(requestFor(files)), setAside: undefined };
       if (setAside ?? !isWaiting) this.setAside.value = setAside;
       // With every file of the result among them, to add and to start anew are the same.
-      const asks = isUndecided && !own?.request.files.every(isAmong(attempt.request.files));
+      const asks = isUndecided && own && !isOnly(own.request, attempt.request.files);
       return this.#offer({ request: attempt.request, attempt, revises, isByHand, isUndecided: asks }, job);
     });
     this.#arriving = files;
@@ -108,9 +132,20 @@ export class Workspace {
     return { request: unanswered(draft), problem: question?.picked ? question.problem : attempt.problem };
   }
 
-  /** Reads these files too, with the result on screen. */
-  add(files: File[]): void {
-    if (this.own) void this.#open(withFiles(this.own.request, files), true);
+  /** Reads these files or saved results too, with the result on screen. */
+  async add(files: File[]): Promise<void> {
+    const [own] = await Promise.all([this.#addable(), noteResults(files)]);
+    if (own) await this.#open(withFiles(own.request, files), true);
+  }
+
+  /** Puts the result in a link beside the one on screen. */
+  async addLink(link: string): Promise<void> {
+    try {
+      const { asResultFile, loadShared } = await import("./shared.js");
+      await this.add([asResultFile((await loadShared(link)).report)]);
+    } catch (error) {
+      this.refusal.value = problemOf(error);
+    }
   }
 
   /** Returns the files that were set aside, and shows in the table what they lack. */
@@ -146,7 +181,8 @@ export class Workspace {
 
   remove(draft: Draft, file: File): void {
     const request = withoutFiles(unanswered(draft), [file]);
-    if (request.files.length > 0) this.edit({ ...draft, request, question: undefined });
+    if (request.files.length + (request.sharedFiles?.length ?? 0) > 0)
+      this.edit({ ...draft, request, question: undefined });
     else this.dismiss();
   }
 
@@ -285,7 +321,12 @@ export class Workspace {
     const [files = [], had = []] = [result.request, before?.request].map(
       (request) => request && filesOf(request),
     );
-    const added = revises ? files.filter((file) => !had.includes(file)) : [];
+    // A shared result that takes files becomes the first of them.
+    const added = revises
+      ? files.filter(
+          (file) => !had.includes(file) && (had.length > 0 || file !== result.request?.sharedFiles?.[0]),
+        )
+      : [];
     const earlier = before &&
       (!revises || added.length > 0) && { result: before, worker: this.#worker, added };
     if (!earlier) this.#worker?.abort();

@@ -1,10 +1,12 @@
 import { ENOUGH_ERRORS } from "../../engine/wasm/enough.js";
 import { chartsEn } from "./charts-en.js";
+import { experimentEn } from "./experiment-en.js";
 import { readingEn } from "./reading-en.js";
 
 export const en = {
   ...readingEn,
   ...chartsEn,
+  ...experimentEn,
   pageTitle: "eerlab: exact FAR, FRR, EER, ROC and DET",
   analyse: "Analyse",
   learn: "Learn",
@@ -134,8 +136,7 @@ export const en = {
     print: "Print this page",
     namePeople: "Show people’s names under “Who fails?”",
     table: "Table",
-    tableHolds: (tab: string) =>
-      `The main table, with the columns that are ticked under “${tab}”. You can paste a copy into Word or Excel.`,
+    tableHolds: "The main table, with the columns that you chose. You can paste a copy into Word or Excel.",
     tablesHold: "Every table of every system, with the conclusion and the method.",
     everything: "Include every table of every system",
     method: "A sentence that describes the method",

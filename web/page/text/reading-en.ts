@@ -57,7 +57,7 @@ export const readingEn = {
     unreadable: "That could not be read",
     keepResult: "Close without changes",
     files: "Files",
-    lists: { evalFiles: "eval set", asvFiles: "verifier" },
+    lists: { evalFiles: "eval set", asvFiles: "verifier", sharedFiles: "saved result" },
     remove: (file: string) => `Remove ${file}`,
 
     addOrReplace: "Add to the result, or start anew?",

@@ -52,7 +52,7 @@ export const readingZh: typeof readingEn = {
     unreadable: "无法读取",
     keepResult: "不作更改，关闭",
     files: "文件",
-    lists: { evalFiles: "评估集", asvFiles: "验证系统" },
+    lists: { evalFiles: "评估集", asvFiles: "验证系统", sharedFiles: "保存的结果" },
     remove: (file) => `移除 ${file}`,
 
     addOrReplace: "加入当前结果，还是重新开始？",

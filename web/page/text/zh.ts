@@ -1,11 +1,13 @@
 import { ENOUGH_ERRORS } from "../../engine/wasm/enough.js";
 import { chartsZh } from "./charts-zh.js";
+import { experimentZh } from "./experiment-zh.js";
 import { readingZh } from "./reading-zh.js";
 import type { Text } from "./en.js";
 
 export const zh: Text = {
   ...readingZh,
   ...chartsZh,
+  ...experimentZh,
   pageTitle: "eerlab：精确计算 FAR、FRR、EER、ROC 和 DET",
   analyse: "分析",
   learn: "课堂",
@@ -125,7 +127,7 @@ export const zh: Text = {
     print: "打印本页",
     namePeople: "写出“错误出在谁身上？”中的人名",
     table: "表格",
-    tableHolds: (tab) => `导出主表，所含各列与“${tab}”中勾选的一致。复制后可以直接粘贴到 Word 或 Excel。`,
+    tableHolds: "主表，含你选定的各列。复制后可粘贴到 Word 或 Excel 中。",
     tablesHold: "导出每个系统的全部表格，以及结论和方法。",
     everything: "包含每个系统的全部表格",
     method: "说明计算方法的一句话",

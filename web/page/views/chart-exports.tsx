@@ -28,7 +28,7 @@ export function ChartExports({ result }: { result: Result }) {
         <h3>{t.figures}</h3>
         <p class="note">{t.note}</p>
         <div class="chart-choices">
-          {chartsOf(result.report.value.systems).map((chart) => (
+          {chartsOf(result.report.value).map((chart) => (
             <button key={chart} type="button" class="small" onClick={() => edit(chart)}>
               {CHARTS[chart].title(chartWords.value)}
             </button>

@@ -43,7 +43,7 @@ export function Charts({ result, fontSize }: { result: Result; fontSize?: number
         heading={<Term of="distribution">{charts.distribution.spec.title}</Term>}
       >
         {offAxis > 0 && <span>{t.offAxis(count(offAxis))}</span>}
-        {result.visible.value.length > 1 && (
+        {charts.drawn > 1 && (
           <span class="switches no-print">{switchFor("overlay", t.overlay, charts.overlay)}</span>
         )}
       </ChartView>

@@ -7,7 +7,8 @@ import { EXPORT_WORDS } from "../../engine/exports/words.js";
 import { EVERY_TICK } from "../../engine/link/link.js";
 import { describeProblem } from "../../engine/base/messages/index.js";
 import { documentOf, tablesOf } from "../../engine/present/document.js";
-import { summaryTable } from "../../engine/present/summary.js";
+import { mainTables } from "../../engine/present/sets-table.js";
+import { sweepCsv } from "../../engine/experiment/parts.js";
 import type { Problem } from "../../engine/base/problem.js";
 import { at, isThinned, type Report, thresholdOf } from "../../engine/base/report.js";
 import { type SectionName, SECTIONS, sharedWith } from "../../engine/sections/index.js";
@@ -77,7 +78,10 @@ function SaveScores({ result, source }: { result: Result; source: FileSource }) 
   const save = async () => {
     const { name } = result.system.peek();
     setState("working");
-    download(`${name}-scores.csv`, ...(await scoreList(scoresOf(source).trials, result.selected.peek())));
+    download(
+      `${name}-scores.csv`,
+      ...(await scoreList(scoresOf(source).trials, result.numberInSource() ?? 0)),
+    );
     setState(undefined);
   };
   return (
@@ -144,7 +148,10 @@ export function ExportDialog({ result, onClose }: { result: Result; onClose: () 
 
   const saveCsv = async () => {
     // The mark makes Excel read the systems' names as UTF-8.
-    download(`${name}-sweep.csv`, "\ufeff", await result.loaded.csv(report.systems, result.visible.value));
+    const pieces: BlobPart[] = ["\ufeff"];
+    for await (const piece of sweepCsv(result.loaded, report.systems, result.visible.value))
+      pieces.push(piece);
+    download(`${name}-sweep.csv`, new Blob(pieces));
   };
   const print = () => {
     onClose();
@@ -182,19 +189,13 @@ export function ExportDialog({ result, onClose }: { result: Result; onClose: () 
       <ChartExports result={result} />
       <section class="exports" aria-label={t.table}>
         <h3>{t.table}</h3>
-        <p class="note">
-          {all
-            ? t.tablesHold
-            : t.tableHolds(
-                text.value.questions[result.loaded.report.systems.length > 1 ? "compare" : "paper"],
-              )}
-        </p>
+        <p class="note">{all ? t.tablesHold : t.tableHolds}</p>
         <div class="chart-choices">
           {isReady && !all && (
             <CopyButton
               label={text.value.table.copy}
               value={() =>
-                clipboardItemOf(summaryTable(terms.value, report, contents.columns, contents.sort))
+                clipboardItemOf(at(mainTables(terms.value, report, contents.columns, contents.sort), 0))
               }
             />
           )}
@@ -223,7 +224,11 @@ export function ExportDialog({ result, onClose }: { result: Result; onClose: () 
       <section class="exports">
         <h3>{t.data}</h3>
         <div class="row">
-          <span>{!result.source && report.systems.some(isThinned) ? t.keptSweep : t.sweep}</span>
+          <span>
+            {report.systems.some((system) => (system.isShared ?? !report.reading) && isThinned(system))
+              ? t.keptSweep
+              : t.sweep}
+          </span>
           <button
             type="button"
             class="small"

@@ -48,7 +48,7 @@ function Conclusion({ result }: { result: Result }) {
     <div class="conclusion">
       <p data-testid="conclusion">{conclusionOf(report, language.value, report.selected)}</p>
       <Waiting deeper={deeper} sections={awaited} />
-      {deeper && report.systems.length > 1 && !report.leads && (
+      {deeper && report.systems.length > 1 && !result.loaded.parts && !report.leads && (
         <button type="button" class="link no-print" onClick={() => deeper.want([leads])}>
           {t.testLead}
         </button>

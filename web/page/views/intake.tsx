@@ -1,8 +1,10 @@
 // Every way in: the file chooser, a drop anywhere, and a paste.
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
+import { EerlabError } from "../../engine/base/problem.js";
 import { isResultLink } from "../../engine/link/detect.js";
 import { takePickHandler } from "../state/files.js";
+import { droppedFiles } from "../state/folders.js";
 import { text } from "../state/preferences.js";
 import { isLearning, openLessonLink } from "../state/route.js";
 import { workspace } from "../state/workspace.js";
@@ -21,9 +23,17 @@ function openFiles(files: File[]): void {
   void workspace.receive(files);
 }
 
+/** A folder may hold nothing that could be scores. */
+export function openFolder(files: File[], open = openFiles): void {
+  if (files.length > 0) open(files);
+  else workspace.refusal.value = new EerlabError({ code: "noScoresInFolder" }).problem;
+}
+
+export const isLink = (pasted: string) => isResultLink(pasted) || /^https?:\/\/\S+$/u.test(pasted.trim());
+
 function openText(pasted: string): void {
   if (openLessonLink(pasted)) return;
-  if (!isResultLink(pasted) && !/^https?:\/\/\S+$/u.test(pasted.trim())) {
+  if (!isLink(pasted)) {
     openFiles([new File([pasted], text.value.start.pastedName)]);
     return;
   }
@@ -85,7 +95,10 @@ export function Intake() {
       setOver(false);
       if (!event.dataTransfer?.files.length) return;
       event.preventDefault();
-      openFiles([...event.dataTransfer.files]);
+      droppedFiles(event.dataTransfer).then(
+        openFolder,
+        () => (workspace.refusal.value = new EerlabError({ code: "unreadable" }).problem),
+      );
     });
     on("paste", ({ target, clipboardData }) => {
       if (!clipboardData || (target instanceof Element && target.closest("input, textarea, dialog"))) return;

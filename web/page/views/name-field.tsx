@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { LONGEST_NAME } from "../../engine/base/report.js";
+import { systemOf } from "../../engine/base/entries.js";
+import { at, LONGEST_NAME } from "../../engine/base/report.js";
 import type { Result } from "../state/result.js";
 
 interface Props {
@@ -13,7 +14,7 @@ interface Props {
 /** The field may be empty while it is typed in, but the system's name never is. */
 export function NameField({ result, index, ...rest }: Props) {
   const [draft, setDraft] = useState<string>();
-  const name = result.main.value.systems[index]?.name ?? "";
+  const name = systemOf(at(result.main.value.systems, index));
   return (
     <input
       {...rest}

@@ -13,7 +13,7 @@ export const isPercentage = (value: number) => value > 0 && value < 100;
 function Field({ result }: { result: Result }) {
   const t = text.value.bar;
   const [needed] = chosenTargets(result.report.value, result.system.value);
-  if (result.source) {
+  if (result.hasAllCounts) {
     return (
       <NumberField
         label={t.need}
@@ -49,7 +49,7 @@ function namedThresholds(result: Result, system: SystemReport) {
       named.push({ name: t.justMeets(far), to: threshold });
     if (deploy.hasMargin) named.push({ name: t.withMargin(far), to: deploy.threshold });
   }
-  const sent = result.source ? undefined : result.loaded.report.systems[result.selected.value];
+  const sent = result.hasAllCounts ? undefined : result.loaded.report.systems[result.selected.value];
   const hasMoved = sent && thresholdOf(sent) !== thresholdOf(system);
   return hasMoved ? [...named, { name: t.senders, to: thresholdOf(sent) }] : named;
 }

@@ -6,13 +6,14 @@ import { fittingLink, holdsSection, makeResultFile, MOST_POINTS_IN_FILE } from "
 import { describeProblem } from "../../engine/base/messages/index.js";
 import type { Problem } from "../../engine/base/problem.js";
 import { LONGEST_NAME, LONGEST_NOTE, type Report } from "../../engine/base/report.js";
+import { hasSets } from "../../engine/present/sets-table.js";
 import { describeFilters } from "../../engine/sections/common/facts.js";
 import { sharedWith, TICKED, tickOf } from "../../engine/sections/index.js";
 import { broughtBy, type Section } from "../../engine/sections/section.js";
 import { deeperOf } from "../state/deeper.js";
 import { download } from "../state/files.js";
 import { localCore } from "../state/local-core.js";
-import { language, text } from "../state/preferences.js";
+import { language, terms, text } from "../state/preferences.js";
 import type { Result } from "../state/result.js";
 import { isLocalAddress, linkBase, publicAddress } from "../state/route.js";
 import { problemOf } from "../state/attempt.js";
@@ -22,13 +23,16 @@ import { useAsync } from "../widgets/use-async.js";
 import { NameField } from "./name-field.js";
 import { useSections, Waiting } from "./sections/shared.js";
 
+/** More are renamed in their table. */
+const MOST_NAME_FIELDS = 6;
+
 export function fileNameOf({ title, systems }: Report): string {
   return (title || (systems.length === 1 && systems[0]?.name) || "eerlab").slice(0, 80);
 }
 
 export async function saveResultFile(result: Result, ticks?: string[]): Promise<void> {
   const report = await result.withLongCurves(
-    Math.floor(MOST_POINTS_IN_FILE / result.all.peek().systems.length),
+    Math.floor(MOST_POINTS_IN_FILE / Math.max(1, result.all.peek().systems.length)),
   );
   download(`${fileNameOf(report)}.eerlab.json`, makeResultFile(report, ticks));
 }
@@ -39,6 +43,7 @@ interface Made {
   link?: string;
   /** Ticks that nobody chose, and that did not fit. */
   dropped?: string[];
+  curvesLeftOut?: number;
   problem?: Problem;
 }
 
@@ -125,12 +130,14 @@ export function ShareDialog({ result, onClose }: { result: Result; onClose: () =
       <p>{t.holds}</p>
       {filter && <p class="note">{t.namesFilter(filter)}</p>}
       <TitleAndNote result={result}>
-        {result.visible.value.map((index, place, visible) => (
-          <label key={index} class="field wide">
-            <span>{visible.length > 1 ? t.systemNumber(String(place + 1)) : t.systemName}</span>
-            <NameField result={result} index={index} />
-          </label>
-        ))}
+        {(hasSets(report) || report.systems.length > MOST_NAME_FIELDS ? [] : result.visible.value).map(
+          (index, place, visible) => (
+            <label key={index} class="field wide">
+              <span>{visible.length > 1 ? t.systemNumber(String(place + 1)) : t.systemName}</span>
+              <NameField result={result} index={index} />
+            </label>
+          ),
+        )}
       </TitleAndNote>
       {offered.length > 0 && (
         <fieldset>
@@ -153,6 +160,9 @@ export function ShareDialog({ result, onClose }: { result: Result; onClose: () =
           )}
         </p>
       )}
+      {made?.curvesLeftOut ? (
+        <p class="note">{terms.value.sets.curvesLeftOut(count(made.curvesLeftOut))}</p>
+      ) : null}
       {made?.problem && (
         <p class="caution" role="alert">
           {describeProblem(made.problem, language.value)}

@@ -1,8 +1,9 @@
 import { EXAMPLES } from "../examples.js";
 import { download, pickFiles } from "../state/files.js";
+import { pickFolder } from "../state/folders.js";
 import { text } from "../state/preferences.js";
 import { workspace } from "../state/workspace.js";
-import { PasteButton } from "./intake.js";
+import { openFolder, PasteButton } from "./intake.js";
 import { Taster } from "./taster.js";
 
 function Picture({ cells }: { cells: readonly (readonly string[])[] }) {
@@ -34,6 +35,9 @@ export function Start() {
           <div class="row">
             <button type="button" class="primary" onClick={() => pickFiles()}>
               {t.choose}
+            </button>
+            <button type="button" onClick={() => pickFolder(openFolder)}>
+              {text.value.experiment.chooseFolder}
             </button>
             <PasteButton />
           </div>

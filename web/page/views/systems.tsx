@@ -1,94 +1,79 @@
-import { isBold } from "../../engine/sections/common/tables.js";
+// The table of systems, where there is one set.
 import { screenDashOf } from "../../engine/present/charts/spec.js";
-import { EXTRA_COLUMNS, figuresOf, usualColumns } from "../../engine/present/columns.js";
 import { summaryTable } from "../../engine/present/summary.js";
-import { fromPercent } from "../../engine/base/format.js";
-import { at } from "../../engine/base/report.js";
-import comparison from "../../engine/sections/comparison.js";
-import intervals from "../../engine/sections/intervals.js";
-import paper from "../../engine/sections/paper.js";
-import { deeperOf } from "../state/deeper.js";
+import { isBold } from "../../engine/sections/common/tables.js";
 import { terms, text } from "../state/preferences.js";
 import type { Result } from "../state/result.js";
 import { Swatch } from "../widgets/chart-view.js";
-import { NumberField, Switch } from "../widgets/controls.js";
-import { FittedTable, Notes } from "../widgets/data-table.js";
-import { TableActions } from "../widgets/table-actions.js";
+import { FittedTable } from "../widgets/data-table.js";
 import { NameField } from "./name-field.js";
-import { isPercentage } from "./needed-far.js";
-import { BaselineSelect } from "./sections/confidence.js";
-import { useSections, Waiting } from "./sections/shared.js";
+import {
+  ColumnPicker,
+  columnsOf,
+  DrawTick,
+  RemoveButton,
+  SortHeading,
+  sortOrder,
+  TableFoot,
+  ticksIn,
+} from "./table-parts.js";
 
-const columnsOf = (result: Result) => result.table.value.columns ?? usualColumns(result.report.value.systems);
+export function isComparison({ loaded: { report } }: Result): boolean {
+  return report.systems.length > 1 || report.figuresOnly !== undefined;
+}
 
-function ColumnPicker({ result }: { result: Result }) {
+function Name({
+  result,
+  number,
+  name,
+  drawn,
+}: {
+  result: Result;
+  number: number;
+  name: string;
+  drawn?: number[];
+}) {
   const t = text.value.systems;
-  const { systems, differences } = result.report.value;
-  const picked = columnsOf(result);
-  const pick = (key: string, isOn: boolean) => {
-    const others = picked.filter((other) => other !== key);
-    result.table.value = { ...result.table.peek(), columns: isOn ? [...others, key] : others };
-  };
-  const canHave = {
-    intervals: Boolean(result.source) || systems.some((system) => system.intervals),
-    differences: systems.length > 1 && Boolean(result.source ?? differences),
-    trials: true,
-  };
-  const offered = [
-    ...figuresOf(terms.value, systems),
-    ...EXTRA_COLUMNS.filter((key) => canHave[key]).map((key) => ({ key, heading: t[key] })),
-  ];
   return (
-    <fieldset class="columns no-print">
-      <legend class="unseen">{t.columns}</legend>
-      {offered.map(({ key, heading }) => (
-        <Switch
-          key={key}
-          label={heading}
-          checked={picked.includes(key)}
-          onChange={(isOn) => pick(key, isOn)}
+    <>
+      <span class="row tight no-print">
+        {isComparison(result) && (
+          <>
+            <input
+              type="radio"
+              name="system"
+              aria-label={t.select(name)}
+              checked={number === result.selected.value}
+              onChange={() => result.select(number)}
+            />
+            {drawn && (
+              <DrawTick result={result} index={number} name={name} checked={drawn.includes(number)} />
+            )}
+            <Swatch ink={drawn?.includes(number) === false ? "grid" : number} dash={screenDashOf(number)} />
+          </>
+        )}
+        <NameField
+          result={result}
+          index={number}
+          class="name"
+          aria-label={t.rename(name)}
+          size={Math.max(10, name.length + 2)}
         />
-      ))}
-      {result.source && (
-        <NumberField
-          label={t.addTar}
-          value=""
-          unit="%"
-          accepts={isPercentage}
-          onValue={(value) => {
-            void result.addFarTarget(fromPercent(value));
-            pick(`tar@${fromPercent(value)}`, true);
-          }}
-        />
-      )}
-      {picked.includes("differences") && canHave.differences && <BaselineSelect result={result} />}
-    </fieldset>
+        {result.main.value.systems[number]?.isShared && <span class="badge">{text.value.line.shared}</span>}
+      </span>
+      <span class="print-only">{name}</span>
+    </>
   );
 }
 
-/** The comparison table. */
 export function Systems({ result }: { result: Result }) {
-  const t = text.value.systems;
-  const deeper = deeperOf(result);
-  const { sort } = result.table.value;
-  const picked = columnsOf(result);
-  const needed = [
-    paper,
-    ...(picked.includes("intervals") ? [intervals] : []),
-    ...(picked.includes("differences") ? [comparison] : []),
-  ];
-  useSections(deeper, needed);
-  const table = summaryTable(terms.value, result.report.value, picked, sort);
-  const { title, head, rows, notes, keys, places } = table;
-  const hasSeveral = result.loaded.report.systems.length > 1;
-  const sortBy = (key: string) =>
-    (result.table.value = {
-      ...result.table.peek(),
-      sort: { key, descending: sort?.key === key && !sort.descending },
-    });
+  const table = summaryTable(terms.value, result.report.value, columnsOf(result), result.table.value.sort);
+  const { title, head, rows, keys, places } = table;
+  const hasSeveral = isComparison(result);
+  const ticks = ticksIn(result);
   return (
-    <section class="stack systems" aria-label={title}>
-      <ColumnPicker result={result} />
+    <section class={`stack systems ${hasSeveral ? "card" : ""}`} aria-label={title}>
+      {!hasSeveral && <ColumnPicker result={result} />}
       <FittedTable label={title}>
         <thead>
           <tr>
@@ -97,17 +82,11 @@ export function Systems({ result }: { result: Result }) {
                 key={key ?? column}
                 scope="col"
                 class={column === 0 ? "words" : undefined}
-                aria-sort={
-                  sort && key === sort.key ? (sort.descending ? "descending" : "ascending") : undefined
-                }
+                aria-sort={sortOrder(result, key)}
               >
-                {key && hasSeveral ? (
-                  <button type="button" class="sort" onClick={() => sortBy(key)}>
-                    {head[column]}
-                  </button>
-                ) : (
-                  head[column]
-                )}
+                <SortHeading result={result} sortKey={hasSeveral ? key : undefined}>
+                  {head[column]}
+                </SortHeading>
               </th>
             ))}
             {hasSeveral && <td class="no-print" />}
@@ -115,36 +94,20 @@ export function Systems({ result }: { result: Result }) {
         </thead>
         <tbody>
           {rows.map(([name = "", ...figures], row) => {
-            const number = at(result.visible.value, at(places, row));
+            // A link may have only its figures.
+            const number = result.visible.value[places[row] ?? -1];
             return (
               <tr
-                key={number}
+                key={number ?? name}
                 aria-current={(hasSeveral && number === result.selected.value) || undefined}
-                onClick={() => result.select(number)}
+                onClick={() => number !== undefined && result.select(number)}
               >
                 <td class="words">
-                  <span class="row tight no-print">
-                    {hasSeveral && (
-                      <>
-                        <input
-                          type="radio"
-                          name="system"
-                          aria-label={t.select(name)}
-                          checked={number === result.selected.value}
-                          onChange={() => result.select(number)}
-                        />
-                        <Swatch ink={number} dash={screenDashOf(number)} />
-                      </>
-                    )}
-                    <NameField
-                      result={result}
-                      index={number}
-                      class="name"
-                      aria-label={t.rename(name)}
-                      size={Math.max(10, name.length + 2)}
-                    />
-                  </span>
-                  <span class="print-only">{name}</span>
+                  {number === undefined ? (
+                    name
+                  ) : (
+                    <Name result={result} number={number} name={name} drawn={ticks?.drawn} />
+                  )}
                 </td>
                 {figures.map((figure, index) => (
                   <td key={index} data-label={head[index + 1]}>
@@ -153,19 +116,14 @@ export function Systems({ result }: { result: Result }) {
                 ))}
                 {hasSeveral && (
                   <td class="no-print">
-                    <button
-                      type="button"
-                      class="small quiet"
-                      aria-label={t.remove(name)}
-                      title={t.remove(name)}
-                      disabled={rows.length === 1}
-                      onClick={(event) => {
-                        event.stopPropagation();
-                        result.remove(number);
-                      }}
-                    >
-                      ✕
-                    </button>
+                    {number !== undefined && (
+                      <RemoveButton
+                        result={result}
+                        index={number}
+                        name={name}
+                        isLast={result.visible.value.length === 1}
+                      />
+                    )}
                   </td>
                 )}
               </tr>
@@ -173,16 +131,12 @@ export function Systems({ result }: { result: Result }) {
           })}
         </tbody>
       </FittedTable>
-      <Waiting deeper={deeper} sections={needed} />
-      <div class="table-foot">
-        <Notes notes={notes} />
-        {result.removed.value.length > 0 && (
-          <button type="button" class="link no-print" onClick={() => (result.removed.value = [])}>
-            {t.restore(String(result.removed.value.length))}
-          </button>
-        )}
-        <TableActions table={table} />
-      </div>
+      <TableFoot
+        result={result}
+        table={table}
+        hints={ticks && [text.value.experiment.drawHint]}
+        hasColumns={hasSeveral}
+      />
     </section>
   );
 }

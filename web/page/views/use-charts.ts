@@ -1,8 +1,10 @@
 import { computed } from "@preact/signals";
 import { useMemo } from "preact/hooks";
+import { systemOf } from "../../engine/base/entries.js";
 import { at } from "../../engine/base/report.js";
 import { CHARTS } from "../../engine/present/charts/catalogue.js";
 import type { ChartContext } from "../../engine/present/charts/context.js";
+import { neighboursOf, numbered, usuallyDrawn } from "../../engine/present/charts/drawn.js";
 import { detChart, rateCursor } from "../../engine/present/charts/rate-charts.js";
 import {
   distributionChart,
@@ -24,10 +26,26 @@ function identityOf(value: object | undefined): number {
   return value ? (identities.get(value) ?? 0) : 0;
 }
 
+/** The name by which the user's tick on a system is kept. */
+export const tickName = (result: Result, index: number) => systemOf(at(result.loaded.report.systems, index));
+
+/** The systems in the charts. Of many, those are the one in view and the best few, unless the user ticks others. */
+export function drawnIn(result: Result): number[] {
+  const [report, selected, visible] = [result.main.value, result.selected.value, result.visible.value];
+  const { drawn = {} } = result.view.value;
+  const [neighbours, usual] = [neighboursOf, usuallyDrawn].map((of) => of(report, selected, visible));
+  const isTicked = (index: number) =>
+    Object.hasOwn(drawn, tickName(result, index)) ? drawn[tickName(result, index)] : undefined;
+  return (neighbours ?? []).filter(
+    (index) => index === selected || (isTicked(index) ?? usual?.includes(index)),
+  );
+}
+
 /** The same object until something that is drawn changes. A moved threshold is not such a change. */
 export function useChartContext(result: Result): ChartContext {
-  const { systems } = result.all.value;
-  const all = result.visible.value.map((number) => ({ system: at(systems, number), number }));
+  const report = result.all.value;
+  const places = drawnIn(result);
+  const all = numbered(report, places);
   const drawn = JSON.stringify(
     all.map(({ system, number }) => [
       number,
@@ -37,12 +55,13 @@ export function useChartContext(result: Result): ChartContext {
   );
   return useMemo(
     () => ({
-      selected: { system: result.system.value, number: result.selected.value },
+      selected: at(all, places.indexOf(result.selected.value)),
       all,
+      references: report.references,
       words: chartWords.value,
       terms: terms.value,
     }),
-    [drawn, result.selected.value, text.value],
+    [drawn, report.references, result.selected.value, text.value],
   );
 }
 
@@ -75,6 +94,7 @@ export function useCharts(result: Result) {
   const dot = (chart: "roc" | "det") => (isExact ? rateCursor({ system, number }, chart) : undefined);
   return {
     overlay,
+    drawn: context.all.length,
     threshold: {
       spec: useMemo(
         () => thresholdChart(context, { others, smooth, logAxis }),

@@ -1,7 +1,7 @@
 import { expose, proxy } from "comlink";
 import { Analysis } from "../../engine/analysis/analysis.js";
 import { type Core, instantiateCore } from "../../engine/core/core.js";
-import { sweepCsv } from "../../engine/exports/csv.js";
+import { sweepRows } from "../../engine/exports/csv.js";
 import type { Input } from "../../engine/input/input.js";
 import type { ReadOptions } from "../../engine/input/options.js";
 import type { OnProgress } from "../../engine/input/reading.js";
@@ -11,7 +11,7 @@ import { carryProblems } from "./problems.js";
 import { remoteContainers } from "./remote-containers.js";
 
 let core: Promise<Core> | undefined;
-let analysis: Analysis | undefined;
+let containers: ReturnType<typeof remoteContainers> | undefined;
 
 /** Each message costs the page a render, so they are spaced out. */
 function sparse(onProgress: OnProgress): OnProgress {
@@ -22,6 +22,20 @@ function sparse(onProgress: OnProgress): OnProgress {
     onProgress(share);
   };
 }
+
+function servicesOf(analysis: Analysis, release: () => void) {
+  return {
+    rows: (systems: Parameters<typeof sweepRows>[1], indices: number[]): Blob[] =>
+      Array.from(sweepRows(analysis, systems, indices), (piece) => new Blob([piece])),
+    /** For one of a folder's files, whose worker goes on. */
+    end(): void {
+      analysis.close();
+      release();
+    },
+  };
+}
+
+export type Served = Analysis & ReturnType<typeof servicesOf>;
 
 const api = {
   async start(module: WebAssembly.Module) {
@@ -44,15 +58,19 @@ const api = {
     onProgress: OnProgress,
   ) {
     if (!core) throw new Error("the worker was not started");
-    const host = { core: await core, openContainer: remoteContainers(startContainers) };
-    analysis = await Analysis.open(host, files, options, sparse(onProgress));
-    return proxy(analysis);
-  },
-
-  csv(systems: Parameters<typeof sweepCsv>[1], indices: number[]): Blob {
-    return new Blob(
-      analysis ? Array.from(sweepCsv(analysis, systems, indices), (piece) => new Blob([piece])) : [],
-    );
+    const { openContainer, release } = (containers ??= remoteContainers(startContainers))();
+    try {
+      const analysis = await Analysis.open(
+        { core: await core, openContainer },
+        files,
+        options,
+        sparse(onProgress),
+      );
+      return proxy(Object.assign(analysis, servicesOf(analysis, release)));
+    } catch (error) {
+      release();
+      throw error;
+    }
   },
 };
 

@@ -1,12 +1,11 @@
 // Each set of files gets a worker of its own. Ending it is Cancel, frees all its memory, and recovers from
 // running out, while the result on screen lives on in the worker before.
 import { createEndpoint, proxy, type Remote, transfer, wrap } from "comlink";
-import type { Analysis } from "../../engine/analysis/analysis.js";
+import type { Input } from "../../engine/input/input.js";
 import type { ReadOptions } from "../../engine/input/options.js";
 import type { OnProgress } from "../../engine/input/reading.js";
-import type { SystemReport } from "../../engine/base/report.js";
 import { wasmModule } from "../../engine/core/wasm-module.js";
-import type { AnalysisWorker } from "./analysis-worker.js";
+import type { AnalysisWorker, Served } from "./analysis-worker.js";
 // Inline workers start from a blob, and only those are bound by the page's content security policy.
 import InlineAnalysisWorker from "./analysis-worker.js?worker&inline";
 import { lendFiles } from "./lent-file.js";
@@ -61,27 +60,16 @@ async function startContainers(signal: AbortSignal): Promise<MessagePort> {
   return transfer(port, [port]);
 }
 
-export interface Connection {
-  analysis: Remote<Analysis>;
-  csv: (systems: SystemReport[], indices: number[]) => Promise<Blob>;
-}
+export type Open = (files: Input[], options: ReadOptions, onProgress?: OnProgress) => Promise<Remote<Served>>;
 
-/** Reads the files in a new worker, which lives until `signal` aborts. After that, no call returns. */
-export async function connect(
-  files: File[],
-  options: ReadOptions,
-  onProgress: OnProgress,
-  signal: AbortSignal,
-): Promise<Connection> {
+/** Reads files in a new worker, which lives until `signal` aborts. After that, no call returns. */
+export async function connect(signal: AbortSignal): Promise<Open> {
   const starting = spare ?? startWorker();
   spare = undefined;
   const { worker, api } = await starting;
   if (signal.aborted) worker.terminate();
   signal.addEventListener("abort", () => worker.terminate());
   const containers = proxy(() => startContainers(signal));
-  const analysis = await api.open(files, options, containers, proxy(onProgress));
-  return {
-    analysis: analysis as unknown as Remote<Analysis>,
-    csv: (systems, indices) => api.csv(systems, indices),
-  };
+  return (files, options, onProgress = () => undefined) =>
+    api.open(files, options, containers, proxy(onProgress)) as Promise<unknown> as Promise<Remote<Served>>;
 }

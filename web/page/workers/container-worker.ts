@@ -7,7 +7,7 @@ import type { Parts } from "../../engine/input/table-parts.js";
 import { lendFiles } from "./lent-file.js";
 import { carryProblems } from "./problems.js";
 
-const members: Member[] = [];
+const members: (Member | undefined)[] = [];
 
 const api = {
   async open(parts: Parts<Input>, encodingOf: Choices["encodingOf"], sheets: string[]) {
@@ -16,6 +16,10 @@ const api = {
       const { name, size, form, isOptional, remarks } = member;
       return { name, size, form, isOptional, remarks, id: members.push(member) - 1 };
     });
+  },
+
+  forget(ids: number[]) {
+    for (const id of ids) members[id] = undefined;
   },
 
   read(id: number) {

@@ -25,18 +25,28 @@ async function* chunksOf(worker: Remote<ContainerWorker>, id: number, onRead: On
   }
 }
 
-/** `connect` has the page start the worker, and is called at most once. */
-export function remoteContainers(connect: () => Promise<MessagePort>): OpenContainer {
+/**
+ * `connect` has the page start the worker, and is called at most once. Each reading gets an opener of its own, and
+ * a way to free what that unpacked.
+ */
+export function remoteContainers(connect: () => Promise<MessagePort>) {
   let port: Promise<MessagePort> | undefined;
   let worker: Remote<ContainerWorker> | undefined;
-  return async (parts, choices) => {
-    const endpoint = await (port ??= connect());
-    const remote = (worker ??= wrap<ContainerWorker>(endpoint));
-    const encodingOf = proxy((name: string) => choices.encodingOf(name));
-    const members = await remote.open(parts, encodingOf, choices.sheets);
-    return members.map(({ id, ...member }) => ({
-      ...member,
-      read: (onRead) => chunksOf(remote, id, onRead),
-    }));
+  return (): { openContainer: OpenContainer; release: () => void } => {
+    const ids: number[] = [];
+    return {
+      async openContainer(parts, choices) {
+        const endpoint = await (port ??= connect());
+        const remote = (worker ??= wrap<ContainerWorker>(endpoint));
+        const encodingOf = proxy((name: string) => choices.encodingOf(name));
+        const members = await remote.open(parts, encodingOf, choices.sheets);
+        ids.push(...members.map(({ id }) => id));
+        return members.map(({ id, ...member }) => ({
+          ...member,
+          read: (onRead) => chunksOf(remote, id, onRead),
+        }));
+      },
+      release: () => void worker?.forget(ids),
+    };
   };
 }

@@ -111,6 +111,8 @@ export const answersEn = {
     `the rows are embeddings, compared by ${name === "euclidean" ? "distance" : "cosine"}`,
   shape: ([shape = ""]: string[]): string => SHAPES[shape] ?? "the rows already hold scores",
   system: (names: string[]) => `evaluate each value of ${columns(names)} separately`,
+  setLike: ([set]: string[]) =>
+    set === "none" ? "all the files scored the same trials" : `names such as “${set}” are the test sets`,
   skipBadRows: (): string => "leave such rows out",
   example: (names: string[]) => ` (as in ${names.join(" and ")})`,
   ids,

@@ -104,6 +104,7 @@ export const answersZh: typeof answersEn = {
   metric: ([name]) => `各行是特征向量，按${name === "euclidean" ? "欧氏距离" : "余弦相似度"}比对`,
   shape: ([shape = ""]) => SHAPES[shape] ?? "各行已经是分数",
   system: (names) => `按${columns(names)}的每个取值分别评估`,
+  setLike: ([set]) => (set === "none" ? "所有文件用的是同一批比对" : `“${set}”这类名称表示测试集`),
   skipBadRows: () => "跳过这类行",
   example: (names) => `（如 ${names.join(" 与 ")}）`,
   ids,

@@ -14,6 +14,17 @@ export const resultEn = {
     `arrays are given as {scores, labels, name}, so “${key}” does not belong among them.`,
   unequalArrays: (scores: string, labels: string) =>
     `“scores” has ${many(scores)} items and “labels” has ${many(labels)}. Each score needs one label.`,
+  askSets: (): string =>
+    "these files have equally many trials and no names, so nothing shows which of them share their trials. Which part of each path names the test set?",
+  askOneDirection: (other: string) =>
+    `a lower score seems to mean the same person here, but a higher one in ${other}, which is the same system. Which is right for both?`,
+  askKeyOfFile: (first: string, second: string) =>
+    `its labels could be in ${first} or in ${second}, since both have as many rows. Which is it?`,
+  noScoresInFolder: (): string => "no file in this folder holds scores.",
+  tooManyEntries: (limit: string) =>
+    `the folder has more than ${many(limit)} files that may hold scores. Open a folder inside it.`,
+  noSuchSet: (name: string, sets: string) =>
+    sets ? `there is no set “${name}”. The sets are ${sets}.` : `there is no set “${name}”, nor any other.`,
   noResultInLink: (): string =>
     "this link holds no result. Copy the whole link, with everything after the #.",
   resultDamaged: (): string =>

@@ -10,6 +10,14 @@ export const resultZh: typeof resultEn = {
   strayKey: (key) => `数组应写成 {scores, labels, name} 的形式，其中不能有“${key}”。`,
   unequalArrays: (scores, labels) =>
     `“scores”有 ${many(scores)} 项，而“labels”有 ${many(labels)} 项。每个分数都要有一个标签。`,
+  askSets: () =>
+    "这些文件的比对次数相同，又没有样本名称，无法判断哪些用的是同一批比对。路径中的哪一部分表示测试集？",
+  askOneDirection: (other) =>
+    `这里似乎是分数越低越像同一人，而同一系统的 ${other} 却是越高越像。两者应以哪种为准？`,
+  askKeyOfFile: (first, second) => `${first} 和 ${second} 的行数都与它相同。它的标签在哪个文件里？`,
+  noScoresInFolder: () => "这个文件夹里没有分数文件。",
+  tooManyEntries: (limit) => `文件夹中可能含有分数的文件超过 ${many(limit)} 个。请打开其中的一个子文件夹。`,
+  noSuchSet: (name, sets) => `没有名为“${name}”的测试集。${sets ? `现有的测试集是 ${sets}。` : ""}`,
   noResultInLink: () => "这个链接里没有结果。请复制完整的链接，包括 # 之后的全部内容。",
   resultDamaged: () =>
     "这份分享的结果不完整或已损坏，因此不予显示。请重新复制完整的链接，或请对方发送结果文件。",

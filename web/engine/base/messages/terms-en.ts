@@ -1,7 +1,9 @@
 // The words that several sections, or the page and the exports, share. A section's own are in its module.
 import { ENOUGH_ERRORS } from "../../wasm/enough.js";
+import { setsEn } from "./sets-en.js";
 
 export const termsEn = {
+  ...setsEn,
   system: "System",
   genuine: "Genuine",
   impostor: "Impostor",
@@ -44,7 +46,7 @@ export const termsEn = {
   whatWasRead: "What was read",
   methodTitle: "Method",
   more: "--all prints the rest, and --out report.html writes a report with charts.",
-  moreSystems: (systems: string) => `${systems} more systems are not shown.`,
+
   moreLines: (lines: string) => `… and ${lines} more lines.`,
 
   summary: "Summary",

@@ -1,7 +1,9 @@
 import { ENOUGH_ERRORS } from "../../wasm/enough.js";
+import { setsZh } from "./sets-zh.js";
 import type { Terms } from "./terms-en.js";
 
 export const termsZh: Terms = {
+  ...setsZh,
   system: "系统",
   genuine: "同人",
   impostor: "冒充",
@@ -43,7 +45,6 @@ export const termsZh: Terms = {
   whatWasRead: "读取的数据",
   methodTitle: "方法",
   more: "用 --all 显示其余内容；用 --out report.html 生成带图的报告。",
-  moreSystems: (systems) => `另有 ${systems} 个系统未列出。`,
   moreLines: (lines) => `……另有 ${lines} 行。`,
 
   summary: "概要",

@@ -2,6 +2,7 @@
 import { EerlabError } from "../../base/problem.js";
 import { FOREIGN_ZIPS } from "../foreign-kinds.js";
 import { isForeign, isPacked, kindOf } from "../kinds.js";
+import { isLitter } from "../litter.js";
 import { type Choices, type Member, type OpenContainer, plainMember } from "../members.js";
 import { refusal, type Source, sourceOf } from "../source.js";
 import { byTable, type Parts } from "../table-parts.js";
@@ -15,10 +16,6 @@ import { parquetMember } from "./parquet.js";
 import { unreadMember } from "./parts.js";
 import { WORKBOOK_PATH, workbookMembers } from "./workbook.js";
 import { entriesOf, type Entry } from "./zip.js";
-
-/** What a zipped folder holds beside its data: a system's litter, code, documents and media. */
-const NOT_DATA =
-  /(^|\/)(__MACOSX\/|\.[^./]|(readme|licen[cs]e)[^/]*$|Thumbs\.db$)|\.(py|pyc|ipynb|m|r|sh|md|html?|xml|ya?ml|toml|ini|cfg|tex|pdf|docx?|pptx?|png|jpe?g|gif|bmp|tiff?|svg|eps|fig|wav|flac|mp[34])$/iu;
 
 const holdsNoTable = (error: unknown): error is EerlabError =>
   error instanceof EerlabError &&
@@ -72,7 +69,7 @@ class Opener {
     for (const [kind, mark] of Object.entries(FOREIGN_ZIPS))
       if (all.some(({ path }) => mark.test(path))) throw refusal(name, "notScores", kind);
 
-    const entries = all.filter(({ path }) => !NOT_DATA.test(path));
+    const entries = all.filter(({ path }) => !isLitter(path));
     this.#entries += entries.length;
     this.#unpackedBytes += entries.reduce((sum, { size }) => sum + size, 0);
     if (this.#entries > LIMITS.members) throw refusal(name, "tooManyMembers", LIMITS.members);

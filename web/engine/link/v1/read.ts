@@ -1,8 +1,9 @@
 // Frozen, like its schema. It rewrites format 1 as format 2, whose released forms never change either.
 import * as v from "valibot";
+import { ranking } from "../../base/entries.js";
 import type { Core } from "../../core/core.js";
 import { isFew } from "../../sections/common/basis.js";
-import { at, ranking, type RateIntervals, type Report, type SystemReport } from "../../base/report.js";
+import { at, type RateIntervals, type Report, type SystemReport } from "../../base/report.js";
 import { withSharedAdvice } from "../../sections/deploy.js";
 import { shortenedOnCurve } from "../../sections/digits.js";
 import { contendersOf } from "../../sections/leads.js";
@@ -102,7 +103,7 @@ export function read(core: Core, result: unknown): Report {
   });
   return {
     ...report,
-    selected: at(ranking(report), 0),
+    selected: ranking(report)[0] ?? 0,
     systems: advised.map((system) => ({ ...system, shortThresholds: shortenedOnCurve(system) })),
     ...(advised.length > 1 &&
       report.differences && { leads: core.clearLeads(contendersOf(advised), report.differences) }),

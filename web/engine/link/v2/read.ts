@@ -95,12 +95,13 @@ function readSystem(core: Core, wire: WireSystem): SystemReport {
 export function read(core: Core, result: unknown): Report {
   const wire = v.parse(resultSchema, result);
   const { title = "", note = "", filtered = false, llrs = false, selected = 0, baseline = 0 } = wire;
-  require(Math.max(selected, baseline) < wire.systems.length);
+  require(Math.max(selected, baseline) < Math.max(1, wire.systems.length));
   const systems = wire.systems.map((system) => readSystem(core, system));
   const main: Report = { title, note, filtered, scoresAreLlrs: llrs, selected, baseline, systems };
   if (wire.filters) main.filters = wire.filters.map(([column, value]) => ({ column, value }));
   if (wire.table) main.table = wire.table;
   const report = withSections(core, main, wire.sections ?? {}, (section) => section.wireAcross);
+  require(systems.length > 0 || report.references !== undefined);
   return {
     ...report,
     systems: report.systems.map((system, index) => {

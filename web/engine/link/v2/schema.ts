@@ -53,7 +53,7 @@ export const resultSchema = v.object({
       sort: v.optional(v.object({ key: text, descending: v.boolean() })),
     }),
   ),
-  systems: v.pipe(v.array(system), v.minLength(1)),
+  systems: v.array(system),
   sections: v.optional(sections),
 });
 

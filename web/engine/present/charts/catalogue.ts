@@ -1,9 +1,11 @@
 // The charts that a report has, by the names that the figure editor and the command know.
-import type { SystemReport } from "../../base/report.js";
-import type { ChartContext } from "./context.js";
+import { entriesOf } from "../../base/entries.js";
+import type { Report, SystemReport } from "../../base/report.js";
+import type { ChartContext, Surroundings } from "./context.js";
 import { openSetChart, peopleChart, reliabilityChart, threeClassChart } from "./protocol-charts.js";
 import { cmcChart, detChart, rateCursor, rocChart, suitsLogRoc } from "./rate-charts.js";
 import { distributionChart, scoreCursor, suitsLogRates, thresholdChart } from "./score-charts.js";
+import { seriesChart, seriesIn } from "./series-chart.js";
 import type { ChartSpec, Cursor } from "./spec.js";
 import type { ChartWords } from "./words.js";
 
@@ -22,6 +24,10 @@ export interface ChartKind {
   cursor?: (context: ChartContext) => Cursor;
   /** Default: to every system. */
   applies?: (system: SystemReport) => boolean;
+  /** It draws the whole table, if the report has one that suits it. */
+  suits?: (report: Report) => boolean;
+  /** For a result that has only curves that came with no scores. */
+  ofReferences?: (context: Surroundings, options: ChartOptions) => ChartSpec;
   /** It has several lines for a system, so a figure shows one system unless asked for more. */
   isOfOneSystem?: boolean;
   /** What a figure's legend says of each system, unless asked otherwise. */
@@ -36,12 +42,14 @@ const KINDS = {
   det: {
     title: () => "DET",
     spec: (context, { costs }) => detChart(context, costs),
+    ofReferences: (context) => detChart(context),
     cursor: ({ selected }) => rateCursor(selected, "det"),
     legend: ["eer"],
   },
   roc: {
     title: () => "ROC",
     spec: (context, { logRoc }) => rocChart(context, logRoc ?? suitsLogRoc(context.all)),
+    ofReferences: (context, { logRoc }) => rocChart(context, logRoc),
     cursor: ({ selected }) => rateCursor(selected, "roc"),
     legend: ["auc"],
   },
@@ -62,6 +70,12 @@ const KINDS = {
     spec: (context) => distributionChart(context, othersIn(context)),
     cursor: thresholdLine,
     isOfOneSystem: true,
+    legend: [],
+  },
+  series: {
+    title: (words) => words.series,
+    spec: seriesChart,
+    suits: (report) => seriesIn(entriesOf(report)) !== undefined,
     legend: [],
   },
   cmc: { title: () => "CMC", spec: cmcChart, applies: ({ cmc }) => cmc !== undefined, legend: [] },
@@ -98,6 +112,10 @@ export type ChartName = keyof typeof KINDS;
 export const CHARTS: Record<ChartName, ChartKind> = KINDS;
 export const CHART_NAMES = Object.keys(KINDS) as ChartName[];
 
-export function chartsOf(systems: SystemReport[]): ChartName[] {
-  return CHART_NAMES.filter((name) => systems.some((system) => CHARTS[name].applies?.(system) ?? true));
+export function chartsOf(report: Report): ChartName[] {
+  return CHART_NAMES.filter((name) => {
+    const { applies, suits, ofReferences } = CHARTS[name];
+    if (report.systems.length === 0) return ofReferences !== undefined;
+    return suits?.(report) ?? report.systems.some((system) => applies?.(system) ?? true);
+  });
 }

@@ -1,6 +1,6 @@
 import { count, percent, rule } from "../../base/format.js";
 import type { Terms } from "../../base/messages/terms.js";
-import { at, type OperatingPoint, type SystemReport } from "../../base/report.js";
+import { at, type Entry, type OperatingPoint, type Reference, type SystemReport } from "../../base/report.js";
 import type { ChartWords } from "./words.js";
 
 export interface Numbered {
@@ -10,10 +10,18 @@ export interface Numbered {
 }
 
 /** What every chart of a result is made from. */
-export interface ChartContext {
+export interface ChartContext extends Surroundings {
   selected: Numbered;
-  /** With the selected one. */
+}
+
+/** The same for a result that may have no system. */
+export interface Surroundings {
+  selected?: Numbered;
+  /** Those that are drawn, with the selected one. */
   all: Numbered[];
+  references?: Reference[];
+  /** The whole table, drawn or not. */
+  entries?: Entry[];
   words: ChartWords;
   terms: Terms;
 }
@@ -22,8 +30,8 @@ export const farOf = (point: OperatingPoint, system: SystemReport) => point.fals
 export const frrOf = (point: OperatingPoint, system: SystemReport) => point.falseRejects / system.genuine;
 
 /** A label that says whose it is, where there are several systems. */
-export function ofSelected({ all, selected, words }: ChartContext, label: string): string {
-  return all.length > 1 ? label + words.comma + selected.system.name : label;
+export function ofSelected({ all, selected, words }: Surroundings, label: string): string {
+  return selected && all.length > 1 ? label + words.comma + selected.system.name : label;
 }
 
 /** The labels of an axis whose rate has a name and an abbreviation. */
@@ -39,7 +47,7 @@ export function entryOf(system: SystemReport, drawn: unknown[]): { key: string; 
 }
 
 export function tipFor(
-  { terms, all }: ChartContext,
+  { terms, all }: Surroundings,
   system: SystemReport,
   point: OperatingPoint,
 ): () => string[] {

@@ -10,6 +10,7 @@ import {
   labelsOf,
   type Numbered,
   ofSelected,
+  type Surroundings,
   tipFor,
 } from "./context.js";
 import { between } from "./geometry.js";
@@ -18,6 +19,7 @@ import {
   type Axis,
   type ChartSpec,
   type Cursor,
+  dashOf,
   screenDashOf,
   type Mark,
   type Point,
@@ -39,12 +41,12 @@ function crossesTie({ curve, genuine, impostor }: SystemReport, index: number): 
   return isAtEdge || !to.afterGap;
 }
 
-function curveOf(context: ChartContext, { system, number }: Numbered, yOf: (frr: number) => number): Series {
+function curveOf(context: Surroundings, { system, number }: Numbered, yOf: (frr: number) => number): Series {
   const isAlone = context.all.length === 1;
   return {
-    ...entryOf(system, context.all),
+    ...entryOf(system, [...context.all, ...(context.references ?? [])]),
     ink: number,
-    width: isAlone || number !== context.selected.number ? 2 : 3,
+    width: isAlone || number !== context.selected?.number ? 2 : 3,
     dash: screenDashOf(number),
     points: system.curve.map((point, index) => ({
       x: farOf(point, system),
@@ -56,12 +58,33 @@ function curveOf(context: ChartContext, { system, number }: Numbered, yOf: (frr:
   };
 }
 
+/** Curves that came with no scores. Their EER is read from straight lines, so those are what is drawn. */
+function givenCurves(
+  { references = [], all, terms, words }: Surroundings,
+  yOf: (frr: number) => number,
+): Series[] {
+  return references.map(({ name, eer, points }, place) => ({
+    key: `reference:${name}`,
+    label: name,
+    remark: [terms.references.label, ...(eer === null ? [] : [`EER ${percent(eer)}`])].join(words.comma),
+    ink: all.length > 0 ? "text" : place,
+    width: 1.5,
+    dash: dashOf(1 + (place % 6)),
+    points: points.map(({ far, frr }) => ({
+      x: far,
+      y: yOf(frr),
+      bends: true,
+      tip: () => [name, `FAR ${percent(far)}`, `FRR ${percent(frr)}`],
+    })),
+  }));
+}
+
 function guide(key: string, label: string, points: Point[]): Series {
   return { key, label, ink: "muted", width: 0.8, dash: [3, 4], points };
 }
 
-function pickable(context: ChartContext, curves: Series[]): Point[] {
-  return curves[context.all.findIndex(({ number }) => number === context.selected.number)]?.points ?? [];
+function pickable({ all, selected }: Surroundings, curves: Series[]): Point[] | undefined {
+  return curves[all.findIndex(({ number }) => number === selected?.number)]?.points;
 }
 
 /** Textbooks draw the ROC on linear axes. It leaves them only if it would hide in the corner, and has decades of FAR to show. */
@@ -72,10 +95,15 @@ export function suitsLogRoc(drawn: Numbered[]): boolean {
 /** A round rate a little under this one, for the foot of an axis that ends at 100%. */
 const tenthBelow = (rate: number) => Math.max(0, Math.floor(rate * 10 - 0.2) / 10);
 
-export function rocChart(context: ChartContext, logAxis = false): ChartSpec {
-  const { all, words } = context;
-  const curves = all.map((numbered) => curveOf(context, numbered, (frr) => 1 - frr));
-  const least = Math.min(0.1, decadeBelow(1 / Math.max(...all.map(({ system }) => system.impostor))));
+export function rocChart(context: Surroundings, logAxis = false): ChartSpec {
+  const { all, references = [], words } = context;
+  const yOf = (frr: number) => 1 - frr;
+  const curves = [...all.map((numbered) => curveOf(context, numbered, yOf)), ...givenCurves(context, yOf)];
+  const leastFars =
+    all.length > 0
+      ? all.map(({ system }) => 1 / system.impostor)
+      : references.map(({ points }) => points.find(({ far }) => far > 0)?.far ?? 1);
+  const least = Math.min(0.1, decadeBelow(Math.min(...leastFars)));
   const lowest = Math.min(...curves.map(({ points }) => points.findLast(({ x }) => x < least)?.y ?? 0));
   return {
     title: "ROC",
@@ -145,15 +173,22 @@ function costMarks({ system, number }: Numbered): Mark[] {
   });
 }
 
-export function detChart(context: ChartContext, withCosts = false): ChartSpec {
-  const { all, selected, words } = context;
-  const curves = all.map((numbered) => curveOf(context, numbered, (frr) => frr));
+export function detChart(context: Surroundings, withCosts = false): ChartSpec {
+  const { all, references = [], selected, words } = context;
+  const yOf = (frr: number) => frr;
+  const curves = [...all.map((numbered) => curveOf(context, numbered, yOf)), ...givenCurves(context, yOf)];
+  const floor =
+    all.length > 0 ? 0.5 / Math.max(...all.map(({ system }) => system.genuine + system.impostor)) : 0;
   const inside = curves.flatMap(({ points }) =>
     points
-      .flatMap((point, index) => (point.bends ? [between(at(points, index - 1), point, 0.5), point] : point))
+      .flatMap((point, index) =>
+        point.bends && index > 0 ? [between(at(points, index - 1), point, 0.5), point] : point,
+      )
       .filter(({ x, y }) => x > 0 && x < 1 && y > 0 && y < 1),
   );
-  const worstEer = Math.max(...all.map(({ system }) => system.eer));
+  // A formula's curve may run to rates that no test reaches, and would squeeze the others into a corner.
+  const ranged = inside.map(({ x, y }) => ({ x: Math.max(x, floor), y: Math.max(y, floor) }));
+  const worstEer = Math.max(...all.map(({ system }) => system.eer), ...references.map(({ eer }) => eer ?? 0));
   for (const [index, { system }] of all.entries()) {
     if (system.eer === 0 && all.length > 1) at(curves, index).remark = words.noErrors;
   }
@@ -168,12 +203,12 @@ export function detChart(context: ChartContext, withCosts = false): ChartSpec {
     title: "DET",
     x: detAxis(
       labelsOf(words, words.far, "FAR"),
-      inside.map(({ x }) => x),
+      ranged.map(({ x }) => x),
       worstEer,
     ),
     y: detAxis(
       labelsOf(words, words.frr, "FRR"),
-      inside.map(({ y }) => y),
+      ranged.map(({ y }) => y),
       worstEer,
     ),
     series: [
@@ -183,13 +218,18 @@ export function detChart(context: ChartContext, withCosts = false): ChartSpec {
         "FAR = FRR",
         [1e-15, 0.999].map((rate) => ({ x: rate, y: rate })),
       ),
-      ...bandOf(
-        selected,
-        ofSelected(context, selected.system.intervals?.fewPeople ? context.terms.cautiousRange : words.band),
-      ),
+      ...(selected
+        ? bandOf(
+            selected,
+            ofSelected(
+              context,
+              selected.system.intervals?.fewPeople ? context.terms.cautiousRange : words.band,
+            ),
+          )
+        : []),
     ],
-    marks: [...eerMarks, ...(withCosts ? costMarks(selected) : [])],
-    shade: selected.system.intervals && {
+    marks: [...eerMarks, ...(withCosts && selected ? costMarks(selected) : [])],
+    shade: selected?.system.intervals && {
       x: ENOUGH_ERRORS / selected.system.impostor,
       y: ENOUGH_ERRORS / selected.system.genuine,
       label: words.shade,

@@ -14,6 +14,8 @@ const en = {
   shareOfClass: "Share of each kind of trial",
   share: "Share",
   rank: "Rank",
+  series: "EER along the series",
+  numberInName: "Number in the system’s name",
   identificationRate: "Identification rate",
   guessing: "Random guessing",
   meanings: {
@@ -50,6 +52,8 @@ const zh: ChartWords = {
   shareOfClass: "占该类比对的比例",
   share: "比例",
   rank: "排名",
+  series: "EER 随序号的变化",
+  numberInName: "系统名称中的序号",
   identificationRate: "辨识率",
   guessing: "随机猜测",
   meanings: { far: "冒充者被接受", frr: "本人被拒绝", impostor: "不同的人", genuine: "同一个人" },

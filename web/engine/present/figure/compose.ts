@@ -4,8 +4,10 @@ import { decimal, percent } from "../../base/format.js";
 import type { Language } from "../../base/messages/index.js";
 import { TERMS } from "../../base/messages/terms.js";
 import { at, type Report, type SystemReport } from "../../base/report.js";
-import { CHARTS, type ChartName } from "../charts/catalogue.js";
-import { type ChartContext, systemKey } from "../charts/context.js";
+import { entriesOf } from "../../base/entries.js";
+import { CHARTS, type ChartName, chartsOf } from "../charts/catalogue.js";
+import { type ChartContext, type Numbered, systemKey } from "../charts/context.js";
+import { numbered, usuallyDrawn } from "../charts/drawn.js";
 import type { Axis, ChartSpec, Cursor, Mark, Series } from "../charts/spec.js";
 import { CHART_WORDS, type ChartWords } from "../charts/words.js";
 import type { Figure } from "./layout.js";
@@ -17,12 +19,16 @@ import type { AxisStyle, Content, Paper } from "./style.js";
 export class FigureError extends Error {}
 
 /** The places of the systems that a figure shows. */
-export function systemsShown({ systems }: Report, chart: ChartName, content: Content): number[] {
+function systemsShown(report: Report, chart: ChartName, content: Content): number[] {
+  const { systems, selected } = report;
   const { applies, isOfOneSystem } = CHARTS[chart];
-  const places = (content.systems ?? systems.map((_, place) => place)).filter(
-    (place) => applies?.(at(systems, place)) ?? true,
-  );
-  return isOfOneSystem && !content.systems ? places.slice(0, 1) : places;
+  const able = [...systems.keys()].filter((place) => applies?.(at(systems, place)) ?? true);
+  if (content.systems) return content.systems.filter((place) => able.includes(place));
+  const first = able.includes(selected) ? selected : able[0];
+  if (first === undefined) return [];
+  const usual = usuallyDrawn(report, first, able);
+  const places = usual.length < able.length ? [...new Set([first, ...usual])] : usual;
+  return isOfOneSystem ? places.slice(0, 1) : places;
 }
 
 export function canHold({ scale }: Axis, value: number): boolean {
@@ -75,15 +81,24 @@ export function compose(
   const kind = CHARTS[chart];
   const words = CHART_WORDS[language];
   const places = systemsShown(report, chart, style);
-  if (places.length === 0) throw new FigureError(words.nothingToDraw(kind.title(words)));
-  const numbered = (number: number) => ({ system: at(report.systems, number), number });
-  const selected = numbered(at(places, 0));
-  const all = places.toSorted((a, b) => a - b).map(numbered);
-  const context = { selected, all, words, terms: TERMS[language] };
+  const inOrder = places.toSorted((a, b) => a - b);
+  const all = numbered(report, inOrder);
+  const selected = all[inOrder.indexOf(places[0] ?? -1)];
+  const around = {
+    all,
+    references: report.references,
+    entries: entriesOf(report),
+    words,
+    terms: TERMS[language],
+  };
+  const context = selected && { ...around, selected };
 
-  let spec = kind.spec(context, style);
-  const cursor = style.marks ? kind.cursor?.(context) : undefined;
-  if (cursor) spec = withThreshold(spec, cursor, context);
+  let spec =
+    chartsOf(report).includes(chart) &&
+    (context ? kind.spec(context, style) : kind.ofReferences?.(around, style));
+  if (!spec) throw new FigureError(words.nothingToDraw(kind.title(words)));
+  const cursor = context && style.marks ? kind.cursor?.(context) : undefined;
+  if (context && cursor) spec = withThreshold(spec, cursor, context);
   if (style.shading === false) spec = withoutShading(spec);
   if (style.band === false) spec = { ...spec, series: spec.series.filter((line) => !isOfBand(line)) };
 
@@ -113,11 +128,11 @@ export function compose(
   });
 
   // A system that is drawn as its two classes, and not as one line, gets a row for its figures.
-  const rowOf = ({ system }: typeof selected): Entry => ({
+  const rowOf = ({ system }: Numbered): Entry => ({
     label: nameOf(`figures:${system.name}`, joined(all.length > 1 ? system.name : "", figuresOf(system))),
     pen: ring && { colour: colourOnPaper(ring.ink, style), marker: MARK_SHAPES.ring },
   });
-  const moreEntries = kind.isOfOneSystem && wanted.length > 0 ? [rowOf(selected)] : [];
+  const moreEntries = selected && kind.isOfOneSystem && wanted.length > 0 ? [rowOf(selected)] : [];
   return {
     spec: {
       ...spec,

@@ -22,6 +22,8 @@ const MARGIN = 0.25;
 const PADDING = 0.35;
 const INSET = 0.6;
 const LEAST_HEIGHT = 9;
+/** What the x axis takes, at most. The plot above it is never less tall than its legend. */
+const AXIS = 5;
 
 /** Shares of the free room across and down: the corners, then the sides. */
 // prettier-ignore
@@ -78,7 +80,10 @@ export function layOut({ spec, heading, moreEntries = [] }: Figure, paper: Paper
   /** With this much kept free at the right and at the foot. */
   const arrange = (beside: number, below: number) => {
     const usual = Math.min(0.8 * (width - beside), 0.3 * width + 130);
-    const height = Math.max(paper.height ?? top + usual + below, top + LEAST_HEIGHT * em + below);
+    const height = Math.max(
+      paper.height ?? top + usual + below,
+      top + Math.max(LEAST_HEIGHT * em, below + AXIS * em) + below,
+    );
     const area = { left: margin, right: width - margin - beside, top, bottom: height - margin - below };
     const frame = frameOf(spec, area, paper);
     const { under, over, obstacles } = plotOf(spec, pens, frame, paper);

@@ -3,18 +3,20 @@ import { count, oddsOf, percent, plain, plainPercent, range, rule } from "../../
 import type { Terms } from "../../base/messages/terms.js";
 import {
   type CostModel,
+  type Entry,
   type Interval,
   type OperatingPoint,
   shortThreshold,
   type SystemReport,
   type Totals,
 } from "../../base/report.js";
-import type { FarTarget } from "../../wasm/core.js";
 import { ENOUGH_ERRORS } from "../../wasm/enough.js";
 
 export interface Table {
   title: string;
   head: string[];
+  /** A heading above each of those. Neighbours that have the same one share it. */
+  over?: string[];
   rows: string[][];
   /** Columns of words. The others hold figures. */
   textColumns: number[];
@@ -24,6 +26,25 @@ export interface Table {
 
 export function isBold({ bold = [] }: Table, row: number, column: number): boolean {
   return bold.some((cell) => cell[0] === row && cell[1] === column);
+}
+
+/** The upper headings of some columns, each with the number of columns under it. */
+export function spansOf({ over }: Table, columns: number[]): { text: string; span: number }[] {
+  const spans: { text: string; span: number }[] = [];
+  for (const column of over ? columns : []) {
+    const [text = "", last] = [over?.[column], spans.at(-1)];
+    if (last?.text === text) last.span++;
+    else spans.push({ text, span: 1 });
+  }
+  return spans;
+}
+
+/** For a format that cannot join cells: each upper heading over the first of its columns. */
+export function upperRow(table: Table): string[] {
+  return spansOf(table, [...table.head.keys()]).flatMap(({ text, span }) => [
+    text,
+    ...Array.from({ length: span - 1 }, () => ""),
+  ]);
 }
 
 export function table(
@@ -79,7 +100,7 @@ export function targetName(t: Terms, target: number): string {
     : plainPercent(target);
 }
 
-export const tarOf = (t: Terms, entry?: FarTarget) =>
+export const tarOf = (t: Terms, entry?: Entry["atFar"][number]) =>
   entry?.measurable ? marked(entry.tar, entry.rough) : t.notMeasurable;
 
 export function costParameters(t: Terms, { pTarget, cMiss, cFa }: CostModel): string {

@@ -7,7 +7,7 @@ import { isFault, waitsForFile } from "../../state/attempt.js";
 import { type Draft, isStale, leadsOn, type Question, withPick } from "../../state/draft.js";
 import { filesOf, isBlamed } from "../../state/file-set.js";
 import { language, text } from "../../state/preferences.js";
-import { namesOf } from "../file-names.js";
+import { nameOfShown } from "../file-names.js";
 import { ChoiceText } from "./choice-text.js";
 import type { TableProps } from "./props.js";
 import { Trials } from "./trials.js";
@@ -90,7 +90,6 @@ export function Answer({ workspace, draft }: TableProps) {
   const obstacle = attempt.problem?.choices.length === 0 ? attempt.problem : undefined;
   const share = isStale(draft) ? workspace.progress.value : undefined;
   const canGoOn = isStale(draft) || attempt.loaded !== undefined || leadsOn(draft);
-  const { own } = workspace;
   return (
     <form
       class="reading-answer stack"
@@ -103,7 +102,7 @@ export function Answer({ workspace, draft }: TableProps) {
       {obstacle && <Obstacle workspace={workspace} draft={draft} problem={obstacle} />}
       {(question !== undefined || attempt.previews.length > 0 || canGoOn) && (
         <div class={`outcome ${canGoOn ? "is-ready" : ""}`}>
-          {attempt.loaded && <Trials loaded={attempt.loaded} isStale={isStale(draft)} />}
+          {attempt.loaded?.report.systems[0] && <Trials loaded={attempt.loaded} isStale={isStale(draft)} />}
           <div class="row">
             <button type="submit" class="primary" disabled={!canGoOn}>
               {workspace.isProceeding.value ? text.value.reading : leadsOn(draft) ? t.nextQuestion : t.show}
@@ -117,9 +116,9 @@ export function Answer({ workspace, draft }: TableProps) {
           </div>
         </div>
       )}
-      {draft.isUndecided && own && attempt.previews.length > 0 && (
-        <button type="button" class="link" onClick={() => workspace.add(request.files)}>
-          {t.addInstead(namesOf(own.request.files))}
+      {draft.isUndecided && attempt.previews.length > 0 && (
+        <button type="button" class="link" onClick={() => void workspace.add(request.files)}>
+          {t.addInstead(nameOfShown(workspace))}
         </button>
       )}
     </form>

@@ -7,6 +7,7 @@ import { isFault } from "../../state/attempt.js";
 import { asksToAdd, withOptions } from "../../state/draft.js";
 import { text } from "../../state/preferences.js";
 import { CopyButton } from "../../widgets/controls.js";
+import { rootsOf } from "../file-names.js";
 import { AddOrReplace } from "./add-or-replace.js";
 import { Answer } from "./answer.js";
 import { FileList } from "./file-list.js";
@@ -18,11 +19,14 @@ const FIRST_FILES = 4;
 const MORE_FILES = 20;
 
 function Command({ draft: { request } }: Pick<TableProps, "draft">) {
-  const line = commandLine(request.files, {
-    ...request.options,
-    eval: request.evalFiles,
-    asv: request.asvFiles,
-  });
+  const line = commandLine(
+    rootsOf([...(request.sharedFiles ?? []), ...request.files]).map((name) => ({ name })),
+    {
+      ...request.options,
+      eval: request.evalFiles,
+      asv: request.asvFiles,
+    },
+  );
   return (
     <div class="command note">
       <span>{text.value.readingTable.command}</span>

@@ -1,5 +1,6 @@
 // Depth, under the question that it answers. Only an open fold of the open tab computes anything.
 import type { ComponentChildren } from "preact";
+import { at } from "../../../engine/base/report.js";
 import { ruleOf } from "../../../engine/sections/common/tables.js";
 import { derivedTable } from "../../../engine/present/summary.js";
 import { SECTIONS } from "../../../engine/sections/index.js";
@@ -11,7 +12,8 @@ import { Fold } from "../../widgets/containers.js";
 import { TableActions } from "../../widgets/table-actions.js";
 import { Tabs } from "../../widgets/tabs.js";
 import { ConfusionMatrix, DerivedRates } from "../confusion.js";
-import { Systems } from "../systems.js";
+import { filesToCompare, OpenTogether } from "../experiment/open-together.js";
+import { isComparison, Systems } from "../systems.js";
 import { Blocks, blocksOn, type SectionProps } from "./shared.js";
 import { SweepTable } from "./sweep-table.js";
 import { VIEWS } from "./views.js";
@@ -71,25 +73,31 @@ export function Sections({ workspace, result }: Props) {
     (section) => typeof section.place === "string" && isOffered(section, result),
   );
   const under = (name: Question) => offered.filter(({ place }) => place === name);
-  const hasSeveral = result.loaded.report.systems.length > 1;
+  const hasSeveral = isComparison(result);
+  const canOpenTogether = filesToCompare(result) !== undefined;
   const names = [
     ...QUESTIONS.filter(
-      (name) => under(name).length > 0 || name === "paper" || (name === "compare" && hasSeveral),
+      (name) =>
+        under(name).length > 0 ||
+        (name === "paper" && !hasSeveral) ||
+        (name === "compare" && canOpenTogether),
     ),
     "sweep" as const,
   ];
-  const open = names.find((name) => name === result.question.value) ?? (hasSeveral ? "compare" : "threshold");
+  const open = names.find((name) => name === result.question.value) ?? at(names, 0);
 
   const panelOf = (name: Question): ComponentChildren => {
-    const hasTable = name === (hasSeveral ? "compare" : "paper");
+    // With several systems, the table is at the top of the page.
+    const hasTable = name === "paper" && !hasSeveral;
     return (
       <>
         {hasTable && name === open && <Systems result={result} />}
+        {name === "compare" && <OpenTogether workspace={workspace} result={result} />}
         {under(name).map((section, place) => (
           <Fold
             key={section.name}
             {...section.words[language.value]}
-            open={place === 0 && !hasTable}
+            open={place === 0 && !hasTable && name !== "compare"}
             isAway={name !== open}
           >
             <FoldContent name={section.name} workspace={workspace} result={result} />

@@ -31,7 +31,10 @@ export const VIEWS: Partial<Record<string, OwnView>> = {
   },
   worst: { View: WorstErrors },
   intervals: { View: Confidence },
-  comparison: { View: Comparison, isOffered: (_source, result) => result.visible.value.length > 1 },
+  comparison: {
+    View: Comparison,
+    isOffered: (_source, result) => result.visible.value.length > 1 && result.portion.value.count > 1,
+  },
   groups: {
     View: Groups,
     isOffered: ({ options, previews }) => Boolean(options.group) || describingColumns(previews).length > 0,
@@ -47,6 +50,9 @@ export const VIEWS: Partial<Record<string, OwnView>> = {
       asvFiles.length > 0 || (mayBeCountermeasure(previews) && !result.system.value.leftOut.some(isSpoof)),
   },
   calibration: { View: Meaning },
-  fusion: { View: Fusion, isOffered: (_source, result) => result.all.value.systems.length > 1 },
+  fusion: {
+    View: Fusion,
+    isOffered: (_source, result) => result.portion.value.count > 1 && !result.loaded.report.folder,
+  },
   whoFails: { View: WhoFails, isOffered: (_source, result) => Boolean(result.system.value.people) },
 };

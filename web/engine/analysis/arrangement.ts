@@ -1,0 +1,153 @@
+// Which part of each file's path names its set, and which its system. The trials decide.
+import { byTrials, type Trials } from "../base/entries.js";
+import { choose, EerlabError } from "../base/problem.js";
+import { at } from "../base/report.js";
+import type { Origin } from "../wasm/core.js";
+
+export interface Cell {
+  system: string;
+  set?: string;
+}
+
+export interface Located extends Trials {
+  path: string[];
+}
+
+/** One way to cut every path in two. */
+interface Cut {
+  cells: Required<Cell>[];
+  sets: string[];
+  systems: string[];
+  /** It cuts only between folders and files, and not inside a name. */
+  isClean: boolean;
+}
+
+const SPLIT_NAME =
+  /^(train(ing)?|test(ing)?|val(id(ation)?)?|dev(el(opment)?)?|eval(uation)?|(训练|测试|验证|开发)集?)$/iu;
+
+export const segmentsOf = (file: string) => file.split(/[/\\]/u);
+
+/** A file's path without its extension, and the system's own name where the file does not give it. */
+export function pathOf({ files, isAlone }: Origin, name: string): string[] {
+  const [file = "", other] = files;
+  const segments = segmentsOf(file.replace(/(\.[a-z]\w*)?(\.gz)?$/iu, ""));
+  const own = at(segmentsOf(name), -1);
+  if (other !== undefined && other !== file) return [...segments.slice(0, -1), own];
+  return isAlone ? segments : [...segments, own];
+}
+
+/** Without the folders and names that they all have. */
+function distinguishing(paths: string[][]): string[][] {
+  const common = at(paths, 0).filter((segment) => paths.every((path) => path.includes(segment)));
+  return paths.map((path) => {
+    const own = path.filter((segment) => !common.includes(segment));
+    return own.length > 0 ? own : path.slice(-1);
+  });
+}
+
+function cutOf(cells: Required<Cell>[], isClean: boolean): Cut[] {
+  const distinct = (of: (cell: Required<Cell>) => string) => [...new Set(cells.map(of))];
+  const [sets, systems] = [distinct(({ set }) => set), distinct(({ system }) => system)];
+  const isTable = distinct(({ system, set }) => `${system}\n${set}`).length === cells.length;
+  return isTable && sets.length > 1 && ![...sets, ...systems].includes("")
+    ? [{ cells, sets, systems, isClean }]
+    : [];
+}
+
+/** The set is a run of pieces, counted from either end. A piece keeps the separator that follows it. */
+function cutsOf(paths: string[][], isClean: boolean): Cut[] {
+  const pieces = paths.map((path) => path.join("/").split(isClean ? /(?<=\/)/u : /(?<=[/_ -]|\.(?!\d))/u));
+  const most = Math.max(...pieces.map(({ length }) => length));
+  const name = (own: string[]) => own.join("").replace(/[/_ .-]$/u, "");
+  const runs = Array.from({ length: most - 1 }, (_, index) => most - 1 - index).flatMap((length) => [
+    [-length, Infinity],
+    [0, length],
+    ...(isClean ? [[length, length + 1] as const, [-length - 1, -length] as const] : []),
+  ]);
+  return runs.flatMap(([from = 0, to = 0]) =>
+    cutOf(
+      pieces.map((own) => ({
+        set: name(own.slice(from, to)),
+        system: name([...own.slice(0, from), ...own.slice(to)]),
+      })),
+      isClean,
+    ),
+  );
+}
+
+/** How many entries scored other trials than most of their set. */
+function misfitsOf({ cells, sets }: Cut, entries: Located[]): number {
+  const fitting = sets.map((set) =>
+    at(byTrials(entries.filter((_, place) => at(cells, place).set === set)), 0),
+  );
+  return entries.length - fitting.flat().length;
+}
+
+/** The cut that the trials bear out. One run that stopped early does not spoil it. */
+function borneOut(cuts: Cut[], entries: Located[]): Cut | undefined {
+  const ranked = cuts
+    .filter(({ sets }) => sets.length < entries.length)
+    .map((cut) => ({ ...cut, misfits: misfitsOf(cut, entries) }))
+    .filter(({ misfits }) => 4 * misfits <= entries.length);
+  const hasBareNumbers = ({ systems }: Cut) => Number(systems.every((system) => /^\d+$/u.test(system)));
+  const [best] = ranked.sort(
+    (a, b) =>
+      a.misfits + a.sets.length - (b.misfits + b.sets.length) ||
+      Number(b.isClean) - Number(a.isClean) ||
+      hasBareNumbers(a) - hasBareNumbers(b),
+  );
+  // If nearly all scored the same trials, the rest are faults and not sets.
+  return best && best.misfits + at(byTrials(entries), 0).length < entries.length ? best : undefined;
+}
+
+/** Trials with no names and equal counts may or may not be the same. */
+function toldByNames(cuts: Cut[], entries: Located[]): Cut | undefined {
+  const stated = cuts.find(({ sets }) => sets.every((set) => SPLIT_NAME.test(set)));
+  const tables = cuts.filter(
+    ({ isClean, sets, systems }) => isClean && Math.max(sets.length, systems.length) < entries.length,
+  );
+  if (stated ?? tables.length === 0) return stated;
+  const examples = [...new Set(tables.map(({ sets }) => at(sets, 0)))];
+  throw new EerlabError({
+    code: "askSets",
+    choices: [...examples, "none"].map((set) => choose("setLike", set)),
+  });
+}
+
+/**
+ * Each entry's system and set. Files that were named one by one have sets only if some system is on several, and
+ * else no cells at all. `setLike` is one set's name, or `none`.
+ */
+export function arranged(entries: Located[], isFolder: boolean, setLike?: string): Cell[] | undefined {
+  const whole = entries.map(({ path }) => path);
+  const paths = distinguishing(whole);
+  const names = paths.map((path) => path.join("/"));
+  const owner = at(whole, 0).findLast((segment, depth) =>
+    whole.every((path) => path.slice(0, -1)[depth] === segment),
+  );
+  const oneSystem = cutOf(
+    names.map((set) => ({ system: owner ?? "system", set })),
+    true,
+  );
+  const tables = [...cutsOf(paths, true), ...cutsOf(paths, false)];
+  const cuts = isFolder
+    ? [...tables, ...oneSystem]
+    : tables.filter(({ systems }) => systems.length < entries.length && systems.length > 1);
+  const noSets = isFolder ? names.map((system) => ({ system })) : undefined;
+  if (setLike === "none") return noSets;
+  if (setLike !== undefined) {
+    const told = [...tables, ...oneSystem].find(({ sets }) => sets.includes(setLike));
+    if (!told) throw new EerlabError({ code: "badOption", args: ["setLike", setLike] });
+    return told.cells;
+  }
+  const kinds = byTrials(entries).length;
+  if (kinds === 1)
+    return (
+      (entries.every(({ trialsPrint }) => trialsPrint) ? undefined : toldByNames(cuts, entries))?.cells ??
+      noSets
+    );
+  return (
+    (borneOut(cuts, entries) ?? (isFolder && kinds === entries.length ? oneSystem[0] : undefined))?.cells ??
+    noSets
+  );
+}

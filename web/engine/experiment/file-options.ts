@@ -1,0 +1,45 @@
+// The options for a few of a folder's files.
+import { segmentsOf } from "../analysis/arrangement.js";
+import type { Problem } from "../base/problem.js";
+import { at } from "../base/report.js";
+import { mapValues, type Named } from "../input/option-values.js";
+import type { ReadOptions } from "../input/options.js";
+import { fileNamedBy, isCalled } from "../input/scope.js";
+
+export const baseNameOf = (file: string) => at(segmentsOf(file), -1);
+
+/** Files whose names differ only in their numbers were written by one program. */
+export const familyOf = (file: string) => baseNameOf(file).replace(/\d+/gu, "0");
+
+/** What is said of one file holds for its family. What is said of any other is left out. */
+export function optionsFor(options: ReadOptions, own: Named, all: Named): ReadOptions {
+  const names = all.map(({ name }) => name);
+  const scoped = mapValues(options, (value) => {
+    const file = fileNamedBy(value, names);
+    if (file === undefined) {
+      const isOfOther =
+        names.some((name) => isCalled(name, value)) && !own.some(({ name }) => isCalled(name, value));
+      return isOfOther ? [] : [value];
+    }
+    const isToldItself = (name: string) => isCalled(name, file);
+    const isExact = own.some(({ name }) => isToldItself(name));
+    return own
+      .filter(({ name }) => (isExact ? isToldItself(name) : familyOf(name) === familyOf(file)))
+      .map(({ name }) => name + value.slice(file.length));
+  });
+  return { ...options, ...scoped, setLike: undefined };
+}
+
+/** With answers that are for every score file, or else for the family of this one. */
+export function answeredFor(problem: Problem, file: string, isForAll: boolean): Problem {
+  const choices = problem.choices.map((choice) => ({
+    ...choice,
+    settings: choice.settings.map((setting) => {
+      const { option, value } = setting;
+      if (setting.file === file && isForAll) return { option, value: value.slice(file.length + 1) };
+      const isBare = !setting.file && !isForAll && option !== "skipBadRows" && !isCalled(file, value);
+      return isBare ? { option, value: `${file}:${value}`, file } : setting;
+    }),
+  }));
+  return { ...problem, choices };
+}

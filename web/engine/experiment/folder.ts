@@ -1,0 +1,269 @@
+// A folder as an experiment. Its files are read one at a time, and only their figures are kept.
+import { arranged, pathOf, segmentsOf } from "../analysis/arrangement.js";
+import type { Request } from "../analysis/settings.js";
+import { clamp } from "../base/clamp.js";
+import { cellOf, systemOf } from "../base/entries.js";
+import { byName } from "../base/format.js";
+import { choose, EerlabError, isQuestion, type Problem, type ProblemCode } from "../base/problem.js";
+import { at, type FilePreview, type Report, type SystemReport } from "../base/report.js";
+import type { Input } from "../input/input.js";
+import { isResultFile } from "../input/is-result-file.js";
+import type { ReadOptions } from "../input/options.js";
+import type { OnProgress } from "../input/reading.js";
+import { isCalled } from "../input/scope.js";
+import { byTable } from "../input/table-parts.js";
+import { MOST_POINTS_IN_FILE } from "../link/link.js";
+import { evaluate, Findings } from "../sections/evaluate.js";
+import { SECTIONS } from "../sections/index.js";
+import { answeredFor, familyOf, optionsFor } from "./file-options.js";
+import type { Part } from "./parts.js";
+import { asProblem, mayHoldLabels, type Opener, type Read, readWithKey, roleOf, type Run } from "./runs.js";
+
+export const MOST_FILES = 2000;
+
+export interface Folder {
+  files: Input[];
+  /** The paths of those whose names show that they hold no scores. */
+  litter: string[];
+  /** Those of the files that came beside the folder. Their paths say nothing of sets. */
+  loose?: Input[];
+}
+
+type FolderPart = Required<Part>;
+
+/** A few lines of notes may have a score file's columns by chance. */
+const SIZES_ALIKE = 20;
+const WAITS_FOR_ANOTHER: ProblemCode[] = ["noLabels", "noGenuine", "noImpostor", "unpairedLists", "noScores"];
+const HOLDS_NOTHING: ProblemCode[] = ["notScores", "nothingInside", "noScores", "empty", "noRows"];
+
+const folderOf = ({ name }: Input) => segmentsOf(name).slice(0, -1).join("/");
+const shapeOf = ({ columns, separator, matrix }: FilePreview) =>
+  JSON.stringify(matrix ? "matrix" : [separator, columns.map(({ name, isNumeric }) => [name, isNumeric])]);
+const readingOf = (file: FilePreview) =>
+  JSON.stringify([
+    shapeOf(file),
+    file.truth,
+    file.nameRule,
+    file.columns.map(({ role }) => role),
+    file.isKey && file.file,
+  ]);
+
+class FolderReader {
+  readonly parts: FolderPart[] = [];
+  readonly paths = new Map<SystemReport, string[]>();
+  readonly failures = new Map<Input, EerlabError>();
+  readonly keys: Input[] = [];
+  readonly #read: Read;
+
+  constructor(
+    private readonly open: Opener,
+    private readonly all: Input[],
+    private readonly options: ReadOptions,
+    private readonly request: Request,
+  ) {
+    this.#read = async (files) => {
+      const opened = await open(files, optionsFor(options, files, all));
+      return { files, opened, main: await opened.scores.report(request) };
+    };
+  }
+
+  async readAll(onProgress?: OnProgress): Promise<void> {
+    const { unused = [], key = [] } = this.options;
+    const isAmong = (names: string[], { name }: Input) => names.some((other) => isCalled(name, other));
+    const files: Input[] = [];
+    for (const file of this.all) if (!isAmong(unused, file) && !(await isResultFile(file))) files.push(file);
+    const tables = byTable(files);
+    const roles = new Map<Input, Awaited<ReturnType<typeof roleOf>>>();
+    for (const [file] of tables)
+      roles.set(
+        file,
+        isAmong(key, file)
+          ? "key"
+          : await roleOf(file, this.open, optionsFor(this.options, [file], this.all)),
+      );
+    this.keys.push(...[...roles].flatMap(([file, role]) => (role === "key" ? file : [])));
+
+    const wanted = tables.filter(([file]) => roles.get(file) !== "key");
+    const total = wanted.flat().reduce((sum, { size }) => sum + size, 1);
+    let done = 0;
+    for (const files of wanted) {
+      const isAlone = files.length > 1 || roles.get(files[0]) === "whole";
+      await this.#try(files, () =>
+        isAlone ? this.#read(files) : readWithKey(files[0], this.keys, this.#read),
+      );
+      onProgress?.((done += files.reduce((sum, { size }) => sum + size, 0)) / total);
+    }
+    await this.#withLateKeys();
+    await this.#withNeighbours();
+  }
+
+  /** Labels in an array or a workbook show only once it has been opened. */
+  async #withLateKeys(): Promise<void> {
+    const late = [...this.failures].flatMap(([file, failure]) => (mayHoldLabels(failure) ? file : []));
+    this.keys.push(...late);
+    for (const [file, { problem }] of late.length > 0 ? [...this.failures] : [])
+      if (problem.code === "noLabels") await this.#try([file], () => readWithKey(file, late, this.#read));
+  }
+
+  /** Such as a list of genuine scores and one of impostor scores, or embeddings and their names. */
+  async #withNeighbours(): Promise<void> {
+    const waiting = [...this.failures].filter(([, { problem }]) => WAITS_FOR_ANOTHER.includes(problem.code));
+    for (const folder of new Set(waiting.map(([file]) => folderOf(file)))) {
+      const here = waiting.filter(([file]) => folderOf(file) === folder);
+      const lists = here.filter(([, { previews }]) => previews.some(({ listClass }) => listClass));
+      const files = (lists.length > 1 ? lists : here).map(([file]) => file);
+      const run = files.length > 1 && (await this.#read(files).catch(asProblem));
+      if (run && !(run instanceof EerlabError)) await this.#keep(run);
+      else if (run && lists.length > 1) for (const file of files) this.failures.set(file, run);
+    }
+  }
+
+  async #try(files: [Input, ...Input[]], read: () => Promise<Run>): Promise<void> {
+    const run = await read().catch(asProblem);
+    if (run instanceof EerlabError) this.failures.set(files[0], run);
+    else await this.#keep(run);
+  }
+
+  async #keep({ files, opened, main }: Run): Promise<void> {
+    const { scores } = opened;
+    const findings = new Findings();
+    const options = optionsFor(this.options, files, this.all);
+    try {
+      const { systems } = await evaluate(scores, this.request, { main, findings });
+      const printed = main.systems.map((system, index) => ({
+        ...system,
+        trialsPrint: at(systems, index).trialsPrint,
+      }));
+      for (const [index, system] of printed.entries())
+        this.paths.set(system, pathOf(await scores.trials.ask("origin", index), systemOf(system)));
+      const open = () => {
+        findings.restart();
+        return this.open(files, options);
+      };
+      this.parts.push({ main: { ...main, systems: printed }, findings, files, open });
+    } finally {
+      await opened.close();
+    }
+    for (const file of files) this.failures.delete(file);
+  }
+
+  /** A file that looks like those that hold scores must not be passed over. If none does, nor must any. */
+  checkFailures(): void {
+    const read = this.parts.flatMap(({ main }) => (main.systems.length > 0 ? (main.reading ?? []) : []));
+    const scoreFiles = read.filter(({ isKey }) => !isKey);
+    const [families, shapes] = [scoreFiles.map(({ file }) => familyOf(file)), scoreFiles.map(shapeOf)];
+    const least = Math.min(...this.parts.map(({ files }) => at(files, 0).size)) / SIZES_ALIKE;
+    const isAlike = ({ name, size }: Input, { previews }: EerlabError) =>
+      families.includes(familyOf(name)) ||
+      (size >= least && previews.some((file) => file.file === name && shapes.includes(shapeOf(file))));
+    const doubtful = [...this.failures].filter(
+      ([file, failure]) =>
+        !HOLDS_NOTHING.includes(failure.problem.code) && (this.parts.length === 0 || isAlike(file, failure)),
+    );
+    const [file, failure] =
+      doubtful.sort(([a], [b]) => (this.parts.length === 0 ? b.size - a.size : 0))[0] ?? [];
+    if (!file || !failure) {
+      if (this.parts.length === 0) throw new EerlabError({ code: "noScoresInFolder" });
+      return;
+    }
+    const problem = answeredFor(failure.problem, file.name, this.parts.length === 0);
+    const mayGoOn = this.parts.length > 0 && !isQuestion(problem);
+    const choices = [...problem.choices, ...(mayGoOn ? [choose("unused", file.name)] : [])];
+    throw new EerlabError({ ...problem, choices }, failure.previews);
+  }
+}
+
+/** Each entry under its system and set. A column that names the sets leaves the paths to name the systems. */
+function withCells({ parts, paths }: FolderReader, loose: Input[], setLike?: string): FolderPart[] {
+  const inFolder = parts
+    .filter(({ files }) => !loose.includes(at(files, 0)))
+    .flatMap(({ main }) => main.systems);
+  const keyOf = (system: SystemReport) => paths.get(system)?.join("/");
+  const located = new Map(
+    inFolder.map((system) => [keyOf(system), { ...system, path: paths.get(system) ?? [] }]),
+  );
+  const hasSets = inFolder.some(({ set }) => set !== undefined);
+  const cells =
+    located.size > 1 ? arranged([...located.values()], true, hasSets ? "none" : setLike) : undefined;
+  const cellFor = new Map([...located.keys()].map((key, place) => [key, cells?.[place]]));
+  return parts.map((part) => {
+    const systems = part.main.systems.map((system) => {
+      const cell = cellFor.get(keyOf(system));
+      return cell ? { ...system, ...cellOf(cell.system, hasSets ? system.set : cell.set) } : system;
+    });
+    return { ...part, main: { ...part.main, systems } };
+  });
+}
+
+/** A system has one direction on all its sets. */
+function checkDirections(parts: FolderPart[]): void {
+  const entries = parts.flatMap(({ main, files }) =>
+    main.systems.map((system) => ({ ...system, file: at(files, 0).name })),
+  );
+  for (const lower of entries.filter(
+    ({ higherIsGenuine, system }) => !higherIsGenuine && system !== undefined,
+  )) {
+    const higher = entries.find(({ system, higherIsGenuine }) => system === lower.system && higherIsGenuine);
+    if (!higher) continue;
+    const forBoth = (way: string) => ({
+      settings: [lower, higher].map(({ file }) => ({ option: "direction", value: `${file}:${way}`, file })),
+    });
+    const choices = ["lower", "higher"].map(forBoth);
+    throw new EerlabError({ code: "askOneDirection", file: lower.file, args: [higher.file], choices });
+  }
+}
+
+/** A part for each score file, in natural order. The first one's report tells of the whole folder. */
+export async function readFolder(
+  open: Opener,
+  { files, litter, loose = [] }: Folder,
+  options: ReadOptions,
+  request: Request,
+  onProgress?: OnProgress,
+): Promise<FolderPart[]> {
+  if (files.length > MOST_FILES)
+    throw new EerlabError({ code: "tooManyEntries", args: [String(MOST_FILES)] });
+  const all = files.toSorted((a, b) => byName(a.name, b.name));
+  const mostPoints = clamp(Math.floor(MOST_POINTS_IN_FILE / all.length), 100, 2000);
+  // No lead can be tested between files that are never open together.
+  const sections = SECTIONS.filter(({ askedBy }) => !askedBy || request[askedBy]).map(({ name }) => name);
+  const reader = new FolderReader(open, all, options, { sections, ...request, mostPoints });
+  await reader.readAll(onProgress);
+  reader.checkFailures();
+  const parts = withCells(reader, loose, options.setLike).sort((a, b) =>
+    byName(at(a.files, 0).name, at(b.files, 0).name),
+  );
+  checkDirections(parts);
+
+  const used = new Set(parts.flatMap((part) => part.files));
+  const without = (file: string, code: ProblemCode): Problem => ({
+    code,
+    file,
+    line: 0,
+    args: [],
+    choices: [],
+  });
+  const passedOver = [
+    ...byTable(all).flatMap(([file]) => {
+      const problem = reader.failures.get(file)?.problem;
+      return used.has(file)
+        ? []
+        : problem
+          ? { ...problem, file: file.name, choices: [] }
+          : without(file.name, "noScores");
+    }),
+    ...litter.map((file) => without(file, "noScores")),
+  ];
+  // Files that were read alike are described once.
+  const described = new Set<string>();
+  const isNew = (file: FilePreview) => !described.has(readingOf(file)) && described.add(readingOf(file));
+  return parts.map((part, place) => {
+    const folder: Report["folder"] = place === 0 ? { scoreFiles: parts.length, passedOver } : undefined;
+    return { ...part, main: { ...part.main, folder, reading: part.main.reading?.filter(isNew) } };
+  });
+}
+
+/** Files that were read together, and could be read as a folder. */
+export function isTooManyAtOnce(error: unknown): boolean {
+  return error instanceof EerlabError && error.problem.code === "tooManySystems";
+}
