@@ -2,19 +2,13 @@
 
 #include <cmath>
 
+#include "analyses/csv_cells.h"
 #include "base/limits.h"
 
 namespace eerlab {
 namespace {
 
 constexpr std::size_t kPieceBytes = 1 << 22;
-
-/// A spreadsheet would run a cell that starts like a formula.
-void append_name(std::string& text, std::string_view name) {
-  text += !name.empty() && std::string_view("=+-@\t\r").contains(name.front()) ? "\"'" : "\"";
-  for (const char c : name) text.append(c == '"' ? 2 : 1, c);
-  text += "\",";
-}
 
 }  // namespace
 
@@ -41,8 +35,8 @@ Status ScoreList::Writer::add(const Trial& trial) {
   if (++rows_ > limits::kListedScores)
     return refuse(Cause::kTooManyToList, {std::to_string(limits::kListedScores)});
   std::string& text = pieces_->back().size() < kPieceBytes ? pieces_->back() : pieces_->emplace_back();
-  append_name(text, trial.model);
-  append_name(text, trial.probe);
+  append_text(text, trial.model);
+  append_text(text, trial.probe);
   text += trial.genuine ? "genuine," : "impostor,";
   text += std::isnan(trial.scores.front()) ? "" : spell(trial.scores.front());
   text += "\r\n";

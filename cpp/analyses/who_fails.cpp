@@ -25,8 +25,6 @@ struct Ranked {
   }
 };
 
-double share_of(Count part, Count whole) { return whole == 0 ? 0 : quotient(part, whole); }
-
 void add_to(Share& share, bool genuine, Count count, Count errors) {
   (genuine ? share.genuine : share.impostor) += count;
   (genuine ? share.false_rejects : share.false_accepts) += errors;
@@ -101,12 +99,16 @@ WhoFails WhoFailsPass::worst_of(OfSystem& own) const {
                   mean(impostor)};
   };
   const OperatingPoint all = curve.at(own.threshold);
+  // Each class weighs the same. The shares have one denominator, so that equal ones compare as equal.
+  const auto blame_for = [&all](Count false_rejects, Count false_accepts) {
+    return (static_cast<double>(false_rejects) * static_cast<double>(std::max<Count>(all.false_accepts, 1))) +
+           (static_cast<double>(false_accepts) * static_cast<double>(std::max<Count>(all.false_rejects, 1)));
+  };
   std::vector<Ranked> by_blame;
   std::vector<Ranked> by_margin;
   for (std::uint32_t person = 0; person < own.people.size(); ++person) {
     const auto& [genuine, impostor, is_worst] = own.people[person];
-    const double blame =
-        share_of(genuine.errors, all.false_rejects) + share_of(impostor.errors, all.false_accepts);
+    const double blame = blame_for(genuine.errors, impostor.errors);
     if (blame > 0) by_blame.push_back({.key = -blame, .name = names[person], .person = person});
     if (const auto high = mean(genuine), low = mean(impostor); high && low)
       by_margin.push_back({.key = curve.orient(*high - *low), .name = names[person], .person = person});
@@ -116,12 +118,20 @@ WhoFails WhoFailsPass::worst_of(OfSystem& own) const {
 
   WhoFails found{.named_by_sample = !own_names};
   const std::size_t most = std::clamp<std::size_t>(roster.enrolled / 10, 1, kMostListed);
-  double left = ((all.false_rejects > 0 ? 1 : 0) + (all.false_accepts > 0 ? 1 : 0)) / 2.0;
-  for (const Ranked& ranked : by_blame) {
-    if (left <= 0 || found.worst.size() == most) break;
-    left += ranked.key;
-    own.people[ranked.person].is_worst = true;
-    found.worst.push_back(person_at(ranked));
+  const std::size_t most_with_ties = std::clamp<std::size_t>(roster.enrolled / 2, 1, kMostListed);
+  double left = blame_for(all.false_rejects, all.false_accepts) / 2;
+  while (left > 0 && found.worst.size() < std::min(most, by_blame.size())) {
+    const auto equals =
+        std::ranges::equal_range(by_blame, by_blame[found.worst.size()].key, {}, &Ranked::key);
+    if (found.worst.size() + equals.size() > most_with_ties) {
+      found.tied = equals.size();
+      break;
+    }
+    for (const Ranked& ranked : equals) {
+      left += ranked.key;
+      own.people[ranked.person].is_worst = true;
+      found.worst.push_back(person_at(ranked));
+    }
   }
   const std::size_t stride =
       by_margin.size() <= kMostPlotted ? 1 : 1 + (by_margin.size() / (kMostPlotted - kAlwaysPlotted));

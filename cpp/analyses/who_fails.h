@@ -23,8 +23,11 @@ struct Person : Share {
 
 struct WhoFails {
   /// The fewest who are behind half of the errors, each class weighing the same; but at most ten, and one
-  /// person in ten. The worst is first.
+  /// person in ten. The worst is first. People with equal shares are listed together or not at all, and may
+  /// take the list up to ten, or half of the people.
   std::vector<Person> worst;
+  /// How many people with equal shares would come next, if they were too many to list.
+  Count tied = 0;
   /// The trials that none of them is in.
   Share without;
   /// The others with both means. Of more than a thousand, the nearest to failing and an even selection of the

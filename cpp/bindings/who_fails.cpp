@@ -12,7 +12,7 @@ EMSCRIPTEN_BINDINGS(who_fails) {
       .field<&Totals::impostor>("impostor").field<&Share::false_accepts>("falseAccepts")
       .field<&Share::false_rejects>("falseRejects").field<&Person::mean_genuine>("meanGenuine")
       .field<&Person::mean_impostor>("meanImpostor");
-  Record<WhoFails>("WhoFails").field<&WhoFails::worst>("worst").field<&WhoFails::without>("without")
+  Record<WhoFails>("WhoFails").field<&WhoFails::worst>("worst").field<&WhoFails::tied>("tied").field<&WhoFails::without>("without")
       .field<&WhoFails::plotted>("plotted").field<&WhoFails::named_by_sample>("namedBySample");
   // clang-format on
   session.function("startWhoFails", plain([](HostedSession& self, const std::vector<Threshold>& thresholds) {

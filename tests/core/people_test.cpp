@@ -149,16 +149,17 @@ TEST(WhoFails, ListsTheFewestBehindHalfOfTheErrors) {
   for (const Count most_kept : kKeptOrNot) {
     Host host({twenty_people()}, {}, most_kept);
     const WhoFails found = who_fails_at_half(host);
-    // Person 7 is in three quarters of the false accepts, and person 3 in half of the false rejects.
-    ASSERT_EQ(found.worst.size(), 2);
+    // Person 7 is in three quarters of the false accepts, and people 3 and 4 tie for the false rejects.
+    ASSERT_EQ(found.worst.size(), 3);
     EXPECT_EQ(found.worst[0].name, "p1007");
     EXPECT_EQ(counts_of(found.worst[0]), (std::array<Count, 4>{1, 38, 3, 0}));
     EXPECT_EQ(found.worst[0].mean_genuine, 0.875);
     EXPECT_EQ(found.worst[0].mean_impostor, ((3 * 0.75) + (35 * 0.125)) / 38);
     EXPECT_EQ(found.worst[1].name, "p1003");
-    EXPECT_EQ(counts_of(found.without), (std::array<Count, 4>{18, 306, 1, 1}));
-    ASSERT_EQ(found.plotted.size(), 18);
-    EXPECT_EQ(found.plotted[0].name, "p1004");
+    EXPECT_EQ(found.worst[2].name, "p1004");
+    EXPECT_EQ(counts_of(found.without), (std::array<Count, 4>{17, 272, 1, 0}));
+    ASSERT_EQ(found.plotted.size(), 17);
+    EXPECT_EQ(found.plotted[0].name, "p1000");
   }
 }
 

@@ -8,7 +8,6 @@
 
 #include "analyses/paper.h"
 #include "analyses/score_list.h"
-#include "analyses/worst_errors.h"
 #include "base/number.h"
 #include "host.h"
 
@@ -115,32 +114,6 @@ TEST(PaperFigures, MatchValuesWorkedByHand) {
   EXPECT_EQ(found.far_at_frr[0], (OperatingPoint{1, 1, 1}));
   EXPECT_FALSE(found.far_at_frr[1].measurable);
   EXPECT_EQ(found.far_at_frr[2].rate, 0.5);
-}
-
-TEST(WorstErrors, AreTheTenWorstOfEachClassWithTheirLines) {
-  // Row k is on line k + 2, and the rows give each score from 0.5 to 29.5 once. Those from 18 are genuine.
-  std::string text = "model,probe,label,score,distance\n";
-  for (int row = 0; row < 30; ++row) {
-    const int rank = row * 7 % 30;
-    text += csv_line({"m" + std::to_string(rank), "t" + std::to_string(rank), label_of(rank >= 18),
-                      spell(rank + 0.5), spell(1 / (rank + 1.5))});
-  }
-  Host host({{"a.csv", text}}, with_roles({{Role::kScore, "score"}, {Role::kScore, "distance"}}));
-  ASSERT_FALSE(host.system(1).curve.higher_is_genuine());
-  WorstErrorSearch search(host.session.importer());
-  host.session.start_reading(search.sinks());
-  host.finish_reading();
-  ASSERT_EQ(search.found().size(), 2);
-  for (const auto& [impostors, genuines] : search.found()) {
-    ASSERT_EQ(impostors.size(), 10);
-    ASSERT_EQ(genuines.size(), 10);
-    for (std::size_t place = 0; place < 10; ++place) {
-      EXPECT_EQ(impostors[place].probe, "t" + std::to_string(17 - place));
-      EXPECT_EQ(genuines[place].model, "m" + std::to_string(18 + place));
-      EXPECT_EQ((genuines[place].line - 2) * 7 % 30, 18 + place);
-    }
-    EXPECT_EQ(impostors[0].file, "a.csv");
-  }
 }
 
 TEST(ScoreList, QuotesNamesAndDisarmsFormulas) {

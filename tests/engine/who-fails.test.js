@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { writeDocument } from "../../web/engine/exports/document.js";
 import { markdown } from "../../web/engine/exports/markdown.js";
-import { analyse } from "../../web/engine/index.js";
+import { analyse, makeLink, openLink } from "../../web/engine/index.js";
 import { table } from "./support.js";
 
 const PEOPLE = [..."ABCDEFGHIJKL"];
@@ -43,6 +43,15 @@ test("it says that a few people have most errors only if they have", async () =>
     "Of the 12 people, the one below is involved in 3 of 3 false rejects. That is most of the errors.",
   );
   const even = textOf(await reportOf(nameOf, (owner, person, take) => owner === person && take === 2));
-  expect(even).toContain("1 of 12 false rejects");
+  expect(even).toContain("12 people tie for the largest share of the errors");
   expect(even).not.toMatch(/(is|have) most (of the )?errors|Most errors/u);
+});
+
+test("people with equal shares are named together, and a link keeps a tie that is too long to list", async () => {
+  const nameOf = (person, take) => `${person}_${take}`;
+  const three = await reportOf(nameOf, (owner, person) => owner === person && "CFK".includes(owner));
+  expect(three.systems[0].whoFails.worst.map(({ name }) => name)).toEqual(["C", "F", "K"]);
+  const all = await reportOf(nameOf, (owner, person, take) => owner === person && take === 2);
+  const shared = await openLink(await makeLink(all, "https://example.org/", ["whoFails"]));
+  expect(shared.systems[0].whoFails).toMatchObject({ worst: [], tied: 12 });
 });

@@ -43,6 +43,9 @@ const en = {
   falseAccepts: (theirs: string, all: string) => `${theirs} of ${all} false accepts`,
   falseRejects: (theirs: string, all: string) => `${theirs} of ${all} false rejects`,
   note: "A false accept counts for both people in the trial. Do not report the last row as a result: leaving out the hardest users makes a system look better than it is.",
+  tied: (people: string) => `The next ${people} people have equal shares, and are too many to list.`,
+  allTied: (people: string, rule: string) =>
+    `Nobody stands out at the threshold ${rule}: ${people} people tie for the largest share of the errors.`,
   nobody: (rule: string) => `Nobody has an error at the threshold ${rule}.`,
 };
 
@@ -62,6 +65,8 @@ const zh: typeof en = {
   falseAccepts: (theirs, all) => `${all} 次误接受中的 ${theirs} 次`,
   falseRejects: (theirs, all) => `${all} 次误拒绝中的 ${theirs} 次`,
   note: "一次误接受同时计入比对双方。最后一行不能当作系统的成绩：去掉最难识别的人，会使系统显得比实际更好。",
+  tied: (people) => `其后的 ${people} 人错误占比相同，因人数较多，不再列出。`,
+  allTied: (people, rule) => `阈值 ${rule} 处没有特别突出的人：${people} 人的错误占比并列最高。`,
   nobody: (rule) => `阈值 ${rule} 处没有人出错。`,
 };
 
@@ -102,6 +107,7 @@ export default defineSection({
     schema: v.object({
       worst: v.array(v.object({ share, meanGenuine: mean, meanImpostor: mean })),
       without: share,
+      tied: v.optional(form.count),
       // The other people's means, in hundredths of a histogram bin from the first edge.
       genuine: v.array(v.number()),
       impostor: v.array(v.number()),
@@ -121,12 +127,13 @@ export default defineSection({
           meanImpostor: person.meanImpostor,
         })),
         without: writeShare(whoFails.without),
+        ...(whoFails.tied > 0 && { tied: whoFails.tied }),
         genuine: whoFails.plotted.map(({ meanGenuine }) => steps(meanGenuine)),
         impostor: whoFails.plotted.map(({ meanImpostor }) => steps(meanImpostor)),
       };
     },
     read(
-      { worst, without, genuine, impostor },
+      { worst, without, tied = 0, genuine, impostor },
       {
         distribution: {
           edges: [first = 0, second = 1],
@@ -139,6 +146,7 @@ export default defineSection({
         whoFails: {
           worst: worst.map(({ share: own, ...means }) => ({ name: "", ...readShare(own), ...means })),
           without: readShare(without),
+          tied,
           namedBySample: false,
           plotted: genuine.map((steps, index) => ({
             name: "",
@@ -152,9 +160,10 @@ export default defineSection({
 
   blocks(system, { report, t, words }) {
     if (!system.whoFails) return [];
-    const { worst, without, namedBySample } = system.whoFails;
+    const { worst, without, tied, namedBySample } = system.whoFails;
     const all = system.atThreshold;
-    if (worst.length === 0) return [words.nobody(ruleOf(t, system, all))];
+    const rule = ruleOf(t, system, all);
+    if (worst.length === 0) return [tied > 0 ? words.allTied(count(tied), rule) : words.nobody(rule)];
     const rates = (own: Share) => bothRates(t, { ...own, threshold: null }, own);
     const nameOf = ({ name }: Person, place: number) =>
       name ? (namedBySample ? words.inSample(name) : name) : words.nameless(String(place + 1));
@@ -167,10 +176,14 @@ export default defineSection({
     const theirs = kinds.map((kind) => words[kind](count(all[kind] - without[kind]), count(all[kind])));
     const isMost = kinds.every((kind) => 2 * without[kind] < all[kind]);
     const involved = words.involved(count(worst.length), count(system.people ?? 0), theirs);
-    const finding = joined([involved, isMost ? words.most : words.spread]);
+    const finding = joined([
+      involved,
+      isMost ? words.most : words.spread,
+      ...(tied > 0 ? [words.tied(count(tied))] : []),
+    ]);
     return [
       report.systems.length > 1 ? t.ofSystem(system.name, finding) : finding,
-      table(t, words.table(ruleOf(t, system, all)), [words.person, "FAR", "FRR"], rows, [words.note]),
+      table(t, words.table(rule), [words.person, "FAR", "FRR"], rows, [words.note]),
     ];
   },
 });

@@ -1,10 +1,13 @@
-// The worst errors by name and line. They are never shared.
-import { score } from "../base/format.js";
+// The worst trials by name and line. They are never shared. On the page, its fold holds the list of all errors.
+import { score as scoreText } from "../base/format.js";
+import type { WrongTrial } from "../wasm/core.js";
 import { defineSection } from "./section.js";
 
+const LISTED = 10;
+
 const en = {
-  title: "Which trials are the worst errors?",
-  hint: "By name and line, so that you can check their labels",
+  title: "Which trials are wrong?",
+  hint: "See or hear each error, and find wrong labels",
   impostors: "Impostor trials that look most genuine",
   genuines: "Genuine trials that look least genuine",
   names: "Names",
@@ -12,8 +15,8 @@ const en = {
 };
 
 const zh: typeof en = {
-  title: "哪些比对错得最严重？",
-  hint: "列出名称和行号，便于检查标签是否有误",
+  title: "哪些比对出错了？",
+  hint: "逐条查看或试听，找出标错的标签",
   impostors: "最像同一人的冒充比对",
   genuines: "最不像同一人的同人比对",
   names: "名称",
@@ -26,9 +29,18 @@ export default defineSection({
   place: "failures",
   askedBy: "worst",
 
-  async compute({ scores: { trials } }) {
-    const found = await trials.pass("startWorstErrors", [], "worstErrors");
-    return { systems: found.map((worstErrors) => ({ worstErrors })) };
+  async compute({ scores: { trials }, systems }) {
+    const queries = systems.map((_, system) => ({ system, threshold: null, baseline: null, worst: LISTED }));
+    const lists = await trials.pass("startErrorSearch", [queries], "foundErrors");
+    const ofClass = (list: WrongTrial[], isGenuine: boolean) =>
+      list
+        .filter(({ genuine }) => genuine === isGenuine)
+        .map(({ score, probe, model, file, line }) => ({ score, probe, model, file, line }));
+    return {
+      systems: lists.map((list) => ({
+        worstErrors: { impostors: ofClass(list, false), genuines: ofClass(list, true) },
+      })),
+    };
   },
 
   blocks({ worstErrors }, { t, words }) {
@@ -40,7 +52,7 @@ export default defineSection({
       title: words[side],
       head: [t.score, ...(hasNames ? [words.names] : []), isOneFile ? t.line : words.place],
       rows: worstErrors[side].map((trial) => [
-        score(trial.score),
+        scoreText(trial.score),
         ...(hasNames ? [[trial.probe, trial.model].filter(Boolean).join(" × ")] : []),
         isOneFile ? String(trial.line) : t.lines(trial.file, String(trial.line), false),
       ]),

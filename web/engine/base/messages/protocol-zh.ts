@@ -15,6 +15,16 @@ export const protocolZh: typeof protocolEn = {
   nothingToFuse: () => "融合至少需要两个系统，现在只有一个。请再添加一个文件或一列分数。",
   fusingDifferentTrials: (names) =>
     `${names} 不能融合，因为它们的分数不是来自同一批比对。各文件中成对的名称和标签必须一致。如果没有名称，则每一行的标签必须一致，且同人比对与冒充比对交错排列，否则无法确认是同一批比对。`,
+  tooManyErrors: (limit) => `这个阈值下的错误超过 ${many(limit)} 次，超出了可列出的上限。`,
+  tooManyForLabels: () => "查找错误标签需要保留每一次比对，而这些文件的分数太多，无法全部保留。",
+  marksLackColumn: (column) =>
+    `没有“${column}”这一列，因此不是标记文件。请在页面上保存标记，或给错误列表加一列“mislabelled”，并在要标记的行填写“yes”。`,
+  badMark: (column, cell) =>
+    `标记文件的“${column}”列不能填“${cell}”。${column === "mislabelled" ? "请填写“yes”，或者留空。" : ""}`,
+  unreadableMarks: () => "这一行标记无法读取，可能有引号没有闭合。",
+  notCompared: () => "要找出由错变对和由对变错的比对，需要一个基线系统，以及给同一批比对打分的另一个系统。",
+  noSuchGroup: (name, groups) =>
+    `没有名为“${name}”的分组${groups ? `。现有的分组是 ${groups}。` : "，因为尚未选择用于分组的列。"}`,
   tooFewToFuse: () =>
     "比对或人数太少，无法融合。权重要在一部分数据上学习、在另一部分上检验，而每一部分都必须既有同人比对，又有冒充比对。",
 };

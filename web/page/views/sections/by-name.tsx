@@ -59,14 +59,6 @@ export function Identification(props: SectionProps) {
   );
 }
 
-export function WorstErrors(props: SectionProps) {
-  return (
-    <div class="side-by-side">
-      <Blocks {...props} showTitles />
-    </div>
-  );
-}
-
 export function OpenSet(props: SectionProps) {
   const { openSet } = props.result.system.value;
   if (!openSet) return null;

@@ -1,0 +1,13 @@
+import type { Trials } from "../../engine/sections/common/error-list.js";
+import { type Result, scoresOf } from "../state/result.js";
+
+/** Where the core holds one system's trials, and the system's number there. */
+export interface Held {
+  scores: Trials;
+  system: number;
+}
+
+/** None for a system that came without its scores, as in a link. */
+export function heldTrials(result: Result, system: number): Held | undefined {
+  return result.source && { scores: scoresOf(result.source), system };
+}
