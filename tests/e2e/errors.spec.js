@@ -167,7 +167,7 @@ test("suspects lead to their errors, and marks outlive a threshold, a reload, an
   await rows.first().focus();
   for (const key of ["m", "ArrowDown", "m", "ArrowDown", "m", "m", "End", "m"])
     await page.keyboard.press(key);
-  const far = fold.getByRole("row", { name: "FAR at" });
+  const far = fold.getByRole("row", { name: /^FAR/u });
   await expect(far).toContainText(/12 of 252.*9 of 249/u);
   await expect(fold).toContainText("Checking only the errors flatters a system");
   await expect(page.getByTestId("far")).toContainText("4.76%");

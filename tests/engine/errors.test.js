@@ -51,7 +51,7 @@ test("marks from a list of errors give figures beside the originals, with the wa
   ].join("\n");
   const own = commandWith({ "a.csv": pairsCsv(), "marks.csv": marks }).eerlab;
   const { stdout } = own("a.csv", "--marks", "marks.csv", ...AT_HALF);
-  expect(stdout).toMatch(/FAR at .* \(12 of 252\) .* \(3 of 243\)/u);
+  expect(stdout).toMatch(/FAR .* \(12 of 252\) .* \(3 of 243\)/u);
   expect(stdout).toContain("flatters");
   expect(own("a.csv", "--marks", "a.csv").stderr).toMatch(
     /a\.csv, line 1: there is no column “mislabelled”/u,

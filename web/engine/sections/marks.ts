@@ -13,7 +13,7 @@ const en = {
     `The figures if the ${trials === "1" ? "marked trial is" : `${trials} marked trials are`} relabelled`,
   original: "Original",
   corrected: "With marks",
-  at: (rate: string, rule: string) => `${rate} at ${rule}`,
+  at: (rule: string) => `FAR and FRR are at the threshold ${rule}.`,
   none: "The file of marks marks no trial.",
   flatters:
     "Checking only the errors flatters a system, because a wrong label that agrees with the system is never found. Report the original figures, unless you have also checked the trials that it got right.",
@@ -27,7 +27,7 @@ const zh: typeof en = {
   table: (trials) => `更正 ${trials} 次已标记比对的标签后的指标`,
   original: "原始",
   corrected: "更正后",
-  at: (rate, rule) => `阈值 ${rule} 处的 ${rate}`,
+  at: (rule) => `FAR 和 FRR 均为阈值 ${rule} 处的值。`,
   none: "标记文件中没有任何标记。",
   flatters:
     "只检查出错的比对，会使系统显得比实际更好，因为恰好与系统判断一致的错误标签不会被发现。除非也检查了系统判对的比对，否则请报告原始指标。",
@@ -43,14 +43,14 @@ export function marksBlocks(found: WithMarks, rule: string, t: Terms, words: typ
   const rows = [
     row("EER", ({ eer }) => percent(eer)),
     row("AUC", ({ auc }) => decimal(auc)),
-    row(words.at("FAR", rule), ({ falseAccepts, impostor }) => errorRate(t, falseAccepts, impostor)),
-    row(words.at("FRR", rule), ({ falseRejects, genuine }) => errorRate(t, falseRejects, genuine)),
+    row("FAR", ({ falseAccepts, impostor }) => errorRate(t, falseAccepts, impostor)),
+    row("FRR", ({ falseRejects, genuine }) => errorRate(t, falseRejects, genuine)),
   ];
   const head = [t.figure, words.original, words.corrected];
   const unmatched = found.trials.filter((trial) => !trial).length;
   return [
     ...(found.relabelled > 0
-      ? [table(t, words.table(count(found.relabelled)), head, rows, [words.flatters])]
+      ? [table(t, words.table(count(found.relabelled)), head, rows, [words.flatters, words.at(rule)])]
       : []),
     ...(unmatched > 0 ? [words.unmatched(count(unmatched))] : []),
   ];

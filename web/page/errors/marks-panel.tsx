@@ -88,7 +88,7 @@ export function MarksPanel({
     ? marksBlocks(value.found, ruleOf(terms.value, system, value), terms.value, words)
     : [];
   return (
-    <div class="stack marks">
+    <div class="stack error-marks">
       <MarksFiles held={held} />
       <Fault problem={problem} />
       {blocks.map((block) =>

@@ -1,5 +1,6 @@
 // The folder of pictures or sounds. It is held in this tab's memory alone: never stored, and in no link or report.
 import { signal } from "@preact/signals";
+import { type Dropped, droppedItems } from "../state/dropped.js";
 import { kindOf, MediaFolder } from "./media-folder.js";
 
 export const mediaFolder = signal<MediaFolder | undefined>(undefined);
@@ -35,43 +36,38 @@ export function chooseMedia(): void {
   chooser.click();
 }
 
-async function list(entries: FileSystemEntry[], folder: MediaFolder, signal: AbortSignal): Promise<void> {
-  for (const entry of entries) {
-    if (entry.isFile) {
-      const open = () =>
-        new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
-      folder.add({ path: entry.fullPath.slice(1), open });
-      continue;
-    }
-    const reader = (entry as FileSystemDirectoryEntry).createReader();
-    for (let more = true; more;) {
-      const batch = await new Promise<FileSystemEntry[]>((resolve, reject) =>
-        reader.readEntries(resolve, reject),
-      );
-      signal.throwIfAborted();
-      filesListed.value = folder.size - (folder.size % 100);
-      await list(batch, folder, signal);
-      more = batch.length > 0;
-    }
+async function list(item: Dropped, path: string, folder: MediaFolder, stopped: AbortSignal): Promise<void> {
+  if ("open" in item) {
+    folder.add({ path, open: item.open });
+    filesListed.value = folder.size - (folder.size % 1000);
+    return;
+  }
+  for await (const child of item.children()) {
+    stopped.throwIfAborted();
+    await list(child, `${path}/${child.name}`, folder, stopped);
+  }
+}
+
+async function takeDropped(dropping: Promise<Dropped[]>, stopped: AbortSignal): Promise<void> {
+  filesListed.value = 0;
+  try {
+    const items = await dropping;
+    const folder = new MediaFolder(items.flatMap((item) => ("open" in item ? [] : item.name)).join(", "));
+    for (const item of items) await list(item, item.name, folder, stopped);
+    if (!stopped.aborted) take(folder);
+  } catch {
+    if (stopped.aborted) return;
+    stopListing();
+    mediaFault.value = "unreadable";
   }
 }
 
 /** Takes a drop that holds a folder, a picture or a sound, and says whether it did. */
-export function dropMedia({ items }: DataTransfer): boolean {
-  const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+export function dropMedia(drop: DataTransfer): boolean {
+  const entries = [...drop.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
   if (!entries.some(({ isDirectory, name }) => isDirectory || kindOf(name))) return false;
   stopListing();
-  const { signal: stopped } = (listing = new AbortController());
-  const folder = new MediaFolder(
-    entries.flatMap(({ isDirectory, name }) => (isDirectory ? name : [])).join(", "),
-  );
-  list(entries, folder, stopped).then(
-    () => take(folder),
-    () => {
-      if (stopped.aborted) return;
-      stopListing();
-      mediaFault.value = "unreadable";
-    },
-  );
+  listing = new AbortController();
+  void takeDropped(droppedItems(drop), listing.signal);
   return true;
 }

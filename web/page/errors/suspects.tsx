@@ -46,7 +46,7 @@ export function Suspects({ held, system, hasPairs, onNames }: Props) {
       />
     );
   return (
-    <div class="suspects tall">
+    <div class="stack error-suspects tall">
       {draw(blocks[0], (row) => onNames(at(samples, row).name))}
       {hasPairs && draw(blocks[1], (row) => onNames(at(pairs, row).first, at(pairs, row).second))}
     </div>

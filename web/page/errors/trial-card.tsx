@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { count, score } from "../../engine/base/format.js";
 import type { NamedTrial, WrongTrial } from "../../engine/wasm/core.js";
 import { terms } from "../state/preferences.js";
@@ -26,19 +27,28 @@ interface Props extends Listing {
   onEnlarge?: () => void;
 }
 
+/** A path from its person's folder on, and free to break between its parts. */
+function shortPath(name: string, person = "") {
+  const parts = name.split(/(?<=[\\/])/u);
+  const folder = parts.findIndex((part) => /^(.+)[\\/]$/u.exec(part)?.[1] === person);
+  const kept = folder > 0 ? ["…/", ...parts.slice(folder + 1)] : parts;
+  return kept.flatMap((part) => part.split(/(?<=_)/u)).flatMap((piece) => [piece, <wbr />]);
+}
+
 function Sample({ name, person, held, onName, onEnlarge }: Props & { name: string; person?: string }) {
   const folder = mediaFolder.value;
-  const filterBy = (text: string, style: string) => (
-    <button type="button" class={style} tabIndex={-1} onClick={() => onName(text)}>
-      {text}
+  const hasPerson = person && person !== name;
+  const filterBy = (text: string, style: string, label: ComponentChildren) => (
+    <button type="button" class={style} title={text} tabIndex={-1} onClick={() => onName(text)}>
+      {label}
     </button>
   );
   return (
-    <div class="sample">
-      {folder && <SampleMedia folder={folder} name={name} held={held} onEnlarge={onEnlarge} />}
-      <span class="sample-names">
-        {filterBy(name, "name")}
-        {person && person !== name && filterBy(person, "name note")}
+    <div class="error-sample">
+      {folder && <SampleMedia key={name} folder={folder} name={name} held={held} onEnlarge={onEnlarge} />}
+      <span class="error-names">
+        {hasPerson && filterBy(person, "error-name", person)}
+        {filterBy(name, hasPerson ? "error-name note" : "error-name", shortPath(name, person))}
       </span>
     </div>
   );
@@ -56,24 +66,24 @@ export function TrialCard(props: Props) {
       words.ofSystem(baselineName, baselineScore === null ? t.noScore : score(baselineScore)),
     trials > 1 && t.times(count(trials)),
     group,
-    showsFile ? words.lines(file, String(line), false) : t.line(String(line)),
+    showsFile ? words.lines(file, String(line), false) : t.line(String(line)).replaceAll(" ", "\u00a0"),
   ];
   return (
     <>
-      <span class="verdict">
-        <span class="place note">{count(place + 1)}</span>
+      <span class="error-kind">
+        <span class="error-place note">{count(place + 1)}</span>
         <b class={side}>{change ? t[genuine ? "falseReject" : "falseAccept"] : t.labelled[side]}</b>
         <span title={words.score}>{hasScore ? score(trial.score) : t.noScore}</span>
         {(change === "fixed" || change === "broken") && <span class="badge">{t.changes[change]}</span>}
       </span>
-      <div class="samples">
+      <div class="error-samples">
         {trial.model && <Sample {...props} name={trial.model} person={trial.modelPerson} />}
         {trial.probe && <Sample {...props} name={trial.probe} person={trial.probePerson} />}
       </div>
-      <span class="facts note">{facts.filter(Boolean).join(" · ")}</span>
+      <span class="error-facts note">{facts.filter(Boolean).join(" · ")}</span>
       <button
         type="button"
-        class="small mark"
+        class="small error-mark"
         tabIndex={-1}
         disabled={!hasScore}
         aria-label={t.markOf(count(place + 1))}

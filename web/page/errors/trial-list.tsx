@@ -4,7 +4,6 @@ import { clamp } from "../../engine/base/clamp.js";
 import { count } from "../../engine/base/format.js";
 import { Dialog } from "../widgets/containers.js";
 import { NumberField } from "../widgets/controls.js";
-import { keyOf } from "./marks.js";
 import { mediaFolder } from "./media.js";
 import { playAll } from "./sample-media.js";
 import { type ListedTrial, type Listing, TrialCard } from "./trial-card.js";
@@ -63,6 +62,9 @@ export function TrialList({ rows, from, total, cursor: wanted, onCursor, isStale
   const [isEnlarged, setEnlarged] = useState(false);
   const cursor = Math.min(wanted, total - 1);
   const current = rows[cursor - from];
+  // While the next page is on its way, the dialog keeps its trial, and so the focus.
+  const enlarged = useRef<{ trial: ListedTrial; place: number }>(undefined);
+  if (current) enlarged.current = { trial: current, place: cursor };
   const folder = rows.some(({ model, probe }) => model || probe) ? mediaFolder.value : undefined;
 
   /** The row under the cursor takes the focus once it is there, and brings itself into view. */
@@ -94,20 +96,19 @@ export function TrialList({ rows, from, total, cursor: wanted, onCursor, isStale
     event.preventDefault();
   };
 
-  const look = folder ? (folder.hasPictures ? "with-pictures" : "with-sounds") : "plain";
+  const look = folder ? (folder.hasPictures ? "with-pictures" : "with-sounds") : "as-lines";
   return (
     <div class="stack" onKeyDown={(event) => !(event.target instanceof HTMLInputElement) && onKeyDown(event)}>
-      <ol ref={list} class={`trials ${look}`} aria-label={t.list} aria-busy={isStale}>
+      <ol ref={list} class={`error-list ${look}`} aria-label={t.list} aria-busy={isStale}>
         {rows.map((trial, row) => (
           // The row keeps its element from page to page, and so the focus.
           <li
             key={row}
-            class={listing.marking.isMarked(trial) ? "trial marked" : "trial"}
+            class={listing.marking.isMarked(trial) ? "error-row is-marked" : "error-row"}
             tabIndex={from + row === cursor || (!current && row === 0) ? 0 : -1}
             onFocusIn={() => !follows.current && onCursor(from + row)}
           >
             <TrialCard
-              key={keyOf(trial)}
               {...listing}
               trial={trial}
               place={from + row}
@@ -131,8 +132,8 @@ export function TrialList({ rows, from, total, cursor: wanted, onCursor, isStale
             setEnlarged(false);
           }}
         >
-          <div class="trial enlarged">
-            {current && <TrialCard key={keyOf(current)} {...listing} trial={current} place={cursor} />}
+          <div class="error-row is-enlarged">
+            {enlarged.current && <TrialCard {...listing} {...enlarged.current} />}
           </div>
           <div class="row spread">
             <button type="button" onClick={() => onCursor(Math.max(0, cursor - 1))}>

@@ -28,6 +28,8 @@ const en = {
   listed: (counts: string, rule: string) => `${counts} at the threshold ${rule}, the worst first.`,
   filtered: (counts: string, rule: string) => `${counts} at the threshold ${rule} pass these filters.`,
   listedFixed: (counts: string, baseline: string) => `This system fixes ${counts} that ${baseline} makes.`,
+  filteredFixed: (counts: string, baseline: string) =>
+    `Of the errors of ${baseline} that pass these filters, this system fixes ${counts}.`,
   listedMarks: (trials: string) => `You have marked ${many(trials, "trial")}, at any threshold.`,
   noErrors: (rule: string) => `No trial is wrong at the threshold ${rule}.`,
 
@@ -90,7 +92,7 @@ const zh: typeof en = {
   show: "显示",
   kinds: { all: "全部错误", accepts: "误接受", rejects: "误拒绝", marked: "已标记的比对" },
   against: (baseline) => `与 ${baseline} 相比`,
-  anyChange: "全部错误",
+  anyChange: "不限",
   broken: (trials) => `由对变错（${trials}）`,
   stillWrong: "仍然出错",
   fixed: (trials) => `由错变对（${trials}）`,
@@ -108,6 +110,7 @@ const zh: typeof en = {
   listed: (counts, rule) => `阈值 ${rule} 处共有 ${counts}，最严重的排在最前。`,
   filtered: (counts, rule) => `阈值 ${rule} 处有 ${counts}符合筛选条件。`,
   listedFixed: (counts, baseline) => `${baseline} 的 ${counts}在这个系统中由错变对。`,
+  filteredFixed: (counts, baseline) => `在符合筛选条件的比对中，${baseline} 的 ${counts}由错变对。`,
   listedMarks: (trials) => `已标记 ${trials} 次比对，与当前阈值无关。`,
   noErrors: (rule) => `阈值 ${rule} 处没有出错的比对。`,
 

@@ -45,7 +45,11 @@ function summaryOf({ counts, listed, choice }: Shown, system: SystemReport, base
   const t = errorWords.value;
   const rule = ruleOf(terms.value, system, listed);
   const errors = t.counts(count(counts.falseAccepts), count(counts.falseRejects));
-  if (choice.change === "fixed") return t.listedFixed(errors, baseline.name);
+  if (choice.change === "fixed")
+    return t[isFiltered({ ...choice, change: null }) ? "filteredFixed" : "listedFixed"](
+      errors,
+      baseline.name,
+    );
   if (isFiltered(choice)) return t.filtered(errors, rule);
   return counts.rows > 0 ? t.listed(errors, rule) : t.noErrors(rule);
 }
