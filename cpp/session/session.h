@@ -50,6 +50,7 @@ class Session : public Interface {
   [[nodiscard]] const std::optional<Problem>& problem() const { return problem_; }
 
   [[nodiscard]] Importer& importer() { return importer_; }
+  [[nodiscard]] const Importer& importer() const { return importer_; }
   [[nodiscard]] const std::vector<System>& systems() const { return importer_.systems(); }
   [[nodiscard]] Depth depth(std::size_t system) const;
 

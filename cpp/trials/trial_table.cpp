@@ -57,6 +57,11 @@ void TrialTable::drop_rows() {
   for (auto& column : scores) column.clear();
 }
 
+std::size_t TrialTable::file_of(std::size_t trial) const {
+  const auto after = std::ranges::upper_bound(files, trial, {}, &std::pair<std::size_t, std::size_t>::first);
+  return (after - 1)->second;
+}
+
 Status TrialTable::replay(std::size_t systems, TrialSink& sink) const {
   std::vector<double> own(systems);
   Trial trial{.scores = own};
@@ -89,6 +94,12 @@ void TrialTable::sort() {
     return std::is_eq(by) ? count(left) < count(right) : std::is_lt(by);
   });
   for (auto* column : {&probes, &models, &groups, &folds, &lines}) permute(*column, order);
+  decltype(files) moved;
+  for (std::size_t trial = 0; trial < order.size(); ++trial) {
+    const std::size_t file = file_of(order[trial]);
+    if (moved.empty() || moved.back().second != file) moved.emplace_back(trial, file);
+  }
+  files = std::move(moved);
   permute(genuine, order);
   permute(counts, order);
   for (auto& column : scores) permute(column, order);

@@ -33,6 +33,7 @@ struct TrialTable {
 
   [[nodiscard]] std::size_t size() const { return genuine.size(); }
   [[nodiscard]] Count count(std::size_t trial) const { return counts.empty() ? 1 : counts[trial]; }
+  [[nodiscard]] std::size_t file_of(std::size_t trial) const;
   /// Whether trials have names on both sides.
   [[nodiscard]] bool names_pairs() const { return has_probes && has_models; }
 

@@ -1,6 +1,7 @@
 import { parseArgs } from "node:util";
 import { parseTyped } from "../engine/base/format.js";
 import { COST_PRESETS, costPreset, foldsFrom, type Request } from "../engine/analysis/settings.js";
+import { ERROR_FLAGS, ERROR_HELP } from "./error-flags.js";
 import { badOption, ofType } from "./flags.js";
 import { OUTPUT_FLAGS, OUTPUT_HELP } from "./output-flags.js";
 import { READING_FLAGS, READING_HELP } from "./reading-flags.js";
@@ -31,9 +32,8 @@ What to compute
   --where COLUMN=VALUE        count only the rows with this value; may be repeated
   --intervals                 say how sure each figure is, and each difference between systems
   --baseline NAME             compare the other systems with this one (default: the first)
-  --worst                     list the worst errors, by name and line
-  --who-fails                 name the people with the largest share of the errors
 
+${ERROR_HELP}
 For benchmarks and papers
   --dcf P,CMISS,CFA | NAME    set minDCF's share of genuine trials and its costs of a false reject
                               and a false accept, or use ${Object.keys(COST_PRESETS).join(", ")}; may be repeated
@@ -52,7 +52,8 @@ ${READING_HELP}`;
 const OPTIONS = {
   ...READING_FLAGS,
   ...OUTPUT_FLAGS,
-  ...ofType(["help", "version", "intervals", "llr", "worst", "who-fails", "calibrate", "fuse"], {
+  ...ERROR_FLAGS,
+  ...ofType(["help", "version", "intervals", "llr", "calibrate", "fuse"], {
     type: "boolean",
   }),
   ...ofType(["baseline", "port", "threshold", "far", "frr", "folds", "genuine-share", "dev", "set-like"], {
@@ -112,7 +113,7 @@ export function requestOf(flags: Flags): Request {
       throw badOption("dcf", text);
     return { pTarget, cMiss, cFa };
   });
-  const { intervals, worst, calibrate, "who-fails": whoFails } = flags;
+  const { intervals, calibrate } = flags;
   const { folds } = foldsFrom(flags.folds);
   return {
     far: numbers("far", flags.far),
@@ -120,8 +121,6 @@ export function requestOf(flags: Flags): Request {
     dcf,
     folds,
     intervals,
-    worst,
     calibrate,
-    whoFails,
   };
 }

@@ -20,6 +20,8 @@ const PRINTED_FOR: Partial<Record<string, string[]>> = {
   attacks: ["group"],
   whoFails: ["who-fails"],
   worst: ["worst"],
+  suspects: ["suspects"],
+  marks: ["marks"],
   comparison: ["intervals"],
   fusion: ["fuse"],
   paper: ["dcf", "frr", "llr"],

@@ -1,10 +1,9 @@
 // `--errors`, and the other options about wrong trials.
-import { Analysis } from "../engine/analysis/analysis.js";
 import { ErrorList, EVERY_ERROR } from "../engine/sections/common/error-list.js";
 import type { Request } from "../engine/analysis/settings.js";
 import { EerlabError } from "../engine/base/problem.js";
 import { at, type Report } from "../engine/base/report.js";
-import type { Sweep } from "../engine/analysis/sweep.js";
+import type { Parts } from "../engine/experiment/parts.js";
 import type { ErrorFilter } from "../engine/wasm/core.js";
 import { type Flags, UsageError } from "./arguments.js";
 import { inputAt } from "./files.js";
@@ -66,40 +65,37 @@ export async function errorRequestOf(flags: Flags): Promise<Request> {
   };
 }
 
-/** Where the core holds a system's trials, and its number there. */
-function trialsOf(sweep: Sweep, system: number): { scores: Analysis; system: number } | undefined {
-  return sweep instanceof Analysis ? { scores: sweep, system } : undefined;
-}
-
 /** Each system's errors in turn, under one header. None unless that is what the options ask for. */
 export async function errorsCsvOf(
-  { report, sweep }: { report: Report; sweep: Sweep },
+  { report, parts }: { report: Report; parts: Parts },
   flags: Flags,
 ): Promise<string[] | undefined> {
   if (!flags.errors || flags.json) return undefined;
   const filter = filterOf(flags.only);
-  const placed = (index: number) => {
-    const held = trialsOf(sweep, index);
-    return held && { ...held, threshold: at(report.systems, index).atThreshold.threshold };
-  };
-  const baseline = placed(report.baseline);
   const pieces: string[] = [];
   const groups = new Set<string>();
-  let isCompared = false;
-  for (const [index, { name }] of report.systems.entries()) {
-    const own = placed(index);
-    if (!own) continue;
-    if (pieces.length === 0) pieces.push(await own.scores.calculate("errorCsvHeader"));
-    const other = index !== report.baseline && baseline?.scores === own.scores ? baseline : undefined;
-    const listed = { ...own, baseline: other && { system: other.system, threshold: other.threshold } };
-    const facts = await ErrorList.of(own.scores).csv(listed, filter, name, (piece) =>
-      pieces.push(withControlsSpelt(piece)),
-    );
-    isCompared ||= facts.isCompared;
-    for (const group of facts.groups) groups.add(group);
+  const compared: boolean[] = [];
+  if (report.systems.some(({ isShared }) => isShared))
+    throw new UsageError("--errors needs the score files, and a shared result does not hold them.");
+  for (const [place, part] of parts.all.entries()) {
+    const start = at(parts.starts, place);
+    const placed = (system: number) => ({ system, threshold: at(report.systems, start + system).atThreshold.threshold });
+    const numbers = [...part.main.systems.keys()];
+    const baseline = numbers.find((system) => start + system === report.baseline);
+    await parts.use(part, async ({ scores }) => {
+      if (!scores) return;
+      if (pieces.length === 0) pieces.push(await scores.calculate("errorCsvHeader"));
+      for (const system of numbers) {
+        const listed = { ...placed(system), baseline: baseline === undefined || baseline === system ? undefined : placed(baseline) };
+        const { name } = at(report.systems, start + system);
+        const facts = await ErrorList.of(scores).csv(listed, filter, name, (piece) => pieces.push(withControlsSpelt(piece)));
+        compared.push(facts.isCompared);
+        for (const group of facts.groups) groups.add(group);
+      }
+    });
   }
   // An empty list would pass for "no such errors".
-  if (filter.change && !isCompared) throw new EerlabError({ code: "notCompared" });
+  if (filter.change && !compared.includes(true)) throw new EerlabError({ code: "notCompared" });
   if (filter.group !== null && !groups.has(filter.group))
     throw new EerlabError({ code: "noSuchGroup", args: [filter.group, [...groups].join(", ")] });
   return pieces;

@@ -20,6 +20,7 @@ import { LONGEST_NOTE, type Report } from "../engine/base/report.js";
 import { type Flags, HELP, numberOption, parseArguments, UsageError } from "./arguments.js";
 import { briefOf } from "./brief.js";
 import { contentsOf, columnsOf, ticksOf } from "./contents.js";
+import { errorsCsvOf } from "./errors.js";
 import { explain } from "./explain.js";
 import { badOption } from "./flags.js";
 import { checkOutFlags, writeOutFiles } from "./out.js";
@@ -85,7 +86,8 @@ async function run(paths: string[], flags: Flags, language: Language): Promise<O
   const host = await localHost();
   const result = await resultOf(host, paths, flags);
   // Nothing is written until everything has been made.
-  const output = flags.scores ? await scoresOf(result) : outputOf(host.core, result, flags, language);
+  const list = flags.scores ? await scoresOf(result) : await errorsCsvOf(result, flags);
+  const output = list ?? outputOf(host.core, result, flags, language);
   await writeOutFiles(result, paths, flags, language);
   return output;
 }

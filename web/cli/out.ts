@@ -92,7 +92,7 @@ function targetsOf({ out = [], save }: Flags): Target[] {
 
 function guardOf(paths: string[], flags: Flags): Guard {
   // Every other option that takes a list may name an input, as --eval does.
-  const named = Object.values({ ...flags, out: [], draw: [] }).flatMap((value) =>
+  const named = Object.values({ ...flags, out: [], draw: [], marks: [flags.marks ?? []].flat() }).flatMap((value) =>
     Array.isArray(value) ? value.map(String) : [],
   );
   return {

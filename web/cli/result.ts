@@ -25,6 +25,7 @@ import type { ReadOptions } from "../engine/input/options.js";
 import { leadingAdvice } from "../engine/present/conclusion.js";
 import { type Flags, numberOption, rateOption, requestOf, UsageError } from "./arguments.js";
 import { tableOf } from "./contents.js";
+import { errorRequestOf } from "./errors.js";
 import { inputAt } from "./files.js";
 import { badOption } from "./flags.js";
 import { folderAt, isFolder } from "./folders.js";
@@ -123,7 +124,7 @@ async function opened(host: Host, paths: string[], flags: Flags): Promise<Result
   if (own.length === 0 && needsScores)
     throw new UsageError(`--${needsScores} needs the score files, and a shared result does not hold them.`);
 
-  const asked = requestOf(flags);
+  const asked = { ...requestOf(flags), ...(await errorRequestOf(flags)) };
   const like = settingsLike(shared.map(({ report }) => report));
   const request = { ...asked, dcf: asked.dcf ?? like.dcf, extraFar: like.extraFar, thresholds: threshold };
   const all = shared.map((result) => sharedAt(result, threshold));

@@ -1,5 +1,6 @@
 import { EerlabError } from "../base/problem.js";
 import type { Threshold } from "../base/report.js";
+import type { Input } from "../input/input.js";
 import type * as core from "../wasm/core.js";
 
 /** What to compute. */
@@ -54,6 +55,10 @@ export interface Request extends Settings {
   mostPoints?: number;
   intervals?: boolean;
   worst?: boolean;
+  errors?: boolean;
+  suspects?: boolean;
+  /** A file of trials that are mislabelled. */
+  marks?: Input;
   calibrate?: boolean;
   whoFails?: boolean;
   /** Only these, by name. Default: all but those that wait to be asked for. */

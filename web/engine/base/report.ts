@@ -178,7 +178,13 @@ export interface SystemReport
   /** [whoFails] */
   whoFails?: Omit<core.WhoFails, "plotted"> & { plotted: Plotted[] };
   /** [worst] Never in a link. */
-  worstErrors?: core.WorstErrors;
+  worstErrors?: Record<"impostors" | "genuines", Omit<core.NamedTrial, "genuine">[]>;
+  /** [wrongTrials] The worst first. Never in a link. */
+  errors?: core.WrongTrial[];
+  /** [suspects] `null` if the trials have no names. Never in a link. */
+  suspects?: core.Suspects | null;
+  /** [marks] Never in a link. */
+  withMarks?: core.WithMarks;
   /** [intervals] */
   eerInterval?: Interval;
   /** [intervals] */

@@ -4,6 +4,7 @@ import type { CostPreset, Settings } from "../analysis/settings.js";
 import type { Language } from "../base/messages/index.js";
 import { EerlabError } from "../base/problem.js";
 import type { CostModel, Threshold } from "../base/report.js";
+import type { Input } from "../input/input.js";
 import { LISTS, type ReadOptions, SINGLES } from "../input/options.js";
 import { isSource, type Sources } from "./sources.js";
 
@@ -22,6 +23,10 @@ export interface AnalyseOptions
   eval?: Sources;
   intervals?: boolean;
   worst?: boolean;
+  errors?: boolean;
+  suspects?: boolean;
+  /** A file of marks, as the page saves it. */
+  marks?: Input;
   /** Of the conclusion. Default: `"en"`. */
   lang?: Language;
 }
@@ -59,6 +64,9 @@ const OTHERS: Record<Exclude<keyof AnalyseOptions, (typeof LISTS | typeof SINGLE
   whoFails: FLAG,
   intervals: FLAG,
   worst: FLAG,
+  errors: FLAG,
+  suspects: FLAG,
+  marks: [v.object({ name: v.string(), stream: v.function() }), "File"],
   lang: [v.picklist(["en", "zh"]), '"en" | "zh"'],
 };
 

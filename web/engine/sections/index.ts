@@ -16,6 +16,7 @@ import fusion from "./fusion.js";
 import groups from "./groups.js";
 import intervals from "./intervals.js";
 import leads from "./leads.js";
+import marks from "./marks.js";
 import openSet from "./open-set.js";
 import paper from "./paper.js";
 import people from "./people.js";
@@ -26,11 +27,13 @@ import scoreType from "./score-type.js";
 import type { Section } from "./section.js";
 import sets from "./sets.js";
 import spoof from "./spoof.js";
+import suspects from "./suspects.js";
 import tandem from "./tandem.js";
 import targets from "./targets.js";
 import trials from "./trials.js";
 import whoFails from "./who-fails.js";
 import worst from "./worst.js";
+import wrongTrials from "./wrong-trials.js";
 
 const ALL = [
   scoreType,
@@ -54,6 +57,9 @@ const ALL = [
   attacks,
   whoFails,
   worst,
+  wrongTrials,
+  suspects,
+  marks,
   intervals,
   comparison,
   leads,

@@ -9,5 +9,6 @@ export interface Held {
 
 /** None for a system that came without its scores, as in a link. */
 export function heldTrials(result: Result, system: number): Held | undefined {
-  return result.source && { scores: scoresOf(result.source), system };
+  const own = result.numberInSource(system);
+  return result.source && own !== undefined ? { scores: scoresOf(result.source), system: own } : undefined;
 }

@@ -1,5 +1,6 @@
 // A dropped or chosen folder, as files that are named by their paths.
 import { isLitter } from "../../engine/input/litter.js";
+import { type Dropped, droppedItems } from "./dropped.js";
 import { noteFolder } from "./file-set.js";
 
 /** More than a folder may hold, so that listing a whole disk soon ends in that refusal. */
@@ -20,21 +21,12 @@ class Listing {
     this.files.push(new File([file], path, { lastModified: file.lastModified }));
   }
 
-  async enter(folder: FileSystemDirectoryEntry): Promise<void> {
-    const reader = folder.createReader();
-    const next = () =>
-      new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
-    for (let entries = await next(); entries.length > 0; entries = await next())
-      for (const entry of entries) {
-        const path = entry.fullPath.slice(1);
-        if (!this.admits(entry.isDirectory ? `${path}/` : path)) continue;
-        if (entry.isDirectory) await this.enter(entry as FileSystemDirectoryEntry);
-        else
-          this.add(
-            await new Promise((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject)),
-            path,
-          );
-      }
+  async enter(item: Dropped, path = item.name): Promise<void> {
+    if ("open" in item) {
+      if (this.admits(path)) this.add(await item.open(), path);
+    } else if (this.admits(`${path}/`)) {
+      for await (const child of item.children()) await this.enter(child, `${path}/${child.name}`);
+    }
   }
 
   done(): File[] {
@@ -44,12 +36,12 @@ class Listing {
 }
 
 /** Call it during the event: a drop's items do not outlive that. */
-export async function droppedFiles({ items, files }: DataTransfer): Promise<File[]> {
-  const dropped = [...items].filter(({ kind }) => kind === "file").map((item) => item.webkitGetAsEntry());
-  const loose = [...files].filter((_, place) => !dropped[place]?.isDirectory);
+export async function droppedFiles(transfer: DataTransfer): Promise<File[]> {
+  const files = [...transfer.files];
+  const folders = (await droppedItems(transfer)).filter((item) => "children" in item);
   const listing = new Listing();
-  for (const entry of dropped) if (entry?.isDirectory) await listing.enter(entry as FileSystemDirectoryEntry);
-  return [...listing.done(), ...loose];
+  for (const folder of folders) await listing.enter(folder);
+  return [...listing.done(), ...files.filter(({ name }) => !folders.some((folder) => folder.name === name))];
 }
 
 export function pickFolder(onPicked: (files: File[]) => void): void {

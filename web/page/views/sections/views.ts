@@ -2,8 +2,9 @@ import type { FunctionComponent } from "preact";
 import type { LeftOut } from "../../../engine/base/report.js";
 import { listedTargets } from "../../../engine/sections/targets.js";
 import type { FileSource, Result } from "../../state/result.js";
+import { WrongTrials } from "../../errors/wrong-trials.js";
 import { Accuracy } from "./accuracy.js";
-import { Identification, OpenSet, WhoFails, WorstErrors } from "./by-name.js";
+import { Identification, OpenSet, WhoFails } from "./by-name.js";
 import { Comparison, Confidence } from "./confidence.js";
 import { Deploy, EvalSet, OperatingPoints } from "./deploy.js";
 import { describingColumns } from "./filters.js";
@@ -29,7 +30,7 @@ export const VIEWS: Partial<Record<string, OwnView>> = {
     View: OperatingPoints,
     isOffered: (_source, { report, system }) => listedTargets(report.value, system.value).length > 0,
   },
-  worst: { View: WorstErrors },
+  worst: { View: WrongTrials },
   intervals: { View: Confidence },
   comparison: {
     View: Comparison,
