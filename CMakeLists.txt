@@ -44,6 +44,7 @@ if(EMSCRIPTEN)
   set(HOT_SOURCES
     base/name_index rows/plain_lines rows/plain_numbers rows/tokenizer
     trials/key trials/key_lookahead trials/matrix_reader trials/products trials/table_reader trials/vector_reader
+    trials/averaging trials/row_sorter metrics/average_precision
     metrics/accuracy metrics/bucket_sort metrics/calibration metrics/costs metrics/decimal_tally metrics/figures
     metrics/logistic metrics/over_people metrics/people_lanes metrics/resampler metrics/score_pile
     metrics/sorted_scores metrics/unseen

@@ -17,8 +17,8 @@ void FoldReading::start(Session& session, std::size_t runs) {
 
 Status FoldReading::add(std::size_t source, const Trial& trial) {
   const std::size_t named = runs_ == 0 ? names_.add(trial.fold) : 0;
-  if (named == limits::kGroups)
-    return refuse_at(trial.line, Cause::kTooManyGroups, {std::to_string(limits::kGroups)});
+  if (named == limits::kFolds)
+    return refuse_at(trial.line, Cause::kTooManyGroups, {std::to_string(limits::kFolds)});
   for (std::size_t index = 0; index < splits_.size(); ++index) {
     const System& system = session_->systems()[index];
     if (system.source != source || system.place_in_source >= trial.scores.size()) continue;

@@ -1,9 +1,9 @@
 #include "analyses/groups.h"
 
+#include <array>
 #include <cmath>
 #include <map>
 
-#include "analyses/rates_over_people.h"
 #include "metrics/figures.h"
 #include "metrics/score_pile.h"
 #include "metrics/spoof.h"
@@ -21,10 +21,50 @@ struct GroupCurves final : Interface {
   std::map<std::size_t, std::vector<GroupCurve>> of_system;
 };
 
-std::optional<double> eer_against_all(const Curve& system, const ClassScores& group) {
-  if ((group.genuine.size() == 0) == (group.impostor.size() == 0)) return std::nullopt;
-  return eer(group.genuine.size() == 0 ? genuine_against(system, group.impostor)
-                                       : against_impostors(system, group.genuine));
+/// Sets a group of one class against all of the other, which is copied once for all the groups.
+class AgainstAll {
+ public:
+  explicit AgainstAll(const Curve& system) : system_(&system) {}
+
+  std::optional<double> eer_of(const ClassScores& group) {
+    const bool is_genuine = group.genuine.size() > 0;
+    if (is_genuine == (group.impostor.size() > 0)) return std::nullopt;
+    std::optional<Curve>& curve = curves_[is_genuine ? 1 : 0];
+    if (!curve) curve = is_genuine ? against_impostors(*system_, {}) : genuine_against(*system_, {});
+    curve->replace_class(is_genuine, is_genuine ? group.genuine : group.impostor);
+    return eer(*curve);
+  }
+
+ private:
+  const Curve* system_;
+  std::array<std::optional<Curve>, 2> curves_;
+};
+
+/// A group's trials, with its people numbered from 0, so that a tally is no larger than the group.
+struct Members {
+  std::vector<std::uint32_t> trials;
+  std::vector<Participants> participants;
+  std::uint32_t people = 0;
+};
+
+std::vector<Members> members_of_groups(const TrialTable& table, const Roster& roster) {
+  std::vector<Members> groups(table.group_names.size());
+  for (std::uint32_t trial = 0; trial < table.size(); ++trial)
+    groups[table.groups[trial]].trials.push_back(trial);
+  // For each person, the last group that they were seen in, and their number there.
+  std::vector<std::pair<const Members*, std::uint32_t>> seen(roster.size());
+  for (Members& group : groups) {
+    const auto number_of = [&](std::uint32_t person) {
+      if (person == kNobody) return kNobody;
+      if (seen[person].first != &group) seen[person] = {&group, group.people++};
+      return seen[person].second;
+    };
+    for (const std::uint32_t trial : group.trials) {
+      const Participants own = roster.in(table, trial);
+      group.participants.push_back({.first = number_of(own.first), .second = number_of(own.second)});
+    }
+  }
+  return groups;
 }
 
 std::vector<GroupCurve> curves_by_group(const TrialTable& table, const System& system) {
@@ -36,10 +76,11 @@ std::vector<GroupCurve> curves_by_group(const TrialTable& table, const System& s
     if (!std::isnan(scores[trial])) piles[table.groups[trial]].add(scores[trial], table.count(trial));
   }
   std::vector<GroupCurve> curves;
+  AgainstAll others(system.curve);
   for (std::size_t group = 0; group < genuine.size(); ++group) {
     ClassScores sorted{.genuine = std::move(genuine[group]).sorted(),
                        .impostor = std::move(impostor[group]).sorted()};
-    const auto against_all = eer_against_all(system.curve, sorted);
+    const auto against_all = others.eer_of(sorted);
     curves.push_back(
         {.curve = {std::move(sorted), system.curve.higher_is_genuine()}, .eer_against_all = against_all});
   }
@@ -69,14 +110,17 @@ std::vector<Group> groups_at(Session& session, std::size_t index, std::optional<
 
   const Roster& people = session.people(system.source);
   if (people.enrolled == 0) return groups;
-  // One group at a time, because a tally is as large as the number of people.
-  std::vector<std::vector<std::uint32_t>> members(groups.size());
-  for (std::uint32_t trial = 0; trial < table.size(); ++trial) members[table.groups[trial]].push_back(trial);
-  for (std::size_t group = 0; group < groups.size(); ++group) {
-    ErrorTally tally(people.size());
-    for (const std::uint32_t trial : members[group])
-      tally_trial(tally, system, people, table, trial, threshold);
-    groups[group].over_people = tally.intervals();
+  const std::vector<double>& scores = table.scores[system.place_in_source];
+  auto group = groups.begin();
+  for (const Members& members : members_of_groups(table, people)) {
+    ErrorTally tally(members.people);
+    for (std::size_t k = 0; k < members.trials.size(); ++k) {
+      const std::uint32_t trial = members.trials[k];
+      if (!std::isnan(scores[trial]))
+        tally.add(members.participants[k], table.genuine[trial] != 0,
+                  system.curve.accepts(scores[trial], threshold), table.count(trial));
+    }
+    (group++)->over_people = tally.intervals();
   }
   return groups;
 }

@@ -7,7 +7,10 @@ namespace eerlab {
 PaperFigures paper_figures(const Curve& curve, const Settings& settings) {
   const Totals totals = curve.totals();
   const Hull hull = convex_hull(curve);
-  PaperFigures result{.d_prime = d_prime(curve), .cllr = cllr(curve), .min_cllr = min_cllr(hull)};
+  PaperFigures result{.d_prime = d_prime(curve),
+                      .cllr = cllr(curve),
+                      .min_cllr = min_cllr(hull),
+                      .average_precision = average_precision(curve)};
   for (const CostModel& model : cost_models(settings)) {
     const OperatingPoint best = least_cost_point(hull, model);
     result.min_dcf.push_back({model, normalised_dcf(best, totals, model), best,

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "analyses/report.h"
+#include "metrics/average_precision.h"
 
 namespace eerlab {
 
@@ -26,6 +27,7 @@ struct PaperFigures {
   std::optional<double> d_prime;
   std::optional<double> cllr;
   double min_cllr = 0;
+  AveragePrecision average_precision;
   std::vector<TargetRate> frr_at_far;
   std::vector<TargetRate> far_at_frr;
 };

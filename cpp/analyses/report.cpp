@@ -30,6 +30,7 @@ Figures figures(const System& system, const Settings& settings) {
   const Curve& curve = system.curve;
   const Totals totals = curve.totals();
   Figures result{.name = system.name,
+                 .set = system.set,
                  .genuine = totals.genuine,
                  .impostor = totals.impostor,
                  .missing_genuine = missing_genuine(system),

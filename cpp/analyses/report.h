@@ -28,6 +28,7 @@ struct Settings {
 /// The main figures and what the charts need. Every figure is computed before the curve is thinned.
 struct Figures {
   std::string name;
+  std::optional<std::string> set;
   Count genuine = 0;
   Count impostor = 0;
   Count skipped = 0;

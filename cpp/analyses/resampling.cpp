@@ -94,7 +94,8 @@ std::vector<Difference> Resampling::differences(const Session& session) const {
     for (const auto& [second, right] : resampled_) {
       const System& from = session.systems()[first];
       const System& to = session.systems()[second];
-      if (first >= second || !have_same_trials(session.trials(from.source), session.trials(to.source)))
+      if (first >= second || from.set != to.set ||
+          !have_same_trials(session.trials(from.source), session.trials(to.source)))
         continue;
       Difference& found = result.emplace_back(PairedVerdict{.first = first, .second = second});
       found.eer = eer(to.curve) - eer(from.curve);

@@ -42,13 +42,14 @@ SpoofTrials::Known SpoofTrials::measure(std::size_t index) {
   std::vector<ScorePile> piles = std::move(piles_[index]);
   Known known;
   ScorePile all;
+  Curve attack = genuine_against(system, {});
   for (std::uint32_t group = 0; group < piles.size(); ++group) {
     SortedScores scores = std::move(piles[group]).sorted();
     if (scores.size() == 0) continue;
     for (std::size_t k = 0; k < scores.size(); ++k) all.add(scores.value(k), scores.weight(k));
-    known.figures.attacks.push_back({.name = std::string(groups_.name(group)),
-                                     .count = scores.total(),
-                                     .spf_eer = eer(genuine_against(system, scores))});
+    attack.replace_class(false, scores);
+    known.figures.attacks.push_back(
+        {.name = std::string(groups_.name(group)), .count = scores.total(), .spf_eer = eer(attack)});
     known.attacks.emplace_back(ClassScores{.impostor = std::move(scores)}, system.higher_is_genuine());
   }
   if (known.attacks.empty()) return known;

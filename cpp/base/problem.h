@@ -25,9 +25,13 @@ enum class Cause : std::uint8_t {
   kUnknownLabel,
   kRowWidth,
   kSplitDecimals,
-
+  kEmptyCell,
+  kBadRate,
+  // Two rows.
   kKeyConflict,
   kScoreConflict,
+  kPerConflict,
+  kCurveTurnsBack,
   // The whole.
   kNoRows,
   kNoScores,
@@ -40,6 +44,7 @@ enum class Cause : std::uint8_t {
   kLengthsDiffer,
   kNamesDiffer,
   kUnpairedLists,
+  kPartsDiffer,
   kNoSuchColumn,
   kUnusedOption,
   kBadOption,
@@ -56,6 +61,8 @@ enum class Cause : std::uint8_t {
   kAskSummary,
   kAskDirection,
   kAskFailureValue,
+  kAskCurve,
+  kAskPercent,
   // Limits.
   kLineTooLong,
   kTooManyColumns,
@@ -67,6 +74,7 @@ enum class Cause : std::uint8_t {
   kTooManyKeyNames,
   kTooManySystems,
   kTooManyGroups,
+  kTooManyCurves,
   kTooManyForDetail,
 };
 

@@ -1,6 +1,7 @@
 #include "base/text.h"
 
 #include <array>
+#include <utility>
 
 namespace eerlab {
 namespace {
@@ -9,7 +10,25 @@ constexpr std::array<std::string_view, 5> kPadding{" ", "\t", "\u00a0", "\u3000"
 
 bool is_visible_ascii(char c) { return is_ascii(c) && c > ' '; }
 
+/// Orders as the text should, byte by byte: each run of digits has its length before it.
+std::string natural_key(std::string_view text) {
+  std::string key;
+  while (!text.empty()) {
+    const std::size_t digits = std::min(text.find_first_not_of("0123456789"), text.size());
+    const std::string_view number =
+        text.substr(0, digits).substr(std::min(text.find_first_not_of('0'), digits));
+    if (digits > 0) ((key += '0') += static_cast<char>(number.size())) += number;
+    if (digits == 0) key += to_lower(text.front());
+    text.remove_prefix(std::max<std::size_t>(digits, 1));
+  }
+  return key;
+}
+
 }  // namespace
+
+bool naturally_before(std::string_view left, std::string_view right) {
+  return std::pair(natural_key(left), left) < std::pair(natural_key(right), right);
+}
 
 std::string_view trimmed(std::string_view text) {
   while (!text.empty() && !(is_visible_ascii(text.front()) && is_visible_ascii(text.back()))) {

@@ -19,6 +19,9 @@ namespace eerlab {
 [[nodiscard]] std::string lowercase(std::string_view text);
 [[nodiscard]] bool equal_ignoring_case(std::string_view left, std::string_view right);
 
+/// Runs of digits compare as numbers, so `epoch_2` comes before `epoch_10`. Letter case only breaks ties.
+[[nodiscard]] bool naturally_before(std::string_view left, std::string_view right);
+
 /// The non-empty pieces between any of the separators.
 [[nodiscard]] std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 [[nodiscard]] std::string joined(std::span<const std::string> pieces, std::string_view separator);

@@ -49,7 +49,7 @@ void bind_main_figures() {
   Record<Settings>("Settings").field<&Settings::far_targets>("farTargets")
       .field<&Settings::extra_far_targets>("extraFarTargets").field<&Settings::frr_targets>("frrTargets")
       .field<&Settings::costs>("costs").field<&Settings::most_points>("mostPoints");
-  Record<Figures>("Figures").field<&Figures::name>("name").field<&Figures::genuine>("genuine")
+  Record<Figures>("Figures").field<&Figures::name>("name").field<&Figures::set>("set").field<&Figures::genuine>("genuine")
       .field<&Figures::impostor>("impostor").field<&Figures::skipped>("skipped")
       .field<&Figures::missing_genuine>("missingGenuine").field<&Figures::left_out>("leftOut")
       .field<&Figures::higher_is_genuine>("higherIsGenuine").field<&Figures::direction_reason>("directionReason")

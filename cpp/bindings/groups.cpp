@@ -13,10 +13,13 @@ EMSCRIPTEN_BINDINGS(groups) {
   Record<AcrossGroups>("AcrossGroups").field<&AcrossGroups::highest_far>("highestFar")
       .field<&AcrossGroups::highest_frr>("highestFrr").field<&AcrossGroups::far_ratio>("farRatio")
       .field<&AcrossGroups::frr_ratio>("frrRatio").field<&AcrossGroups::apcer>("apcer")
-      .field<&AcrossGroups::bpcer>("bpcer").field<&AcrossGroups::acer>("acer");
+      .field<&AcrossGroups::bpcer>("bpcer").field<&AcrossGroups::acer>("acer").field<&AcrossGroups::mean_eer>("meanEer")
+      .field<&AcrossGroups::count>("count");
   // clang-format on
   emscripten::function("acrossGroups",
-                       plain([](const std::vector<CountedPoint>& groups) { return across_groups(groups); }));
+                       plain([](const std::vector<CountedPoint>& groups, const std::vector<double>& eers) {
+                         return across_groups(groups, eers);
+                       }));
   session.function("groups", plain([](HostedSession& self, Index system, Threshold threshold) {
                      return groups_at(self, system, threshold);
                    }));

@@ -12,10 +12,12 @@ EMSCRIPTEN_BINDINGS(paper) {
   Record<TargetRate>("TargetRate").field<&TargetRate::target>("target").point_fields()
       .field<&TargetRate::rate>("rate").field<&TargetRate::measurable>("measurable")
       .field<&TargetRate::rough>("rough");
+  Record<AveragePrecision>("AveragePrecision").field<&AveragePrecision::genuine>("genuine")
+      .field<&AveragePrecision::impostor>("impostor");
   Record<PaperFigures>("PaperFigures").field<&PaperFigures::min_dcf>("minDcf")
       .field<&PaperFigures::d_prime>("dPrime").field<&PaperFigures::cllr>("cllr")
       .field<&PaperFigures::min_cllr>("minCllr").field<&PaperFigures::frr_at_far>("frrAtFar")
-      .field<&PaperFigures::far_at_frr>("farAtFrr");
+      .field<&PaperFigures::far_at_frr>("farAtFrr").field<&PaperFigures::average_precision>("averagePrecision");
   // clang-format on
   session.function("paperFigures", plain([](HostedSession& self, Index system, const Settings& settings) {
                      return paper_figures(self.curve(system), settings);

@@ -5,24 +5,27 @@ namespace eerlab {
 namespace {
 
 void bind_enumerations() {
-  enumeration(Cause::kTooManyForDetail,
-              "empty notText unclosedQuote npyDamaged npyUnsupported notANumber badCount unknownLabel "
-              "rowWidth splitDecimals keyConflict scoreConflict noRows noScores noLabels isCurve "
-              "isConfidence noGenuine noImpostor nothingMatchesKey "
-              "lengthsDiffer namesDiffer unpairedLists noSuchColumn unusedOption badOption fileChanged "
-              "otherDirection askDecimal askHeader askReading askMixed askSelf askReversed askBestFew "
-              "askSummary askDirection askFailureValue lineTooLong "
-              "tooManyColumns tooManyScores tooManyPairs tooManyToList tooManyTrials tooManyKeyRows "
-              "tooManyKeyNames tooManySystems tooManyGroups tooManyForDetail ");
+  enumeration(
+      Cause::kTooManyForDetail,
+      "empty notText unclosedQuote npyDamaged npyUnsupported notANumber badCount unknownLabel "
+      "rowWidth splitDecimals emptyCell badRate keyConflict scoreConflict perConflict curveTurnsBack noRows "
+      "noScores noLabels isCurve "
+      "isConfidence noGenuine noImpostor nothingMatchesKey "
+      "lengthsDiffer namesDiffer unpairedLists partsDiffer noSuchColumn unusedOption badOption fileChanged "
+      "otherDirection askDecimal askHeader askReading askMixed askSelf askReversed askBestFew "
+      "askSummary askDirection askFailureValue askCurve askPercent lineTooLong "
+      "tooManyColumns tooManyScores tooManyPairs tooManyToList tooManyTrials tooManyKeyRows "
+      "tooManyKeyNames tooManySystems tooManyGroups tooManyCurves tooManyForDetail ");
   enumeration(NamePart::kNinth, kNamePartWords);
   enumeration(Metric::kGiven, "cosine euclidean given");
   enumeration(Pairing::kColumns, "allPairs lowerPairs orderedPairs gallery listed rowByRow columns");
+  enumeration(RateUnit::kMixed, "fraction percent mixed");
   enumeration(Shape::kVectors, kShapeWords);
   enumeration(Direction::kLower, "auto higher lower");
   enumeration(Form::kTable, "stored cells table");
   enumeration(Role::kWhere, kRoleWords);
-  enumeration(TruthKind::kVectors,
-              "unknown label ids classColumns fileName names key pairsKey labelList vectors");
+  enumeration(TruthKind::kCurve,
+              "unknown label ids classColumns fileName names key pairsKey labelList vectors curve");
   enumeration(TrialClass::kOther, "impostor genuine spoof other");
   enumeration(LeftOutReason::kSelfComparison,
               "missingScore badRow missingLabel spoof otherLabel noScoreForKey notInKey repeat summary "
@@ -61,7 +64,8 @@ void bind_records() {
       .field<&FileOptions::label_part>("labelPart").field<&FileOptions::is_key>("isKey")
       .field<&FileOptions::is_unused>("isUnused").field<&FileOptions::keeps_self>("keepsSelf")
       .field<&FileOptions::is_either_order>("isEitherOrder").field<&FileOptions::summary_from>("summaryFrom")
-      .field<&FileOptions::keeps_best_few>("keepsBestFew");
+      .field<&FileOptions::keeps_best_few>("keepsBestFew").field<&FileOptions::rate_unit>("rateUnit")
+      .field<&FileOptions::pool>("pool").field<&FileOptions::enrols_mean>("enrolsMean");
   Record<Options>("Options").field<&Options::files>("files").field<&Options::direction>("direction")
       .field<&Options::is_second_set>("isSecondSet");
   Record<MatrixSummary>("MatrixSummary").field<&MatrixSummary::rows>("rows")
@@ -71,14 +75,19 @@ void bind_records() {
       .field<&MatrixSummary::heading_pieces>("headingPieces");
   Record<VectorSummary>("VectorSummary").field<&VectorSummary::dimensions>("dimensions")
       .field<&VectorSummary::metric>("metric").field<&VectorSummary::pairing>("pairing")
-      .field<&VectorSummary::is_gallery>("isGallery");
+      .field<&VectorSummary::is_gallery>("isGallery").field<&VectorSummary::enrols_mean>("enrolsMean");
+  Record<CurveSummary>("CurveSummary").field<&CurveSummary::curves>("curves").field<&CurveSummary::points>("points")
+      .field<&CurveSummary::skipped>("skipped").field<&CurveSummary::in_percent>("inPercent");
+  Record<RatePoint>("RatePoint").field<&RatePoint::far>("far").field<&RatePoint::frr>("frr");
+  Record<Reference>("Reference").field<&Reference::name>("name").field<&Reference::eer>("eer")
+      .field<&Reference::points>("points");
   Record<ValuePreview>("ValuePreview").field<&ValuePreview::text>("text").field<&ValuePreview::rows>("rows")
       .field<&ValuePreview::meaning>("meaning");
   Record<ColumnPreview>("ColumnPreview").field<&ColumnPreview::number>("number")
       .field<&ColumnPreview::name>("name").field<&ColumnPreview::role>("role")
       .field<&ColumnPreview::is_unused>("isUnused").field<&ColumnPreview::is_numeric>("isNumeric")
       .field<&ColumnPreview::cells>("cells").field<&ColumnPreview::values>("values")
-      .field<&ColumnPreview::pieces>("pieces");
+      .field<&ColumnPreview::pieces>("pieces").field<&ColumnPreview::could_group>("couldGroup");
   Record<FilePreview>("FilePreview").field<&FilePreview::file>("file").field<&FilePreview::truth>("truth")
       .field<&FilePreview::list_class>("listClass").field<&FilePreview::name_rule>("nameRule")
       .field<&FilePreview::ids>("ids").field<&FilePreview::is_key>("isKey")
@@ -89,7 +98,7 @@ void bind_records() {
       .field<&FilePreview::columns>("columns").field<&FilePreview::matrix>("matrix")
       .field<&FilePreview::vectors>("vectors").field<&FilePreview::shape>("shape")
       .field<&FilePreview::label_part>("labelPart").field<&FilePreview::example>("example")
-      ;
+      .field<&FilePreview::curve>("curve").field<&FilePreview::shards>("shards");
   Record<LeftOut>("LeftOut").field<&LeftOut::reason>("reason").field<&LeftOut::count>("count")
       .field<&LeftOut::file>("file").field<&LeftOut::lines>("lines");
 }
@@ -140,6 +149,7 @@ void bind_methods(SessionClass& session) {
       .function("higherIsGenuine", plain([](HostedSession& self, Index system) {
                   return self.systems()[system].curve.higher_is_genuine();
                 }))
+      .function("references", plain([](HostedSession& self) { return self.importer().references(); }))
       .function("previews", plain([](HostedSession& self) { return self.importer().previews(); }));
 }
 
@@ -149,6 +159,10 @@ void bind_reading(SessionClass& session) {
   bind_enumerations();
   bind_records();
   bind_methods(session);
+  emscripten::function("referenceEer", plain([](std::vector<RatePoint> points) {
+                         std::ranges::sort(points, is_stricter);
+                         return reference_eer(points);
+                       }));
 }
 
 }  // namespace eerlab

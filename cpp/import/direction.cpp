@@ -27,31 +27,73 @@ bool is_distance(const System& system, const Layout& layout) {
 
 Separation separation_of(const System& system) { return separation(system.auc, system.curve.totals()); }
 
+/// One system on all its sets, which share one direction.
+struct Whole {
+  std::span<System> sets;
+
+  [[nodiscard]] const System& first() const { return sets.front(); }
+  [[nodiscard]] Totals totals() const {
+    Totals all;
+    for (const System& set : sets) {
+      all.genuine += set.curve.totals().genuine;
+      all.impostor += set.curve.totals().impostor;
+    }
+    return all;
+  }
+};
+
+std::vector<Whole> wholes_of(std::span<System> systems) {
+  std::vector<Whole> wholes;
+  while (!systems.empty()) {
+    const auto size =
+        static_cast<std::size_t>(std::ranges::count(systems, systems.front().name, &System::name));
+    wholes.push_back({systems.first(size)});
+    systems = systems.subspan(size);
+  }
+  return wholes;
+}
+
+/// Sets may differ in scale, so scores are compared within each, and each AUC is weighted by its precision.
+Separation separation_of(const Whole& whole) {
+  if (whole.sets.size() == 1) return separation_of(whole.first());
+  double sum = 0;
+  double weights = 0;
+  for (const System& set : whole.sets) {
+    const double weight =
+        1 / (quotient(1, set.curve.totals().genuine) + quotient(1, set.curve.totals().impostor));
+    sum += weight * set.auc;
+    weights += weight;
+  }
+  return separation(sum / weights, whole.totals());
+}
+
 /// What makes the system's direction a question: its "distance" or "similarity" heading, or "labels".
-std::string_view doubt_about(const System& system, std::span<const System> all, const Layout& layout) {
+std::string_view doubt_about(const Whole& whole, std::span<const Whole> all, const Layout& layout) {
+  const System& system = whole.first();
   if (is_distance(system, layout)) {
     // Against label words, `spoof_score` may well mean the score of an anti-spoofing system.
     const bool is_overruled = !suggests(heading_of(system, layout), Sense::kDistance) &&
                               layout.sources[system.source].meaning_is_fixed;
-    return separation_of(system) == Separation::kClearlyHigher && !is_overruled ? "distance" : "";
+    return separation_of(whole) == Separation::kClearlyHigher && !is_overruled ? "distance" : "";
   }
-  if (separation_of(system) != Separation::kClearlyLower) return "";
+  if (separation_of(whole) != Separation::kClearlyLower) return "";
   if (suggests(heading_of(system, layout), Sense::kSimilarity)) return "similarity";
-  const bool another_fixes_it = std::ranges::any_of(all, [&](const System& other) {
+  const bool another_fixes_it = std::ranges::any_of(all, [&](const Whole& other) {
     const Separation expected =
-        is_distance(other, layout) ? Separation::kClearlyLower : Separation::kClearlyHigher;
-    return other.source == system.source && names_a_score(heading_of(other, layout)) &&
+        is_distance(other.first(), layout) ? Separation::kClearlyLower : Separation::kClearlyHigher;
+    return other.first().source == system.source && names_a_score(heading_of(other.first(), layout)) &&
            separation_of(other) == expected;
   });
   return layout.sources[system.source].meaning_is_fixed || another_fixes_it ? "" : "labels";
 }
 
-std::unexpected<Problem> ask(const System& system, std::span<const System> all,
-                             std::span<const Direction> told, const Layout& layout) {
-  const std::string_view doubt = doubt_about(system, all, layout);
+std::unexpected<Problem> ask(const Whole& whole, std::span<const Whole> all, std::span<const Direction> told,
+                             const Layout& layout) {
+  const System& system = whole.first();
+  const std::string_view doubt = doubt_about(whole, all, layout);
   std::vector<std::string> answers;
   for (std::size_t k = 0; k < all.size(); ++k) {
-    const bool is_asked = told[k] == Direction::kAuto && all[k].source == system.source &&
+    const bool is_asked = told[k] == Direction::kAuto && all[k].first().source == system.source &&
                           doubt_about(all[k], all, layout) == doubt;
     const Direction answer = !is_asked             ? told[k]
                              : doubt == "distance" ? Direction::kHigher
@@ -59,7 +101,7 @@ std::unexpected<Problem> ask(const System& system, std::span<const System> all,
     answers.emplace_back(split("auto higher lower", " ")[std::to_underlying(answer)]);
   }
   if (std::ranges::count(answers, answers.front()) == std::ssize(answers)) answers.resize(1);
-  const Totals totals = system.curve.totals();
+  const Totals totals = whole.totals();
   std::vector<Choice> choices{{.settings = {{.option = "direction", .value = joined(answers, ",")}},
                                .genuine = totals.genuine,
                                .impostor = totals.impostor}};
@@ -94,27 +136,34 @@ void orient(System& system, bool higher_is_genuine) {
 }
 
 Status settle_directions(std::span<System> systems, const Layout& layout, const Options& options) {
+  const std::vector<Whole> wholes = wholes_of(systems);
   std::vector<Direction> told = options.direction;
-  if (told.size() > systems.size()) return refuse(Cause::kUnusedOption, {"direction", ""});
-  told.resize(systems.size(), told.size() == 1 ? told.front() : Direction::kAuto);
-  for (std::size_t k = 0; k < systems.size(); ++k) {
-    if (const Direction own = options.files[file_of(systems[k], layout)].direction; own != Direction::kAuto)
-      told[k] = own;
-  }
-  for (std::size_t k = 0; k < systems.size(); ++k) {
-    if (told[k] == Direction::kAuto && !doubt_about(systems[k], systems, layout).empty())
-      return ask(systems[k], systems, told, layout);
-  }
-  for (std::size_t k = 0; k < systems.size(); ++k) {
-    System& system = systems[k];
-    if (told[k] != Direction::kAuto) {
-      system.direction_reason = DirectionReason::kTold;
-    } else if (is_distance(system, layout) && separation_of(system) != Separation::kClearlyHigher) {
-      system.direction_reason = DirectionReason::kColumnName;
-    } else if (separation_of(system) == Separation::kClearlyLower) {
-      system.direction_reason = DirectionReason::kScoresAreLower;
+  if (told.size() > wholes.size()) return refuse(Cause::kUnusedOption, {"direction", ""});
+  told.resize(wholes.size(), told.size() == 1 ? told.front() : Direction::kAuto);
+  for (std::size_t k = 0; k < wholes.size(); ++k) {
+    for (const System& set : wholes[k].sets) {
+      if (const Direction own = options.files[file_of(set, layout)].direction; own != Direction::kAuto)
+        told[k] = own;
     }
-    orient(system, told[k] == Direction::kHigher || system.direction_reason == DirectionReason::kUsual);
+  }
+  for (std::size_t k = 0; k < wholes.size(); ++k) {
+    if (told[k] == Direction::kAuto && !doubt_about(wholes[k], wholes, layout).empty())
+      return ask(wholes[k], wholes, told, layout);
+  }
+  for (std::size_t k = 0; k < wholes.size(); ++k) {
+    const Separation found = separation_of(wholes[k]);
+    DirectionReason reason = DirectionReason::kUsual;
+    if (told[k] != Direction::kAuto) {
+      reason = DirectionReason::kTold;
+    } else if (is_distance(wholes[k].first(), layout) && found != Separation::kClearlyHigher) {
+      reason = DirectionReason::kColumnName;
+    } else if (found == Separation::kClearlyLower) {
+      reason = DirectionReason::kScoresAreLower;
+    }
+    for (System& set : wholes[k].sets) {
+      set.direction_reason = reason;
+      orient(set, told[k] == Direction::kHigher || reason == DirectionReason::kUsual);
+    }
   }
   return {};
 }

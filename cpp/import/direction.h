@@ -8,7 +8,8 @@
 
 namespace eerlab {
 
-/// Turns round the systems whose scores are distances, or asks. They arrive with higher as genuine.
+/// Turns round the systems whose scores are distances, or asks. They arrive with higher as genuine, and
+/// with the sets of each side by side.
 [[nodiscard]] Status settle_directions(std::span<System> systems, const Layout& layout,
                                        const Options& options);
 

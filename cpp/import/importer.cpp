@@ -8,6 +8,7 @@
 #include "import/direction.h"
 #include "import/question.h"
 #include "import/systems.h"
+#include "infer/pooling.h"
 #include "infer/roles/roles.h"
 #include "infer/verdict.h"
 #include "metrics/figures.h"
@@ -33,6 +34,8 @@ bool drop_filters(std::vector<Source>& sources, Tables tables) {
     });
   };
   for (Source& source : sources) {
+    // The other rows would be averaged in.
+    if (source.averages_rows()) continue;
     std::ranges::for_each(source.parts, drop);
     if (source.key) drop(source.key->part);
   }
@@ -44,7 +47,7 @@ bool drop_filters(std::vector<Source>& sources, Tables tables) {
 bool rests_on_every_row(const Candidate& candidate) {
   return std::ranges::any_of(candidate.sources, [](const Source& source) {
     return std::ranges::any_of(parts_of(source), [](const Part* part) {
-      return part->system || part->attack || std::holds_alternative<ByIds>(part->truth) ||
+      return part->system || part->set || part->attack || std::holds_alternative<ByIds>(part->truth) ||
              std::holds_alternative<ByVectors>(part->truth);
     });
   });
@@ -58,15 +61,16 @@ bool have_same_parts(const std::vector<Source>& first, const std::vector<Source>
 /// The rest of a wide file has nothing to add, unless it names vectors.
 bool is_partial(const Table& table) {
   const Survey& survey = *table.survey;
-  if (survey.is_whole_file || table.options.is_unused) return false;
+  if (survey.is_whole_file || table.options.is_unused || table.curve) return false;
   return table.vectors != Basis::kNone ? table.run.size() < survey.header.width
                                        : !survey.is_too_wide_for_a_table();
 }
 
 bool may_change_further_down(const Problem& problem) {
-  return !holds(std::array{Cause::kNotANumber, Cause::kBadCount, Cause::kRowWidth, Cause::kUnclosedQuote,
-                           Cause::kKeyConflict, Cause::kScoreConflict, Cause::kAskReversed},
-                problem.code) &&
+  return !holds(
+             std::array{Cause::kNotANumber, Cause::kBadCount, Cause::kRowWidth, Cause::kUnclosedQuote,
+                        Cause::kKeyConflict, Cause::kScoreConflict, Cause::kPerConflict, Cause::kAskReversed},
+             problem.code) &&
          problem.code < Cause::kLineTooLong;
 }
 
@@ -79,6 +83,7 @@ Importer::Importer(std::vector<InputFile> files, Options options, Count most_kep
       surveying_(files_, options_) {}
 
 std::optional<std::size_t> Importer::wanted_file() const {
+  if (references_) return references_->wanted_file();
   return measuring_ ? measuring_->reader().wanted_file() : surveying_.wanted_file();
 }
 
@@ -87,6 +92,7 @@ Result<bool> Importer::push(std::string_view bytes) {
   if (!surveying_.is_as_before(file, offset_, bytes))
     return in_file(refuse(Cause::kFileChanged).error(), file_name(file));
   offset_ += bytes.size();
+  if (references_) return references_->push(bytes);
   if (!measuring_) return surveying_.push(bytes);
   const Result<bool> wants_more = measuring_->reader().push(bytes);
   if (!wants_more) measuring_status_ = std::unexpected(wants_more.error());
@@ -95,6 +101,7 @@ Result<bool> Importer::push(std::string_view bytes) {
 
 Status Importer::end_file() {
   offset_ = 0;
+  if (references_) return references_->end_file().and_then([this] { return advance(); });
   if (!measuring_) return surveying_.end_file().and_then([this] { return advance(); });
   end_measuring(
       std::exchange(measuring_status_, {}).and_then([this] { return measuring_->reader().end_file(); }));
@@ -104,6 +111,10 @@ Status Importer::end_file() {
 Status Importer::advance() {
   while (stage_ != Stage::kDone) {
     const auto file = wanted_file();
+    if (!file && stage_ == Stage::kCurves) {
+      stage_ = Stage::kDone;
+      break;
+    }
     if (!file) {
       if (Status status = stage_ == Stage::kChoosing ? decide() : survey_more(); !status) return status;
       continue;
@@ -119,13 +130,16 @@ Status Importer::advance() {
 
 Status Importer::survey_more() {
   if (tables_.empty()) tables_ = tables_of(surveying_.surveys(), options_);
+  if (stage_ == Stage::kWholeFiles && pool_surveys(surveying_.surveys(), tables_))
+    tables_ = tables_of(surveying_.surveys(), options_);
   const Stage stage = std::exchange(stage_, static_cast<Stage>(std::to_underlying(stage_) + 1));
   const auto is_late = [](const Profile& column) { return column.is_blank() && !column.name.empty(); };
   for (Table& table : tables_) {
     const bool needs_more =
         is_thorough_ || table.survey->rows == 0 || std::ranges::any_of(table.survey->columns, is_late);
     if (stage == Stage::kHeads && needs_more && is_partial(table)) surveying_.add(table.file);
-    if (auto shape = stage == Stage::kWholeFiles ? matrix_shape(table) : std::nullopt)
+    if (auto shape =
+            stage == Stage::kWholeFiles && table.may_hold_trials() ? matrix_shape(table) : std::nullopt)
       surveying_.add(table.file, std::move(shape));
     if (stage == Stage::kGrids) weigh_matrix(table);
   }
@@ -203,6 +217,9 @@ Status Importer::assemble(const Chosen& chosen) {
     return {};
   }
   take_systems(chosen);
+  if (Status status = check_pools(layout_.sources, tables_).and_then([this] { return check_limits(); });
+      !status)
+    return status;
   for (const Candidate* candidate : chosen.candidates) {
     if (Status status = audit_systems(*candidate, tables_); !status) return status;
   }
@@ -249,6 +266,7 @@ void Importer::take_systems(const Chosen& chosen) {
       Curve curve(reading->take(number, places[place]), true);
       const double area = auc(curve);
       systems_.push_back({.name = source.systems[place].name,
+                          .set = source.set,
                           .curve = std::move(curve),
                           .auc = area,
                           .unlisted_are_impostors = source.unlisted_are_impostors(),
@@ -259,14 +277,36 @@ void Importer::take_systems(const Chosen& chosen) {
     if (table) table->scores.resize(places.size());
     trials_.push_back(std::move(table));
   }
+  if (std::ranges::any_of(systems_, [](const System& system) { return system.set.has_value(); }))
+    order_by_system(systems_);
   kept_.clear();
+}
+
+Status Importer::check_limits() const {
+  const auto too_many = [this](std::size_t limit, const char* what) {
+    return in_file(refuse(Cause::kTooManySystems, {std::to_string(limit), what}).error(), files_.back().name);
+  };
+  NameIndex names;
+  for (const System& system : systems_) names.add(system.name);
+  if (names.size() > limits::kSystems) return too_many(limits::kSystems, "");
+  return systems_.size() > limits::kEntries ? too_many(limits::kEntries, "entries") : Status{};
+}
+
+void Importer::start_curves() {
+  // What a container holds beside its trials must not keep them from being read.
+  std::vector<bool> may_fail(files_.size());
+  for (std::size_t file = 0; file < files_.size(); ++file)
+    may_fail[file] = files_[file].is_optional && !systems_.empty();
+  references_ = std::make_unique<References>(tables_, std::move(may_fail));
+  stage_ = Stage::kCurves;
 }
 
 Status Importer::audit() const {
   for (std::size_t source = 0; source < trials_.size(); ++source) {
     for (const auto check : {audit_mixed_rows, audit_self, audit_best_few, audit_last_rows}) {
-      if (Status status =
-              trials_[source] ? check({tables_, &layout_.sources[source], &*trials_[source]}) : Status{};
+      if (Status status = trials_[source] ? check({tables_, &layout_.sources[source], &*trials_[source],
+                                                   !options_.is_second_set && !layout_.sources[source].set})
+                                          : Status{};
           !status)
         return status;
     }
@@ -286,10 +326,7 @@ std::vector<TrialTable> Importer::take_trials() {
 }
 
 Status Importer::settle_systems(bool is_unfiltered) {
-  if (systems_.size() > limits::kSystems)
-    return in_file(refuse(Cause::kTooManySystems, {std::to_string(limits::kSystems)}).error(),
-                   files_.back().name);
-  if (!is_unfiltered) stage_ = Stage::kDone;
+  if (!is_unfiltered) start_curves();
   if (options_.is_second_set) return {};
   for (std::size_t k = 0; k < directions_.size(); ++k) {
     orient(systems_[k], directions_[k].first);
@@ -322,7 +359,7 @@ std::vector<SourceFacts> Importer::sources() const {
     const Column name = part.model ? part.model : part.probe;
     facts.push_back({.systems = source.systems.size(),
                      .has_names = is_matrix || name,
-                     .has_groups = part.group || source.truth_part().group,
+                     .has_groups = source.has_groups(),
                      .has_folds = part.fold || source.truth_part().fold,
                      .probe_is_certain = (is_matrix && !source.key) || part.probe_is_certain,
                      .name_is_person = name && tables_[part.file].roles[*name].person != Basis::kNone});
@@ -339,8 +376,12 @@ std::vector<FilePreview> Importer::previews() const {
   const std::vector<Table> so_far =
       tables_.empty() ? tables_of(surveying_.surveys(), options_) : std::vector<Table>{};
   const Tables tables = tables_.empty() ? so_far : tables_;
-  for (const Table& table : tables)
-    result.push_back(preview(table, files_[table.file].form, layout_.sources, tables));
+  for (const Table& table : tables) {
+    if (table.survey->is_shard) continue;
+    const auto curves = references_ ? references_->summary(table.file) : CurveSummary{};
+    result.push_back(preview(table, files_[table.file].form, layout_.sources, tables,
+                             table.curve ? curves : std::nullopt));
+  }
   return result;
 }
 

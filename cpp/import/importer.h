@@ -6,6 +6,7 @@
 
 #include "import/measuring.h"
 #include "import/preview.h"
+#include "import/references.h"
 #include "import/surveying.h"
 #include "import/system.h"
 #include "infer/choose.h"
@@ -35,6 +36,9 @@ class Importer final : public Job {
   [[nodiscard]] const Layout& layout() const { return layout_; }
   [[nodiscard]] std::vector<SourceFacts> sources() const;
   [[nodiscard]] const std::vector<System>& systems() const { return systems_; }
+  [[nodiscard]] std::vector<Reference> references() const {
+    return references_ ? references_->all() : std::vector<Reference>{};
+  }
   /// Once the reading is done: each source's trials, or none unless all were kept.
   [[nodiscard]] std::vector<TrialTable> take_trials();
 
@@ -48,7 +52,7 @@ class Importer final : public Job {
   [[nodiscard]] std::unique_ptr<Job> read_again(const std::vector<TrialSink*>& sinks) const;
 
  private:
-  enum class Stage : std::uint8_t { kHeads, kWholeFiles, kGrids, kChoosing, kDone };
+  enum class Stage : std::uint8_t { kHeads, kWholeFiles, kGrids, kChoosing, kCurves, kDone };
 
   /// Does all that needs no bytes.
   [[nodiscard]] Status advance();
@@ -64,8 +68,10 @@ class Importer final : public Job {
   void end_measuring(const Status& status);
   [[nodiscard]] Status assemble(const Chosen& chosen);
   void take_systems(const Chosen& chosen);
+  [[nodiscard]] Status check_limits() const;
   [[nodiscard]] Status audit() const;
   [[nodiscard]] Status settle_systems(bool is_unfiltered);
+  void start_curves();
 
   std::vector<InputFile> files_;
   Options options_;
@@ -88,6 +94,7 @@ class Importer final : public Job {
   std::vector<std::optional<TrialTable>> trials_;  // For each source.
   Count stored_ = 0;
   std::vector<System> systems_;
+  std::unique_ptr<References> references_;
 };
 
 }  // namespace eerlab

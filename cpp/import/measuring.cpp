@@ -11,7 +11,7 @@ namespace {
 bool needs_table(const Source& source) {
   return std::ranges::any_of(parts_of(source), [](const Part* part) {
     const auto* list = std::get_if<OneClass>(&part->truth);
-    return part->probe || part->model || part->group || part->fold || !part->facets.empty() ||
+    return part->probe || part->model || !part->group.empty() || part->fold || !part->facets.empty() ||
            (list != nullptr && list->is_column) || std::holds_alternative<ByNames>(part->truth) ||
            std::holds_alternative<ByVectors>(part->truth);
   });
@@ -43,7 +43,15 @@ Problem Measuring::lack_of_a_class(std::size_t source, std::size_t place, const 
   return {.code = found.genuine == 0 ? Cause::kNoGenuine : Cause::kNoImpostor,
           .file = layout_.files[own.parts.front().file].file,
           .args = {std::to_string(found.genuine + found.impostor), std::to_string(left_out),
-                   own.systems.size() > 1 || own.parts.front().system ? own.systems[place].name : ""}};
+                   own.systems.size() > 1 || own.parts.front().system ? own.systems[place].name : "",
+                   own.set.value_or("")}};
+}
+
+bool Measuring::scored_nothing(std::size_t source, std::size_t place) const {
+  return std::ranges::all_of(reader_->ledger(source).of(place), [](const LeftOut& entry) {
+    return entry.reason == LeftOutReason::kMissingScore || entry.reason == LeftOutReason::kNoScoreForKey ||
+           entry.reason == LeftOutReason::kNotInKey || entry.reason == LeftOutReason::kSpoof;
+  });
 }
 
 Evidence Measuring::evidence() const {
@@ -51,8 +59,11 @@ Evidence Measuring::evidence() const {
   for (std::size_t source = 0; source < layout_.sources.size(); ++source) {
     const auto& systems = layout_.sources[source].systems;
     for (std::size_t place = 0; place < systems.size(); ++place) {
-      const SystemEvidence& found = evidence.systems.emplace_back(witnesses_[source].evidence(place));
-      if (!evidence.failure && !systems[place].is_optional && (found.genuine == 0 || found.impostor == 0))
+      SystemEvidence& found = evidence.systems.emplace_back(witnesses_[source].evidence(place));
+      found.is_absent =
+          layout_.sources[source].set && found.genuine + found.impostor == 0 && scored_nothing(source, place);
+      if (!evidence.failure && !found.is_absent && !systems[place].is_optional &&
+          (found.genuine == 0 || found.impostor == 0))
         evidence.failure = lack_of_a_class(source, place, found);
     }
   }

@@ -42,6 +42,8 @@ class Measuring : public Interface {
   }
 
  private:
+  /// Whether a system with no trials has none because it has no scores for them.
+  [[nodiscard]] bool scored_nothing(std::size_t source, std::size_t place) const;
   [[nodiscard]] Problem lack_of_a_class(std::size_t source, std::size_t place,
                                         const SystemEvidence& found) const;
 

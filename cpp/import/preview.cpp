@@ -56,7 +56,8 @@ void note_truth(const Part& part, const Source& source, FilePreview& shown) {
     shown.vectors = {.dimensions = vectors->cells.size(),
                      .metric = vectors->metric,
                      .pairing = vectors->pairing,
-                     .is_gallery = vectors->is_gallery};
+                     .is_gallery = vectors->is_gallery,
+                     .enrols_mean = vectors->enrols_mean};
   } else {
     shown.truth = TruthKind::kLabel;
     shown.label_part = std::get<ByLabel>(part.truth).part;
@@ -71,7 +72,11 @@ void show_likely_roles(const Table& table, std::vector<std::optional<Role>>& rol
 
 ColumnPreview column_of(const Table& table, std::size_t column, const std::vector<const Part*>& parts) {
   const Profile& profile = table[column];
-  ColumnPreview shown{.number = column + 1, .name = profile.name, .is_numeric = profile.is_numeric()};
+  ColumnPreview shown{.number = column + 1,
+                      .name = profile.name,
+                      .is_numeric = profile.is_numeric(),
+                      .could_group = profile.has_repeats && !profile.is_fractional() &&
+                                     profile.spellings.size() <= limits::kGroups};
   const std::vector<LabelValue>* labels = nullptr;
   for (const Part* part : parts) {
     if (const auto* label = std::get_if<ByLabel>(&part->truth); label != nullptr && label->column == column)
@@ -88,7 +93,8 @@ ColumnPreview column_of(const Table& table, std::size_t column, const std::vecto
   const bool is_cut =
       part != NamePart::kWhole && (labels != nullptr || table.told_one(Role::kLabel) == column);
   const std::vector<ValueSeen> values = is_cut ? values_of_part(profile, part) : profile.values;
-  if (values.size() > limits::kGroups || (!is_cut && profile.has_more_spellings) || profile.is_fractional())
+  if (values.size() > limits::kListedValues || (!is_cut && profile.has_more_spellings) ||
+      profile.is_fractional())
     return shown;
   for (const ValueSeen& seen : values) {
     ValuePreview& value =
@@ -102,7 +108,8 @@ ColumnPreview column_of(const Table& table, std::size_t column, const std::vecto
 
 }  // namespace
 
-FilePreview preview(const Table& table, Form form, std::span<const Source> sources, Tables tables) {
+FilePreview preview(const Table& table, Form form, std::span<const Source> sources, Tables tables,
+                    std::optional<CurveSummary> curve) {
   const Survey& survey = *table.survey;
   FilePreview shown{.file = survey.file,
                     .is_text = !survey.dialect.npy && form == Form::kStored,
@@ -110,7 +117,9 @@ FilePreview preview(const Table& table, Form form, std::span<const Source> sourc
                     .separator = {survey.dialect.separator},
                     .decimal_comma = survey.dialect.style.decimal_mark == ',',
                     .rows_surveyed = survey.rows,
-                    .surveyed_whole = survey.is_whole_file};
+                    .surveyed_whole = survey.is_whole_file,
+                    .curve = std::move(curve)};
+  for (const Shard& shard : survey.shards) shown.shards.push_back(tables[shard.file].survey->file);
   std::vector<const Part*> parts;
   std::vector<std::optional<Role>> roles(survey.header.width);
   for (const Source& source : sources) {
@@ -127,7 +136,12 @@ FilePreview preview(const Table& table, Form form, std::span<const Source> sourc
     }
   }
 
-  if (parts.empty()) show_likely_roles(table, roles);
+  if (shown.curve && table.curve) {
+    shown.truth = TruthKind::kCurve;
+    for (const auto& [role, column] : uses_of(*table.curve)) roles[column] = roles[column].value_or(role);
+  } else if (parts.empty()) {
+    show_likely_roles(table, roles);
+  }
   shown.is_key = !parts.empty() && !shown.vectors && std::ranges::all_of(parts, [](const Part* part) {
     return part->scores.empty() && !std::holds_alternative<ByNames>(part->truth);
   });
@@ -137,7 +151,7 @@ FilePreview preview(const Table& table, Form form, std::span<const Source> sourc
     shown.lines.push_back(row.line);
   for (std::size_t column = 0; column < table.width(); ++column) {
     const bool is_cell = parts.empty() || roles[column] == Role::kScore || shown.shape == Shape::kCells;
-    if ((shown.matrix || shown.shape != Shape::kTable || table.vectors != Basis::kNone) &&
+    if ((shown.matrix || shown.shape != Shape::kTable || (table.vectors != Basis::kNone && !shown.curve)) &&
         column >= kMatrixColumnsShown && is_cell)
       continue;
     shown.columns.push_back(column_of(table, column, parts));

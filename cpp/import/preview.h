@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "import/curve_reader.h"
 #include "import/examples.h"
 
 namespace eerlab {
@@ -20,6 +21,7 @@ struct ColumnPreview {
   Role role = Role::kIgnore;
   bool is_unused = false;  // It holds something, and plays no part.
   bool is_numeric = false;
+  bool could_group = false;  // Its values repeat, though they may be too many to list.
   std::vector<std::string> cells;
   std::vector<ValuePreview> values;  // Only where they are few enough to group or filter by.
   std::vector<NamePiece> pieces;     // Of its first cell, unless that is a score.
@@ -39,6 +41,7 @@ struct VectorSummary {
   Metric metric{};
   Pairing pairing{};
   bool is_gallery = false;
+  bool enrols_mean = false;
 };
 
 enum class TruthKind : std::uint8_t {
@@ -51,7 +54,8 @@ enum class TruthKind : std::uint8_t {
   kKey,
   kPairsKey,
   kLabelList,
-  kVectors
+  kVectors,
+  kCurve,  // It holds rates, and no trials.
 };
 
 /// How one file was read, for showing to the user.
@@ -76,9 +80,11 @@ struct FilePreview {
   std::vector<ColumnPreview> columns;
   std::optional<MatrixSummary> matrix;
   std::optional<VectorSummary> vectors;
+  std::optional<CurveSummary> curve;
+  std::vector<std::string> shards;  // The further files of its table, which have no preview of their own.
 };
 
 [[nodiscard]] FilePreview preview(const Table& table, Form form, std::span<const Source> sources,
-                                  Tables tables);
+                                  Tables tables, std::optional<CurveSummary> curve);
 
 }  // namespace eerlab

@@ -7,6 +7,7 @@
 #include "import/examples.h"
 #include "import/settings.h"
 #include "import/systems.h"
+#include "infer/pooling.h"
 #include "infer/tuning.h"
 #include "infer/verdict.h"
 
@@ -57,9 +58,7 @@ std::optional<Count> open_label_line(const Pool& offers, Tables tables) {
   return strange == values.end() ? 0 : strange->first_line;
 }
 
-}  // namespace
-
-Problem question_from(Stopped& stopped, const Proposals& proposals, Tables tables) {
+Problem question_about_trials(Stopped& stopped, const Proposals& proposals, Tables tables) {
   Problem problem = stopped.problem;
   Pool& offers = stopped.offers;
   if (offers.empty()) {
@@ -98,6 +97,38 @@ Problem question_from(Stopped& stopped, const Proposals& proposals, Tables table
     };
     if (std::ranges::none_of(problem.choices, is_same)) problem.choices.push_back(std::move(choice));
   }
+  return problem;
+}
+
+void add_curve_choices(const Table& table, Problem& problem) {
+  std::vector<Choice> choices;
+  for (const CurveLayout& offer : table.curve_offers) {
+    std::vector<Setting>& settings = choices.emplace_back().settings;
+    for (const auto& [role, column] : uses_of(offer)) {
+      const Setting own = table.setting(word_for(role, kRoleWords), table.reference(column));
+      if (!holds(settings, own)) settings.push_back(own);
+    }
+  }
+  std::ranges::move(problem.choices, std::back_inserter(choices));
+  problem = {.code = Cause::kAskCurve, .file = problem.file, .choices = std::move(choices)};
+}
+
+}  // namespace
+
+Problem question_from(Stopped& stopped, const Proposals& proposals, Tables tables) {
+  Problem problem = question_about_trials(stopped, proposals, tables);
+  const auto table =
+      std::ranges::find(tables, problem.file, [](const Table& own) { return own.survey->file; });
+  if (table == tables.end()) return problem;
+  if (!table->curve_offers.empty() &&
+      holds(std::array{Cause::kAskReading, Cause::kNoLabels, Cause::kNoScores, Cause::kIsCurve},
+            problem.code))
+    add_curve_choices(*table, problem);
+  // Each of these is what a part of a table would give.
+  if (holds(std::array{Cause::kNoGenuine, Cause::kNoImpostor, Cause::kLengthsDiffer}, problem.code) &&
+      table->options.pool.empty() &&
+      std::ranges::any_of(tables, [&](const Table& other) { return could_be_parts(*table, other); }))
+    problem.choices.push_back(choose("pool", "yes"));
   return problem;
 }
 

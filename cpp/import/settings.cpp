@@ -40,6 +40,9 @@ void add_settings(const Part& part, const Source& source, const Table& table, st
     add({.option = option_for(list->meaning), .value = table.survey->file});
   if (vectors != nullptr && vectors->is_gallery && !vectors->cells.empty() && shape != Shape::kPairs)
     add({.option = "gallery", .value = table.survey->file});
+  if (vectors != nullptr && vectors->is_gallery && !vectors->cells.empty() && vectors->enrols_mean &&
+      !table.options.enrols_mean)
+    add(table.setting("enrol", "mean"));
   if (shape == Shape::kVectors) add(table.setting("metric", word_for(vectors->metric, "cosine euclidean")));
   if (shape != Shape::kTable && shape != Shape::kVectors && (vectors != nullptr || shape != Shape::kMatrix))
     add(table.setting("shape", word_for(shape, kShapeWords)));
@@ -81,7 +84,9 @@ void add_settings(const Part& part, const Source& source, const Table& table, st
 std::vector<Setting> settings_of(std::span<const Source> sources, Tables tables) {
   std::vector<Setting> all;
   for (const Source& source : sources) {
-    for (const Part* part : parts_of(source)) add_settings(*part, source, tables[part->file], all);
+    for (const Part* part : parts_of(source)) {
+      if (!tables[part->file].survey->is_shard) add_settings(*part, source, tables[part->file], all);
+    }
   }
   return all;
 }

@@ -44,7 +44,8 @@ Status Surveying::end_head() {
   // A container may hold notes beside its tables.
   const bool is_question =
       !survey && (survey.error().code == Cause::kAskDecimal || survey.error().code == Cause::kAskHeader);
-  if (!survey && !options.is_unused && (!file.is_optional || is_question))
+  const bool is_empty_part = !survey && survey.error().code == Cause::kNoRows && !options.pool.empty();
+  if (!survey && !options.is_unused && !is_empty_part && (!file.is_optional || is_question))
     return in_file(survey.error(), file.name);
   Survey& kept = surveys_.emplace_back(survey ? std::move(*survey) : Survey{});
   kept.file = file.name;

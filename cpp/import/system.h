@@ -14,6 +14,7 @@ enum class DirectionReason : std::uint8_t { kUsual, kTold, kColumnName, kScoresA
 /// One matcher's scores, read and oriented.
 struct System {
   std::string name;
+  std::optional<std::string> set;  // One matcher is then a `System` on each set, all of one name.
   Curve curve;
   double auc = 0;
   DirectionReason direction_reason = DirectionReason::kUsual;

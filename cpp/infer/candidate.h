@@ -18,6 +18,7 @@ struct SystemEvidence {
   bool is_cut = false;            // One threshold parts the classes.
   bool is_close_cut = false;      // And the scores crowd on both sides of it, as no two classes' tails do.
   bool genuine_is_constant = false;
+  bool is_absent = false;  // It did not score this set.
   std::uint64_t hash = 0;  // The same for the same scores in the same classes.
 };
 

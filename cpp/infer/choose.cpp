@@ -123,11 +123,12 @@ Outcome choose(const Proposals& proposals) {
   for (std::size_t file = 0; file < proposals.is_optional.size(); ++file) {
     if (!is_needed(file) || holds(read, file)) continue;
     Stopped stopped = why_not(file, all, proposals);
-    stopped.has_other_results = !read.empty();
+    stopped.has_other_results = !read.empty() || proposals.has_curves;
     return stopped;
   }
-  return read.empty() ? Outcome(why_not(all.empty() ? 0 : all.front()->files.front(), all, proposals))
-                      : chosen;
+  return read.empty() && !proposals.has_curves
+             ? Outcome(why_not(all.empty() ? 0 : all.front()->files.front(), all, proposals))
+             : chosen;
 }
 
 }  // namespace eerlab

@@ -99,7 +99,10 @@ Result<Join> join_of(const Table& scores, const Table& key) {
                   [&best](const Match& match) { return match.own == best.own || match.other == best.other; });
   }
   // Half a name would join the wrong trials, so a second column that shares nothing yet still takes part.
-  if (matches.size() == 1 && own.size() == 2 && theirs.size() == 2) matches.push_back(open.front());
+  if (matches.size() == 1 && own.size() == 2 && theirs.size() == 2 &&
+      !(holds(scores.told(Role::kGroup), open.front().own) &&
+        holds(key.told(Role::kGroup), open.front().other)))
+    matches.push_back(open.front());
   if (matches.empty())
     return refuse(Cause::kNothingMatchesKey,
                   {key.survey->file, first_name(scores, own), first_name(key, theirs)});

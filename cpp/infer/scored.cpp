@@ -38,19 +38,15 @@ std::vector<std::string> words_for_no_attack(const Table& table, const Part& par
 Part part_with(const Table& table, Truth truth) {
   Part part{.file = table.file,
             .truth = std::move(truth),
-            .group = table.told_one(Role::kGroup),
-            .fold = table.told_one(Role::kFold)};
+            .group = table.told(Role::kGroup),
+            .fold = table.told_one(Role::kFold),
+            .per = table.told(Role::kPer),
+            .filters = table.filters()};
   if (std::holds_alternative<ByLabel>(part.truth) || std::holds_alternative<ByIds>(part.truth))
     part.attack = table.told_one(Role::kAttack);
   if (part.attack) part.no_attack = words_for_no_attack(table, part);
   if (const Column system = table.told_one(Role::kSystem)) part.system = {.column = *system};
-  for (const std::size_t column : table.told(Role::kWhere)) {
-    Filter& filter = part.filters.emplace_back(column);
-    for (const ColumnChoice& choice : table.options.columns) {
-      if (choice.role == Role::kWhere && table.find(choice.column) == column)
-        filter.values.push_back(canonical(choice.value));
-    }
-  }
+  if (const Column set = table.told_one(Role::kSet)) part.set = {.column = *set};
   return part;
 }
 
@@ -80,7 +76,7 @@ std::vector<Scored> with_scores(const Table& table, const Truth& truth) {
 }
 
 void name_sides(const Table& table, Part& part) {
-  const Columns taken = taken_by(part, {Role::kJoin, Role::kGroup, Role::kFold, Role::kWhere});
+  const Columns taken = taken_by(part, {Role::kJoin, Role::kGroup, Role::kFold, Role::kPer, Role::kWhere});
   Columns names = table.with(&Roles::name, Basis::kStated, taken);
   // A `model` with few values names a side only if nothing better does.
   const auto is_no_facet = [&table](std::size_t column) {

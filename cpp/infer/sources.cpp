@@ -126,27 +126,4 @@ std::vector<Source> paired_lists(std::vector<List> lists, const std::string& nam
   return sources;
 }
 
-std::vector<Source> split_by_system(const Source& source, Tables tables) {
-  const Part& owner = source.parts.front().system ? source.parts.front() : source.truth_part();
-  if (!owner.system) return {source};
-  const Profile& column = tables[owner.file][owner.system->column];
-  std::vector<Source> all;
-  for (const ValueSeen& seen : column.values) {
-    Source& own = all.emplace_back(source);
-    for (Part& part : own.parts) {
-      if (part.system) part.system->values = {seen.value};
-    }
-    if (own.key && own.key->part.system) own.key->part.system->values = {seen.value};
-    const std::string name = column.is_numeric() ? column.name + " " + seen.text : seen.text;
-    own.name = name;
-    for (SystemLayout& system : own.systems) {
-      system.name = own.systems.size() == 1 && tables.size() == parts_of(source).size()
-                        ? name
-                        : name + "/" + system.name;
-      system.heading += " " + seen.text;
-    }
-  }
-  return all;
-}
-
 }  // namespace eerlab

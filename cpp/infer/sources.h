@@ -27,7 +27,4 @@ struct List {
 /// A source for each system's lists, or with `pools` one for all. None if they do not pair up.
 [[nodiscard]] std::vector<Source> paired_lists(std::vector<List> lists, const std::string& name, bool pools);
 
-/// The source once for each value of a column that the user has said names the systems.
-[[nodiscard]] std::vector<Source> split_by_system(const Source& source, Tables tables);
-
 }  // namespace eerlab

@@ -54,6 +54,18 @@ Column Table::told_one(Role role) const {
   return columns.empty() ? Column{} : columns.back();
 }
 
+std::vector<Filter> Table::filters() const {
+  std::vector<Filter> all;
+  for (const std::size_t column : told(Role::kWhere)) {
+    Filter& filter = all.emplace_back(column);
+    for (const ColumnChoice& choice : options.columns) {
+      if (choice.role == Role::kWhere && find(choice.column) == column)
+        filter.values.push_back(canonical(choice.value));
+    }
+  }
+  return all;
+}
+
 Setting Table::setting(std::string option, std::string value) const {
   return {.option = std::move(option), .value = std::move(value), .file = survey->file};
 }

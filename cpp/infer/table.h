@@ -75,9 +75,15 @@ struct Table {
   Meanings cell_labels;  // If those are all labels.
   std::optional<MatrixRoles> matrix;
 
+  std::optional<CurveLayout> curve;       // Its headings or the user say so. It then holds no trials.
+  std::vector<CurveLayout> curve_offers;  // Only its values suggest these.
+
   [[nodiscard]] std::size_t width() const { return survey->columns.size(); }
   [[nodiscard]] const Profile& operator[](std::size_t column) const { return survey->columns[column]; }
   [[nodiscard]] bool has_header() const { return survey->header.exists(); }
+
+  /// Whether it takes part in finding the trials.
+  [[nodiscard]] bool may_hold_trials() const { return !options.is_unused && !curve && !survey->is_shard; }
 
   /// The columns that have this role on at least this basis, less those `taken`.
   [[nodiscard]] Columns with(Basis Roles::* role, Basis least = Basis::kOffered,
@@ -90,6 +96,7 @@ struct Table {
   [[nodiscard]] std::string reference(std::size_t column) const;
   [[nodiscard]] Columns told(Role role) const;
   [[nodiscard]] Column told_one(Role role) const;
+  [[nodiscard]] std::vector<Filter> filters() const;
   [[nodiscard]] Setting setting(std::string option, std::string value) const;
 
   /// One column of the survey's sample.

@@ -16,7 +16,8 @@ Problem no_such_column(const Table& table, const std::string& reference) {
 
 /// Whether the part gives this role to a column that the option, or for most roles another like it, names.
 bool obeys(const Part& part, const Source& source, const Table& table, const ColumnChoice& wanted) {
-  const bool is_exact = wanted.names_file || wanted.role == Role::kWhere || wanted.role == Role::kIds;
+  const bool is_exact =
+      wanted.names_file || holds(std::array{Role::kWhere, Role::kIds, Role::kGroup, Role::kPer}, wanted.role);
   const std::vector<Use> uses = uses_of(part, source);
   return std::ranges::any_of(table.options.columns, [&](const ColumnChoice& choice) {
     const Column column = choice.role == wanted.role && (!is_exact || choice.column == wanted.column)
@@ -49,6 +50,7 @@ Words unmet_setting(const Part& part, const Source& source, const Table& table) 
   if (options.metric && (vectors == nullptr || vectors->metric == Metric::kGiven)) return {"metric", ""};
   if (options.is_gallery && (vectors == nullptr || vectors->pairing == Pairing::kAllPairs))
     return {"gallery", ""};
+  if (options.enrols_mean && (vectors == nullptr || !vectors->enrols_mean)) return {"enrol", "mean"};
   if (options.label_part && label == nullptr) return {"labelPart", text_of(*options.label_part)};
   if (options.is_key && &part == &source.parts.front()) return {"key", table.survey->file};
   if (options.is_either_order && (!source.key || source.key->names.size() != 2)) return {"order", ""};
@@ -66,6 +68,7 @@ std::optional<Problem> unmet_option(std::span<const Source> sources, Tables tabl
     const bool is_joined = source.key || std::holds_alternative<ByVectors>(source.parts.front().truth);
     for (const Part* part : parts_of(source)) {
       const Table& table = tables[part->file];
+      if (table.survey->is_shard) continue;
       const auto unused = [&table](Words args) {
         return Problem{.code = Cause::kUnusedOption, .file = table.survey->file, .args = std::move(args)};
       };
@@ -78,7 +81,8 @@ std::optional<Problem> unmet_option(std::span<const Source> sources, Tables tabl
             return (own->file == part->file || may_stand_in) && obeys(*own, other, tables[own->file], choice);
           });
         };
-        if (choice.role == Role::kIgnore || is_met_in(source) || std::ranges::any_of(sources, is_met_in))
+        if (choice.role == Role::kIgnore || is_rate(choice.role) || is_met_in(source) ||
+            std::ranges::any_of(sources, is_met_in))
           continue;
         return table.find(choice.column) ? unused({word_for(choice.role, kRoleWords), choice.column})
                                          : no_such_column(table, choice.column);
@@ -89,13 +93,29 @@ std::optional<Problem> unmet_option(std::span<const Source> sources, Tables tabl
   return std::nullopt;
 }
 
-std::optional<Problem> unknown_column(const Table& table, Tables tables) {
+std::optional<Problem> stray_option(const Table& table, Tables tables) {
+  const auto unused = [&table](Words args) {
+    return Problem{.code = Cause::kUnusedOption, .file = table.survey->file, .args = std::move(args)};
+  };
+  const auto is_curve = [](const Table& other) { return other.curve.has_value(); };
+  const bool has_only_curves = std::ranges::all_of(tables, is_curve);
+  if (table.options.rate_unit && std::ranges::none_of(tables, [](const Table& other) {
+        return other.curve || !other.curve_offers.empty();
+      }))
+    return unused({"rates", ""});
   for (const ColumnChoice& choice : table.options.columns) {
     const auto has_it = [&](const Table& other) {
       return (!choice.names_file || &other == &table) && other.find(choice.column);
     };
     if (std::ranges::none_of(tables, has_it) && table.survey->rows > 0)
       return no_such_column(table, choice.column);
+    const auto takes_it = [&choice](const Table& other) { return !other.told(choice.role).empty(); };
+    const bool suits_curves =
+        is_rate(choice.role) ||
+        holds(std::array{Role::kSystem, Role::kSet, Role::kIgnore, Role::kWhere}, choice.role);
+    if (is_rate(choice.role) ? std::ranges::none_of(tables, takes_it) && table.survey->rows > 0
+                             : !suits_curves && table.curve && (choice.names_file || has_only_curves))
+      return unused({word_for(choice.role, kRoleWords), choice.column});
   }
   return std::nullopt;
 }

@@ -7,7 +7,7 @@ namespace eerlab {
 /// The first option that these sources go against, or cannot use.
 [[nodiscard]] std::optional<Problem> unmet_option(std::span<const Source> sources, Tables tables);
 
-/// The first column in the table's options that none of the files that it is for has.
-[[nodiscard]] std::optional<Problem> unknown_column(const Table& table, Tables tables);
+/// The first of the table's options that none of the files that it is for can use, however they are read.
+[[nodiscard]] std::optional<Problem> stray_option(const Table& table, Tables tables);
 
 }  // namespace eerlab

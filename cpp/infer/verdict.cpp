@@ -71,6 +71,7 @@ std::vector<bool> systems_among(const Candidate& candidate, bool or_doubtful) {
   const SystemEvidence* const best = &best_system(candidate);
   const SystemEvidence* evidence = candidate.evidence->systems.data();
   std::vector<bool> kept;
+  std::vector<std::pair<std::size_t, std::string_view>> columns;
   for (const Source& source : candidate.sources) {
     // Many unknown columns beside a known score are more likely what it was computed from.
     const bool are_features = std::cmp_greater_equal(
@@ -81,10 +82,18 @@ std::vector<bool> systems_among(const Candidate& candidate, bool or_doubtful) {
                             !(is_any_sure && (evidence->is_cut || are_features));
       kept.push_back(!system.is_optional || is_plain || (or_doubtful && evidence->is_clear) ||
                      (!is_any_sure && evidence == best));
+      columns.emplace_back(source.parts.front().file, system.name);
       ++evidence;
     }
   }
-  return kept;
+  if (!candidate.sources.front().set) return kept;
+  // A column that is a system on one set is one on every set that it scored.
+  std::vector<bool> on_any_set(kept.size());
+  for (std::size_t k = 0; k < kept.size(); ++k) {
+    for (std::size_t other = 0; other < kept.size() && !candidate.evidence->systems[k].is_absent; ++other)
+      on_any_set[k] = on_any_set[k] || (kept[other] && columns[other] == columns[k]);
+  }
+  return on_any_set;
 }
 
 bool give_same_trials(const Candidate& first, const Candidate& second) {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/names.h"
+#include "base/rate_words.h"
 #include "base/vocabulary.h"
 #include "rows/grid.h"
 
@@ -137,6 +138,7 @@ struct ByVectors {
   std::vector<std::string>
       classes;  // Of the cells, if their headings say. If not, they are in the labels' order.
   bool is_gallery = false;
+  bool enrols_mean = false;  // Each person's vectors in the gallery are averaged into one model.
   Metric metric = Metric::kCosine;
   Pairing pairing = Pairing::kAllPairs;
 
@@ -176,10 +178,12 @@ struct Part {
   Column probe;
   Column model;
   bool probe_is_certain = false;  // Ranks need to know which of the two names is the probe.
-  Column group;
+  Columns group;                  // Their cells together name it.
   Column fold;
+  Columns per;  // Rows that agree in these are one trial, with the mean of their scores.
   std::vector<Filter> filters;
   std::optional<Filter> system;  // Where one column of scores holds several systems.
+  std::optional<Filter> set;     // Where the rows are of several sets.
   std::vector<Facet> facets;
 
   friend bool operator==(const Part&, const Part&) = default;
@@ -207,14 +211,46 @@ struct Source {
   std::vector<Part> parts;
   std::optional<KeyLayout> key;
   std::vector<SystemLayout> systems;
-  std::string name;              // Of its system, if only one of several turns out to be one.
+  std::string name;  // Of its system, if only one of several turns out to be one.
+  std::optional<std::string> set;
   bool meaning_is_fixed = true;  // Something besides bare 1/0 says which class is genuine.
   bool leaves_out_self = false;  // A trial with one name on both sides is none.
 
   [[nodiscard]] const Part& truth_part() const { return key ? key->part : parts.front(); }
+  [[nodiscard]] bool has_groups() const {
+    return !parts.front().group.empty() || !truth_part().group.empty();
+  }
+  [[nodiscard]] bool averages_rows() const { return !parts.front().per.empty() || !truth_part().per.empty(); }
   [[nodiscard]] bool unlisted_are_impostors() const {
     return key && std::holds_alternative<OneClass>(key->part.truth);
   }
+};
+
+/// How rates are written, where neither a heading nor a cell has a per cent sign.
+enum class RateUnit : std::uint8_t {
+  kFraction,
+  kPercent,
+  kMixed,  // A column is in per cent only if it passes 1.
+};
+
+struct RateColumn {
+  std::size_t column = 0;
+  Rate rate{};
+};
+
+/// A file of curves that come as rates, with no scores.
+struct CurveLayout {
+  struct Axes {
+    RateColumn far;
+    RateColumn frr;
+    std::string name;
+  };
+
+  std::size_t file = 0;
+  std::vector<Axes> curves;
+  Columns names;  // Each of `curves` is one for each of their values.
+  std::vector<Filter> filters;
+  std::optional<RateUnit> unit;
 };
 
 struct Layout {

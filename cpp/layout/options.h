@@ -21,16 +21,24 @@ enum class Role : std::uint8_t {
   kImpostor,
   kAttack,
   kSystem,
+  kSet,
   kJoin,  // It names the trial in both the scores and their key.
   kIgnore,
   kGroup,
   kFold,
+  kPer,
+  kFar,  // The columns of a curve.
+  kFrr,
+  kTar,
   kWhere,
 };
 
 /// As options spell them, in the enumerators' order.
 inline constexpr std::string_view kRoleWords =
-    "score label count probe model ids genuine impostor attack system join ignore group fold where";
+    "score label count probe model ids genuine impostor attack system set join ignore group fold per "
+    "farColumn frrColumn tarColumn where";
+
+[[nodiscard]] constexpr bool is_rate(Role role) { return role >= Role::kFar && role <= Role::kTar; }
 
 /// An enumerator as options spell it.
 template <class Enum>
@@ -48,6 +56,8 @@ struct ColumnChoice {
   std::string column;       // A heading, or a number from 1.
   std::string value;        // What a filter wants.
   bool names_file = false;  // If not, a key or a score file may use it in this file's place.
+
+  friend bool operator==(const ColumnChoice&, const ColumnChoice&) = default;
 };
 
 enum class Direction : std::uint8_t { kAuto, kHigher, kLower };
@@ -61,6 +71,9 @@ struct FileOptions {
   std::optional<NamePart> label_part;
   std::optional<TrialClass> list_class;  // The whole file is of this class.
   std::optional<Metric> metric;
+  std::optional<RateUnit> rate_unit;
+  std::string pool;  // Files with the same text here are the parts of one system.
+  bool enrols_mean = false;
   bool is_gallery = false;
   bool is_key = false;  // It holds the truth, or the names, for another file.
   bool is_unused = false;

@@ -11,6 +11,7 @@ std::vector<Use> uses_of(const Part& part) {
     for (const std::size_t column : columns) add(role, column);
   };
   if (part.first_cell) return uses;
+  add_all(Role::kPer, part.per);
   if (const auto* list = std::get_if<OneClass>(&part.truth); list != nullptr && list->is_column) {
     add(list->meaning == TrialClass::kGenuine ? Role::kGenuine
         : list->meaning == TrialClass::kSpoof ? Role::kAttack
@@ -34,9 +35,10 @@ std::vector<Use> uses_of(const Part& part) {
   add(Role::kCount, part.count);
   add(Role::kAttack, part.attack);
   if (part.system) add(Role::kSystem, part.system->column);
+  if (part.set) add(Role::kSet, part.set->column);
   add(Role::kProbe, part.probe);
   add(Role::kModel, part.model);
-  add(Role::kGroup, part.group);
+  add_all(Role::kGroup, part.group);
   add(Role::kFold, part.fold);
   for (const Filter& filter : part.filters) add(Role::kWhere, filter.column);
   return uses;
@@ -47,6 +49,48 @@ std::vector<Use> uses_of(const Part& part, const Source& source) {
   if (!source.key || &part != &source.key->part) return uses;
   for (const NameColumn& name : source.key->names) uses.push_back({Role::kJoin, name.column});
   return uses;
+}
+
+std::vector<Use> uses_of(const CurveLayout& layout) {
+  std::vector<Use> uses;
+  for (const CurveLayout::Axes& axes : layout.curves) {
+    uses.push_back({Role::kFar, axes.far.column});
+    uses.push_back({is_error(axes.frr.rate) ? Role::kFrr : Role::kTar, axes.frr.column});
+  }
+  for (const std::size_t column : layout.names) uses.push_back({Role::kSystem, column});
+  for (const Filter& filter : layout.filters) uses.push_back({Role::kWhere, filter.column});
+  return uses;
+}
+
+Part moved_to(Part part, const Shard& shard) {
+  const auto move = [&shard](std::size_t& column) { column = shard.places[column]; };
+  const auto move_any = [&move](std::initializer_list<Column*> columns) {
+    for (Column* column : columns) {
+      if (*column) move(**column);
+    }
+  };
+  part.file = shard.file;
+  if (auto* label = std::get_if<ByLabel>(&part.truth)) {
+    move(label->column);
+  } else if (auto* ids = std::get_if<ByIds>(&part.truth)) {
+    std::ranges::for_each(ids->pairs, move, &IdPair::first);
+    std::ranges::for_each(ids->pairs, move, &IdPair::second);
+  } else if (auto* by_key = std::get_if<ByKey>(&part.truth)) {
+    std::ranges::for_each(by_key->names, move, &NameColumn::column);
+  } else if (auto* matrix = std::get_if<ByNames>(&part.truth)) {
+    move_any({&matrix->shape.row_names});
+    std::ranges::for_each(matrix->shape.cells, move);
+  } else if (auto* vectors = std::get_if<ByVectors>(&part.truth)) {
+    move_any({&vectors->sample, &vectors->person});
+    std::ranges::for_each(vectors->cells, move);
+  }
+  move_any({&part.attack, &part.count, &part.probe, &part.model, &part.fold});
+  for (Columns* columns : {&part.scores, &part.group, &part.per}) std::ranges::for_each(*columns, move);
+  std::ranges::for_each(part.filters, move, &Filter::column);
+  std::ranges::for_each(part.facets, move, &Facet::column);
+  if (part.system) move(part.system->column);
+  if (part.set) move(part.set->column);
+  return part;
 }
 
 std::optional<NameRule> rule_of(const Part& part) {

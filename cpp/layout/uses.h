@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "layout/options.h"
+#include "rows/survey.h"
 
 namespace eerlab {
 
@@ -17,6 +18,10 @@ struct Use {
 [[nodiscard]] std::vector<Use> uses_of(const Part& part);
 /// The same for a part of this source, which may be its key.
 [[nodiscard]] std::vector<Use> uses_of(const Part& part, const Source& source);
+[[nodiscard]] std::vector<Use> uses_of(const CurveLayout& layout);
+
+/// The same pass over a further file of its table.
+[[nodiscard]] Part moved_to(Part part, const Shard& shard);
 
 /// As the user would tell them.
 [[nodiscard]] std::optional<NameRule> rule_of(const Part& part);

@@ -1,6 +1,7 @@
 #include "metrics/across_groups.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace eerlab {
 namespace {
@@ -20,7 +21,7 @@ struct RateRange {
 
 }  // namespace
 
-AcrossGroups across_groups(std::span<const CountedPoint> groups) {
+AcrossGroups across_groups(std::span<const CountedPoint> groups, std::span<const double> eers) {
   RateRange fars;
   RateRange frrs;
   CountedPoint pooled;
@@ -32,10 +33,13 @@ AcrossGroups across_groups(std::span<const CountedPoint> groups) {
     pooled.false_rejects += group.false_rejects;
     if (group.genuine > 0 && group.impostor > 0) are_attacks = false;
   }
-  AcrossGroups result{.highest_far = fars.highest,
+  AcrossGroups result{.count = groups.size(),
+                      .highest_far = fars.highest,
                       .highest_frr = frrs.highest,
                       .far_ratio = fars.highest_over_lowest(),
                       .frr_ratio = frrs.highest_over_lowest()};
+  if (!eers.empty())
+    result.mean_eer = std::accumulate(eers.begin(), eers.end(), 0.0) / static_cast<double>(eers.size());
   if (!are_attacks || !fars.highest || !frrs.highest) return result;
   result.apcer = fars.highest;
   result.bpcer = frr(pooled, pooled);

@@ -9,6 +9,8 @@ namespace eerlab {
 
 /// How groups differ at one threshold. A ratio is the highest rate over the lowest; none if that is zero.
 struct AcrossGroups {
+  Count count = 0;
+  std::optional<double> mean_eer;  // Of the groups' own EERs, over those that have one.
   std::optional<double> highest_far;
   std::optional<double> highest_frr;
   std::optional<double> far_ratio;
@@ -19,6 +21,7 @@ struct AcrossGroups {
   std::optional<double> acer;   // Their mean.
 };
 
-[[nodiscard]] AcrossGroups across_groups(std::span<const CountedPoint> groups);
+[[nodiscard]] AcrossGroups across_groups(std::span<const CountedPoint> groups,
+                                         std::span<const double> eers = {});
 
 }  // namespace eerlab

@@ -9,6 +9,11 @@ Curve::Curve(ClassScores scores, bool higher_is_genuine) : oriented_(std::move(s
   if (!higher_is_genuine) turn_round();
 }
 
+void Curve::replace_class(bool genuine, SortedScores scores) {
+  if (!higher_is_genuine_) scores.negate();
+  (genuine ? oriented_.genuine : oriented_.impostor) = std::move(scores);
+}
+
 void Curve::turn_round() {
   oriented_.genuine.negate();
   oriented_.impostor.negate();

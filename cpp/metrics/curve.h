@@ -60,6 +60,9 @@ class Curve {
   }
   [[nodiscard]] bool higher_is_genuine() const { return higher_is_genuine_; }
 
+  /// Takes these scores, in the file's own units, in place of one class's.
+  void replace_class(bool genuine, SortedScores scores);
+
   /// Takes the other direction.
   void turn_round();
 

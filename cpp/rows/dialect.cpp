@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/name_index.h"
+#include "base/rate_words.h"
 #include "base/text.h"
 #include "base/vocabulary.h"
 #include "rows/header.h"
@@ -137,7 +138,8 @@ bool is_sideways(const Attempt& split) {
   };
   const auto is_named = [](const KeptRow* row) {
     const std::string& name = row->cells.front();
-    return class_in_name(name) || names_a_score(name) || suggests(name, Sense::kLabel);
+    return class_in_name(name) || names_a_score(name) || suggests(name, Sense::kLabel) ||
+           rate_in_name(name) || name.starts_with("thresh");
   };
   const auto is_labels = [](const KeptRow* row) {
     return std::ranges::all_of(

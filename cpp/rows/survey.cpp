@@ -50,7 +50,46 @@ void take_words_as_headings(Header& header, std::span<const KeptRow> rows, const
   if (!header.words.empty()) header.names = std::move(names);
 }
 
+void add_profile(Profile& whole, const Profile& more) {
+  whole.counts_up = whole.counts_up && more.counts_up;
+  whole.numbers += more.numbers;
+  whole.fractions += more.fractions;
+  whole.texts += more.texts;
+  whole.has_repeats |= more.has_repeats;
+  for (const ValueSeen& seen : more.values) {
+    const auto known = std::ranges::find(whole.values, seen.value, &ValueSeen::value);
+    if (known != whole.values.end()) {
+      known->rows += seen.rows;
+    } else if (whole.values.size() <= limits::kListedValues) {
+      whole.values.push_back(seen);
+    }
+  }
+  if (whole.has_more_spellings) return;
+  NameIndex spellings;
+  for (const std::string& text : whole.spellings) spellings.add(text);
+  for (const std::string& text : more.spellings) {
+    const bool is_new = spellings.add(text) == whole.spellings.size();
+    if (is_new) whole.spellings.push_back(text);
+    whole.has_repeats |= !is_new;
+  }
+  whole.has_more_spellings = more.has_more_spellings || whole.spellings.size() > kNamesKept;
+}
+
 }  // namespace
+
+void add_shard(Survey& whole, const Survey& more, Shard shard) {
+  whole.is_whole_file = whole.is_whole_file && more.is_whole_file;
+  whole.rows += more.rows;
+  for (std::size_t column = 0; column < whole.columns.size(); ++column)
+    add_profile(whole.columns[column], more.columns[shard.places[column]]);
+  for (const KeptRow& row :
+       whole.sample.size() < kUnbrokenRows ? std::span(more.sample) : std::span<const KeptRow>()) {
+    KeptRow& moved = whole.sample.emplace_back(row);
+    for (std::size_t column = 0; column < std::min(row.cells.size(), shard.places.size()); ++column)
+      moved.cells[column] = row.text(shard.places[column]);
+  }
+  whole.shards.push_back(std::move(shard));
+}
 
 bool Profile::has(std::string_view value) const {
   return std::ranges::find(values, value, &ValueSeen::value) != values.end();
@@ -64,7 +103,7 @@ std::vector<ValueSeen> values_of_part(const Profile& column, NamePart part) {
     const std::uint32_t number = index.add(canonical(text));
     if (number == values.size()) values.push_back({.value = canonical(text), .text = std::string(text)});
     ++values[number].rows;
-    if (values.size() > limits::kGroups) break;
+    if (values.size() > limits::kListedValues) break;
   }
   return values;
 }
@@ -121,7 +160,7 @@ bool Surveyor::note_text(std::size_t index, std::string_view text, Count line) {
     column.has_more_spellings = spelling >= (column.is_fractional() ? kFractionsKept
                                              : column.is_numeric()  ? kWholeNumbersKept
                                                                     : kNamesKept);
-    if (known_values > limits::kGroups) return false;
+    if (known_values > limits::kListedValues) return false;
     const std::string value = canonical(text);
     tally.value_of_spelling.push_back(static_cast<std::size_t>(
         std::ranges::find(column.values, value, &ValueSeen::value) - column.values.begin()));

@@ -29,7 +29,7 @@ struct Profile {
   std::vector<std::string> spellings;  // The first distinct cells, without the empty one.
   bool has_more_spellings = false;
   bool has_repeats = false;
-  std::vector<ValueSeen> values;  // As many as groups may be, and one more.
+  std::vector<ValueSeen> values;  // As many as are listed, and one more.
 
   [[nodiscard]] bool is_numeric() const { return numbers > 0 && numbers >= texts; }
   [[nodiscard]] bool is_fractional() const { return is_numeric() && fractions > 0; }
@@ -43,9 +43,15 @@ struct Profile {
   [[nodiscard]] bool has(std::string_view value) const;
 };
 
-/// The values that this part of the column's cells has, with a row for each spelling. It stops past the limit
-/// for groups.
+/// The values that this part of the column's cells has, with a row for each spelling. It stops past as many
+/// as are listed.
 [[nodiscard]] std::vector<ValueSeen> values_of_part(const Profile& column, NamePart part);
+
+/// A further file of one table.
+struct Shard {
+  std::size_t file = 0;
+  Columns places;  // For each column of the first file, its place in this one.
+};
 
 /// All that inference knows about a file.
 struct Survey : FileFormat {
@@ -57,6 +63,8 @@ struct Survey : FileFormat {
   std::size_t unbroken_rows = 0;  // How many of `sample` follow each other in the file.
   std::optional<Result<Grid>> grid;
   std::optional<Problem> fault;  // Why a container's member has no rows.
+  std::vector<Shard> shards;     // Their rows are counted here too.
+  bool is_shard = false;         // Another survey speaks for it.
 
   [[nodiscard]] bool is_too_wide_for_a_table() const { return header.width > columns.size(); }
 };
@@ -88,6 +96,9 @@ class Surveyor final : public RowSink {
   std::vector<Tally> tallies_;
   Count next_sampled_ = 0;
 };
+
+/// Makes `whole` the survey of both files' rows.
+void add_shard(Survey& whole, const Survey& more, Shard shard);
 
 /// Surveys as much as `head` holds. The result has no rows if they need more of the file.
 [[nodiscard]] Result<Survey> survey_head(const Head& head, const Spelling& told);

@@ -104,9 +104,27 @@ void Key::warm_up(std::span<const TrialName> names) const {
   [[maybe_unused]] const volatile std::size_t kept = loaded;
 }
 
+void KeyReader::describe(std::size_t number, const Row& row, Finding finding) {
+  const Part& part = layout_->part;
+  Key::Entry& entry = key_->entries[number];
+  entry = {.name = entry.name,
+           .line = static_cast<std::uint32_t>(row.line),
+           .group = part.group.empty() ? 0 : key_->groups.add(name_in(row, part.group, room_)),
+           .passes_filters = judge_.passes_filters(row),
+           .is_of_other_set = part.set && judge_.is_of_other_set(row)};
+  if (const auto* known = std::get_if<TrialClass>(&finding)) entry.meaning = *known;
+  if (const auto* reason = std::get_if<LeftOutReason>(&finding)) entry.reason = *reason;
+  const auto put = [&](std::vector<std::uint32_t>& column, std::string_view name) {
+    column.resize(key_->entries.size());
+    column[number] = key_->groups.add(name);
+  };
+  if (part.fold) put(key_->folds, row.text(*part.fold));
+  if (!part.per.empty()) put(key_->units, name_in(row, part.per, room_));
+}
+
 Status KeyReader::add(const Row& row) {
   if (!judge_.is_data(row)) return {};
-  if (Status status = judge_.check_width(row); !status) {
+  if (Status status = judge_.check_cells(row); !status) {
     // Leaving a key's row out would change the class or the place of other trials.
     status.error().choices.clear();
     return status;
@@ -118,6 +136,12 @@ Status KeyReader::add(const Row& row) {
   if (name == nullptr && !layout_->names.empty()) name = &name_.read(row, layout_->names);
   if (const auto number = name != nullptr ? key_->find(*name) : std::nullopt) {
     Key::Entry& earlier = key_->entries[*number];
+    // Each set may list a trial, or use its name for another.
+    if (judge_.is_of_other_set(row)) return {};
+    if (earlier.is_of_other_set) {
+      describe(*number, row, *meaning);
+      return {};
+    }
     if (earlier.finding() != *meaning)
       return refuse_at(row.line, Cause::kKeyConflict,
                        {readable_name(name->parts()), std::to_string(earlier.line)});
@@ -126,16 +150,11 @@ Status KeyReader::add(const Row& row) {
   }
   if (key_->entries.size() == limits::kKeyRows)
     return refuse_at(row.line, Cause::kTooManyKeyRows, {std::to_string(limits::kKeyRows)});
-  key_->entries.push_back(
-      {.line = static_cast<std::uint32_t>(row.line),
-       .group = layout_->part.group ? key_->groups.add(row.text(*layout_->part.group)) : 0,
-       .passes_filters = judge_.passes_filters(row)});
-  if (layout_->part.fold) key_->folds.push_back(key_->groups.add(row.text(*layout_->part.fold)));
+  key_->entries.emplace_back();
+  describe(key_->entries.size() - 1, row, *meaning);
   key_->facets.resize(layout_->part.facets.size());
   for (std::size_t k = 0; k < key_->facets.size(); ++k)
     key_->facets[k].add(row.text(layout_->part.facets[k].column));
-  if (const auto* known = std::get_if<TrialClass>(&*meaning)) key_->entries.back().meaning = *known;
-  if (const auto* reason = std::get_if<LeftOutReason>(&*meaning)) key_->entries.back().reason = *reason;
   if (name != nullptr) key_->name_last(*name);
   if (key_->has_too_many_names())
     return refuse_at(row.line, Cause::kTooManyKeyNames,

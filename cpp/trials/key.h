@@ -49,7 +49,9 @@ class Key {
     // A `Finding` in two bytes, since there may be millions.
     TrialClass meaning = TrialClass::kOther;
     LeftOutReason reason{};
-    bool passes_filters = true;
+    bool passes_filters : 1 = true;
+    bool is_of_other_set : 1 = false;
+    bool is_scored_in_other_set : 1 = false;
 
     [[nodiscard]] Finding finding() const {
       return meaning == TrialClass::kOther ? Finding(reason) : meaning;
@@ -58,7 +60,9 @@ class Key {
 
   std::deque<Entry> entries;
   std::vector<std::uint32_t> folds;  // One for each entry, if the key has them.
-  NameIndex groups;                  // Numbers the folds too.
+  std::vector<std::uint32_t> units;  // The same, if it says which rows are averaged.
+  NameIndex groups;                  // Numbers the folds and the units too.
+  std::size_t rows_met = 0;          // Of the scores, which may come in several files.
   std::vector<FewValues> facets;     // With a row for each entry.
   /// While `KeyLookahead` passes a row on, its name, which then need not be read twice.
   const TrialName* name_ahead = nullptr;
@@ -99,10 +103,13 @@ class KeyReader final : public RowSink {
   [[nodiscard]] Status finish() override { return {}; }
 
  private:
+  void describe(std::size_t number, const Row& row, Finding finding);
+
   const KeyLayout* layout_;
   RowJudge judge_;
   Key* key_;
   TrialName name_;
+  std::string room_;
 };
 
 }  // namespace eerlab

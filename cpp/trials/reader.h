@@ -1,11 +1,13 @@
 #pragma once
 
 #include <deque>
+#include <map>
 #include <memory>
 #include <optional>
 #include <vector>
 
 #include "rows/job.h"
+#include "trials/averaging.h"
 #include "trials/table_reader.h"
 #include "trials/without_self.h"
 
@@ -31,7 +33,9 @@ class Reader final : public Job {
   [[nodiscard]] const Ledger& ledger(std::size_t source) const { return ledgers_[source]; }
 
  private:
-  [[nodiscard]] Pass pass();
+  [[nodiscard]] Pass pass(std::size_t source);
+  /// For the next source, and for those after it that only take other rows of the same files.
+  [[nodiscard]] std::vector<Pass> passes();
   void open_next();
   /// Moves on to the next file, or names this one in the problem.
   [[nodiscard]] Status after(Status status);
@@ -39,6 +43,7 @@ class Reader final : public Job {
   const Layout* layout_;
   std::vector<TrialSink*> sinks_;
   std::vector<Ledger> ledgers_;
+  std::map<std::size_t, Averaging> means_;  // By source.
   std::deque<WithoutSelf> self_filters_;
   FileFormat format_;  // Of the rows that are being read.
   Key key_;

@@ -43,8 +43,17 @@ std::optional<LeftOutReason> reason_for(Finding finding) {
   return finding == Finding(TrialClass::kSpoof) ? std::optional(LeftOutReason::kSpoof) : std::nullopt;
 }
 
+std::string_view name_in(const Row& row, const Columns& columns, std::string& room) {
+  if (columns.size() < 2) return columns.empty() ? "" : row.text(columns.front());
+  room = row.text(columns.front());
+  for (const std::size_t column : std::span(columns).subspan(1)) (room += kCellJoint) += row.text(column);
+  return room;
+}
+
 RowJudge::RowJudge(const FileFormat& format, const Part& part, const std::vector<NameColumn>& names)
     : part_(&part),
+      header_(&format.header),
+      needed_(part.per),
       data_(format.header),
       width_(format.header.width),
       summary_from_(format.summary_from.value_or(UINT64_MAX)) {
@@ -57,17 +66,38 @@ RowJudge::RowJudge(const FileFormat& format, const Part& part, const std::vector
   if (const auto* ids = std::get_if<ByIds>(&part.truth)) {
     for (const IdPair& pair : ids->pairs) needs(std::max(pair.first, pair.second));
   }
+  for (const auto* filter : {&part.system, &part.set}) {
+    if (*filter) needed_.push_back((*filter)->column);
+  }
   // Spaces cannot show an empty cell, so in a short row any column may have moved.
   if (format.dialect.separator == ' ') least_width_ = width_;
 }
 
+Status RowJudge::check_needed(const Row& row) const {
+  for (const std::size_t column : needed_) {
+    if (!row.text(column).empty()) continue;
+    const bool is_headed = header_->exists() && !header_->names[column].empty();
+    return refuse_at(row.line, Cause::kEmptyCell,
+                     {is_headed ? header_->names[column] : std::to_string(column + 1)}, offer_to_skip());
+  }
+  return {};
+}
+
+bool RowJudge::is_of_other(const std::optional<Filter>& filter, const Row& row) const {
+  return filter && !passes(*filter, row) && !row.text(filter->column).empty() &&
+         check_width(row, least_width_, width_);
+}
+
 bool RowJudge::is_data(const Row& row) {
-  // A key keeps the other systems' rows, so that their scores do not count as missing from it.
-  return data_.is_data(row) && (!part_->system || part_->scores.empty() || passes(*part_->system, row));
+  if (!data_.is_data(row)) return false;
+  // A key keeps the other systems' rows, so that their scores do not count as missing from it. For the same
+  // reason, the scores of other sets meet their key.
+  return needed_.empty() || part_->scores.empty() ||
+         !(is_of_other_system(row) || (!std::holds_alternative<ByKey>(part_->truth) && is_of_other_set(row)));
 }
 
 bool RowJudge::passes_filters(const Row& row) const {
-  return (!part_->system || passes(*part_->system, row)) &&
+  return (needed_.empty() || !(is_of_other_system(row) || is_of_other_set(row))) &&
          std::ranges::all_of(part_->filters, [&row](const Filter& filter) { return passes(filter, row); });
 }
 

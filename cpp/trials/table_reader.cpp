@@ -17,8 +17,16 @@ bool suits_fast_path(const Pass& pass) {
   const bool is_labelled = label != nullptr && (format.header.width == 2 || format.dialect.npy) &&
                            label->column != part.scores.front();
   return (is_list || is_labelled) && part.scores.size() == 1 && pass.trials->takes_bare_scores() &&
-         part.filters.empty() && !part.count && !part.attack && !format.missing && !format.summary_from &&
-         format.dialect.style.decimal_mark == '.';
+         part.filters.empty() && !part.system && !part.set && !part.count && !part.attack &&
+         !format.missing && !format.summary_from && format.dialect.style.decimal_mark == '.';
+}
+
+/// Puts the row's own cells before what the key has said.
+void add_own_name(std::string_view& name, const Row& row, const Columns& columns, std::string& room) {
+  if (columns.empty()) return;
+  const std::string_view by_key = name;
+  name = name_in(row, columns, room);
+  if (by_key.data() != nullptr) name = room = std::string(name).append(kCellJoint).append(by_key);
 }
 
 }  // namespace
@@ -27,6 +35,7 @@ TableReader::TableReader(const Pass& pass)
     : pass_(pass),
       part_(pass.part),
       by_key_(std::get_if<ByKey>(&part_->truth)),
+      averages_rows_(pass.source->averages_rows()),
       judge_(pass.format(), *part_, by_key_ != nullptr ? by_key_->names : std::vector<NameColumn>{}),
       scores_(part_->scores.size()),
       is_text_(scores_.size()),
@@ -43,7 +52,17 @@ TableReader::TableReader(const Pass& pass)
     plain_ = std::make_unique<PlainScores>(pass.format().dialect, part_->scores.front() == 1);
   }
   if (by_key_ == nullptr) return;
-  for (Key::Entry& entry : pass.key->entries) entry.scored = 0;
+  const KeyLayout& key = *pass.source->key;
+  expects_repeats_ = averages_rows_;
+  for (std::size_t k = 0; k < key.names.size(); ++k)
+    expects_repeats_ &=
+        holds(part_->per, by_key_->names[k].column) || holds(key.part.per, key.names[k].column);
+  if (part_ != &pass.source->parts.front()) return;
+  pass.key->rows_met = 0;
+  for (Key::Entry& entry : pass.key->entries) {
+    entry.scored = 0;
+    entry.is_scored_in_other_set = false;
+  }
 }
 
 Taken TableReader::take_plain_lines(std::string_view text, Count /*line*/) {
@@ -78,12 +97,12 @@ void TableReader::leave_out(LeftOutReason reason, Count line) {
 Status TableReader::add(const Row& row) {
   if (!plain_status_) return plain_status_;
   if (!judge_.is_data(row)) return {};
-  ++rows_;
+  if (by_key_ != nullptr) ++pass_.key->rows_met;
   trial_.count = 1;
-  trial_.group = trial_.fold = {};
+  trial_.group = trial_.fold = trial_.unit = {};
   trial_.numbers = {kUnnumbered, kUnnumbered};
   const bool skips = pass_.format().skip_bad_rows;
-  if (Status status = judge_.check_width(row).and_then([&] { return read_count(row); }); !status) {
+  if (Status status = judge_.check_cells(row).and_then([&] { return read_count(row); }); !status) {
     if (!skips) return status;
     leave_out(LeftOutReason::kBadRow, row.line);
     return {};
@@ -125,7 +144,7 @@ Status TableReader::read_scores(const Row& row) {
 }
 
 std::size_t TableReader::place_in_key(const Row& row) {
-  if (by_key_->names.empty()) return rows_ - 1;
+  if (by_key_->names.empty()) return pass_.key->rows_met - 1;
   const Key& key = *pass_.key;
   const TrialName& name = key.name_ahead != nullptr ? *key.name_ahead : name_.read(row, by_key_->names);
   if (!first_name_) first_name_ = readable_name(name.parts());
@@ -148,10 +167,29 @@ std::size_t TableReader::place_in_key(const Row& row) {
 
 void TableReader::describe_by_key(std::size_t number) {
   const Key& key = *pass_.key;
-  if (pass_.source->key->part.group) trial_.group = key.groups.name(key.entries[number].group);
+  if (!key.units.empty()) trial_.unit = key.groups.name(key.units[number]);
+  if (!pass_.source->key->part.group.empty()) trial_.group = key.groups.name(key.entries[number].group);
   if (pass_.source->key->part.fold) trial_.fold = key.groups.name(key.folds[number]);
   for (std::size_t k = 0; k < key.facets.size(); ++k)
     facets_[part_->facets.size() + k] = key.facets[k].text(number);
+}
+
+Result<bool> TableReader::is_repeat(const Row& row, Key::Entry& entry) const {
+  const double score = scores_.front();
+  if (entry.scored == 0) entry.first_score = score;
+  // A key that lists a trial twice expects two scores. Any more must be the same score again.
+  if (expects_repeats_ || entry.scored < (pass_.source->key->is_either_order == true ? 2 : 1) * entry.listed)
+    return false;
+  if (score == entry.first_score || (std::isnan(score) && std::isnan(entry.first_score))) return true;
+  Choice mean;
+  for (const NameColumn& name : by_key_->names) {
+    const Header& header = pass_.format().header;
+    const bool is_headed = header.exists() && !std::ranges::all_of(header.names[name.column], is_digit);
+    mean.settings.push_back({"per", is_headed ? header.names[name.column] : std::to_string(name.column + 1),
+                             pass_.layout->files[pass_.source->parts.front().file].file});
+  }
+  return refuse_at(row.line, Cause::kScoreConflict, {readable_name(pass_.key->name_of(entry))},
+                   averages_rows_ ? std::vector<Choice>{} : std::vector{mean});
 }
 
 Result<std::optional<Finding>> TableReader::look_up(const Row& row) {
@@ -162,15 +200,16 @@ Result<std::optional<Finding>> TableReader::look_up(const Row& row) {
 
   ++rows_in_key_;
   Key::Entry& entry = key.entries[number];
-  const double score = scores_.front();
-  if (entry.scored == 0) entry.first_score = score;
-  // A key that lists a trial twice expects two scores. Any more must be the same score again.
-  if (entry.scored == (pass_.source->key->is_either_order == true ? 2 : 1) * entry.listed) {
-    if (score == entry.first_score || (std::isnan(score) && std::isnan(entry.first_score)))
-      return LeftOutReason::kRepeat;
-    return refuse_at(row.line, Cause::kScoreConflict, {readable_name(key.name_of(entry))});
+  if (part_->set && judge_.is_of_other_set(row)) {
+    entry.is_scored_in_other_set = true;
+    return std::nullopt;
   }
-  ++entry.scored;
+  if (entry.is_of_other_set)
+    return part_->set ? std::optional<Finding>(LeftOutReason::kNotInKey) : std::nullopt;
+  const Result<bool> repeats = is_repeat(row, entry);
+  if (!repeats) return std::unexpected(repeats.error());
+  if (*repeats) return LeftOutReason::kRepeat;
+  if (entry.scored < UINT16_MAX) ++entry.scored;
   describe_by_key(number);
   const auto& names = by_key_->names;
   for (std::size_t k = 0; k < names.size() && names.size() <= 2 && pass_.source->key->is_either_order != true;
@@ -188,7 +227,8 @@ Status TableReader::emit(const Row& row, Finding finding) {
   trial_.line = row.line;
   trial_.probe = part_->probe ? row.text(*part_->probe) : "";
   trial_.model = part_->model ? row.text(*part_->model) : "";
-  if (part_->group) trial_.group = row.text(*part_->group);
+  add_own_name(trial_.group, row, part_->group, rooms_[0]);
+  add_own_name(trial_.unit, row, part_->per, rooms_[1]);
   if (part_->fold) trial_.fold = row.text(*part_->fold);
   for (std::size_t k = 0; k < part_->facets.size(); ++k) facets_[k] = row.text(part_->facets[k].column);
   if (const auto reason = reason_for(finding)) {
@@ -201,7 +241,7 @@ Status TableReader::emit(const Row& row, Finding finding) {
                                 .file = &pass_.format().file,
                                 .line = line,
                                 .count = trial_.count,
-                                .genuine = trial_.genuine});
+                                .genuine = trial_.genuine && !averages_rows_});
   };
   for (const Count line : blank_lines_) note(0, LeftOutReason::kMissingScore, line);
   blank_lines_.clear();
@@ -221,13 +261,14 @@ Status TableReader::report_unscored_key_rows() {
   std::ranges::fill(facets_, "");
   for (std::size_t number = 0; number < key.entries.size(); ++number) {
     const Key::Entry& entry = key.entries[number];
-    if (entry.scored > 0 || !entry.passes_filters) continue;
+    if (entry.scored > 0 || !entry.passes_filters || (entry.is_scored_in_other_set && !key_part.set))
+      continue;
     const auto reason = reason_for(entry.finding());
     const bool genuine = entry.finding() == Finding(TrialClass::kGenuine);
     pass_.ledger->note_for_all({.reason = reason.value_or(LeftOutReason::kNoScoreForKey),
                                 .file = &pass_.layout->files[key_part.file].file,
                                 .line = entry.line,
-                                .genuine = genuine});
+                                .genuine = genuine && !averages_rows_});
     if (reason || by_key_->names.empty()) continue;
 
     // Still a trial, so that systems on one key stay paired whatever each failed to score.
@@ -247,6 +288,7 @@ Status TableReader::report_unscored_key_rows() {
               .file = key_part.file,
               .line = entry.line};
     describe_by_key(number);
+    if (!part_->per.empty()) trial_.unit = rooms_[1] = readable_name({first, rest}) + kNameJoint;
     if (Status status = pass_.trials->add(trial_); !status) return status;
   }
   return {};
@@ -256,14 +298,15 @@ Status TableReader::finish() {
   if (!plain_status_ || by_key_ == nullptr) return plain_status_;
   const Key& key = *pass_.key;
   const std::string& key_file = pass_.layout->files[pass_.source->key->part.file].file;
-  if (by_key_->names.empty() && rows_ != key.entries.size())
+  const bool is_last = part_ == &pass_.source->parts.back();
+  if (is_last && by_key_->names.empty() && key.rows_met != key.entries.size())
     return refuse(Cause::kLengthsDiffer,
-                  {std::to_string(rows_), key_file, std::to_string(key.entries.size())});
+                  {std::to_string(key.rows_met), key_file, std::to_string(key.entries.size())});
   if (reversed_) return std::unexpected(*reversed_);
   if (rows_in_key_ == 0 && first_name_ && !key.entries.empty())
     return refuse(Cause::kNothingMatchesKey,
                   {key_file, *first_name_, readable_name(key.name_of(key.entries.front()))});
-  return report_unscored_key_rows();
+  return is_last ? report_unscored_key_rows() : Status{};
 }
 
 }  // namespace eerlab

@@ -34,6 +34,8 @@ class TableReader final : public RowSink {
   [[nodiscard]] Taken take_plain_lines(std::string_view text, Count line) override;
   [[nodiscard]] std::size_t take_number_rows(std::span<const double> numbers) override;
 
+  [[nodiscard]] const RowJudge& judge() const { return judge_; }
+
  private:
   [[nodiscard]] Status read_count(const Row& row);
   [[nodiscard]] Status read_scores(const Row& row);
@@ -41,6 +43,7 @@ class TableReader final : public RowSink {
   [[nodiscard]] Result<std::optional<Finding>> look_up(const Row& row);
   /// The number of the row's entry in the key, or the key's size.
   [[nodiscard]] std::size_t place_in_key(const Row& row);
+  [[nodiscard]] Result<bool> is_repeat(const Row& row, Key::Entry& entry) const;
   void describe_by_key(std::size_t number);
   [[nodiscard]] Status emit(const Row& row, Finding finding);
   [[nodiscard]] Status report_unscored_key_rows();
@@ -51,6 +54,8 @@ class TableReader final : public RowSink {
   const Part* part_;
   const ByKey* by_key_;
   bool is_class_column_ = false;
+  bool averages_rows_;
+  bool expects_repeats_ = false;  // The key names the trials that the rows are averaged into.
   RowJudge judge_;
   std::unique_ptr<PlainScores> plain_;
   std::unique_ptr<PlainNumbers> plain_numbers_;
@@ -63,7 +68,7 @@ class TableReader final : public RowSink {
   std::optional<Problem>
       reversed_;  // The question about the first trial that the key has the other way round.
   std::optional<std::string> first_name_;
-  std::size_t rows_ = 0;
+  std::array<std::string, 2> rooms_;  // For the group's name, and the unit's.
   std::size_t rows_in_key_ = 0;
   std::vector<Count> blank_lines_;  // In a class's column, gaps only if a score follows.
 };

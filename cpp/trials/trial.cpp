@@ -36,6 +36,15 @@ void Ledger::note(std::size_t system, const Entry& entry) {
     found->lines.push_back(entry.line);
 }
 
+void Ledger::note_failed_attempt(std::size_t system) {
+  const auto found = std::ranges::find_if(entries_[system], [](const LeftOut& entry) {
+    return entry.genuine < entry.count &&
+           (entry.reason == LeftOutReason::kMissingScore || entry.reason == LeftOutReason::kBadRow ||
+            entry.reason == LeftOutReason::kNoScoreForKey);
+  });
+  if (found != entries_[system].end()) ++found->genuine;
+}
+
 void Ledger::note_for_all(const Entry& entry) {
   for (std::size_t system = 0; system < entries_.size(); ++system) note(system, entry);
 }

@@ -22,6 +22,7 @@ struct Trial {
   std::string_view model;
   std::string_view group;
   std::string_view fold;
+  std::string_view unit;                     // Where rows are averaged, the trial that this one is a part of.
   std::span<const std::string_view> facets;  // Its part's, then its key's.
   std::size_t file = 0;
   Count line = 0;
@@ -111,6 +112,8 @@ class Ledger {
 
   void note(std::size_t system, const Entry& entry);
   void note_for_all(const Entry& entry);
+  /// Marks one of the rows that were noted for having no score as a genuine attempt.
+  void note_failed_attempt(std::size_t system);
 
   [[nodiscard]] const std::vector<LeftOut>& of(std::size_t system) const { return entries_[system]; }
 

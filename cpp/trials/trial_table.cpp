@@ -107,7 +107,7 @@ void TrialTable::sort() {
 
 TableSink::TableSink(TrialTable& table, const Source& source, Count most_rows, std::function<void()> take)
     : table_(&table),
-      has_groups_(source.parts.front().group || source.truth_part().group),
+      has_groups_(source.has_groups()),
       has_folds_(source.parts.front().fold || source.truth_part().fold),
       most_rows_(most_rows),
       take_(std::move(take)) {

@@ -33,7 +33,7 @@ class TrialList final : public RowSink {
 
   Status add(const Row& row) override {
     if (!judge_.is_data(row)) return {};
-    const auto finding = judge_.check_width(row).and_then([&] { return judge_.class_of(row); });
+    const auto finding = judge_.check_cells(row).and_then([&] { return judge_.class_of(row); });
     if (!finding) return std::unexpected(finding.error());
     ++rows_;
     if (!judge_.passes_filters(row)) return {};
@@ -47,8 +47,9 @@ class TrialList final : public RowSink {
                       .scores = std::span(&score, 1),
                       .probe = probe,
                       .model = model,
-                      .group = part.group ? row.text(*part.group) : "",
+                      .group = name_in(row, part.group, rooms_[0]),
                       .fold = part.fold ? row.text(*part.fold) : "",
+                      .unit = name_in(row, part.per, rooms_[1]),
                       .facets = facets_,
                       .file = part.file,
                       .line = row.line};
@@ -59,7 +60,7 @@ class TrialList final : public RowSink {
                                                            : LeftOutReason::kNoScoreForKey),
                              .file = &pass_.layout->files[part.file].file,
                              .line = row.line,
-                             .genuine = trial.genuine});
+                             .genuine = trial.genuine && part.per.empty()});
     }
     if (reason) return reason == LeftOutReason::kSpoof ? pass_.trials->add_spoof(trial) : Status{};
     return pass_.trials->add(trial);
@@ -96,6 +97,7 @@ class TrialList final : public RowSink {
   Metric metric_;
   RowJudge judge_;
   std::vector<std::string_view> facets_;
+  std::array<std::string, 2> rooms_;
   std::size_t rows_ = 0;
   NameIndex names_;
   std::vector<const std::vector<double>*> vectors_;
@@ -174,6 +176,8 @@ void VectorReader::name_samples() {
 }
 
 Status VectorReader::start_pairing() {
+  if (truth_->enrols_mean)
+    sets_[1] = mean_of_each_person(sets_[1], truth_->metric, *pass_.layout, *pass_.ledger);
   name_samples();
   const VectorSet& probes = sets_[0];
   const bool columns_are_people = truth_->pairing == Pairing::kColumns;

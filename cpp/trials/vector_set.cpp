@@ -1,9 +1,42 @@
 #include "trials/vector_set.h"
 
+#include <algorithm>
+#include <cmath>
+#include <map>
+
 #include "base/limits.h"
+#include "base/mean.h"
 #include "trials/products.h"
 
 namespace eerlab {
+
+VectorSet mean_of_each_person(const VectorSet& gallery, Metric metric, const Layout& layout, Ledger& ledger) {
+  const People people = people_in({gallery.people, NamePart::kWhole}, {gallery.people, NamePart::kWhole});
+  std::map<std::uint32_t, std::vector<std::size_t>> rows_of;
+  for (std::size_t row = 0; row < gallery.vectors.size(); ++row) rows_of[people.of_row[row]].push_back(row);
+  VectorSet models;
+  for (auto& [person, rows] : rows_of) {
+    models.places.push_back(gallery.places[rows.front()]);
+    models.people.push_back(gallery.people[rows.front()]);
+    std::erase_if(rows, [&](std::size_t row) {
+      if (std::ranges::all_of(gallery.vectors[row], [](double value) { return std::isfinite(value); }))
+        return false;
+      const auto [file, line] = gallery.places[row];
+      ledger.note(0,
+                  {.reason = LeftOutReason::kMissingScore, .file = &layout.files[file].file, .line = line});
+      return true;
+    });
+    std::vector<double>& model = models.vectors.emplace_back(gallery.vectors.front().size());
+    for (std::size_t k = 0; k < model.size(); ++k) {
+      Mean mean;
+      for (const std::size_t row : rows) mean.add(gallery.vectors[row][k]);
+      model[k] = mean.value();
+    }
+    prepare(model, metric);
+  }
+  models.samples = models.people;
+  return models;
+}
 
 VectorLoader::VectorLoader(const Layout& layout, const Part& part, VectorSet& set)
     : layout_(&layout),
@@ -11,6 +44,7 @@ VectorLoader::VectorLoader(const Layout& layout, const Part& part, VectorSet& se
       format_(&layout.files[part.file]),
       truth_(&std::get<ByVectors>(part.truth)),
       set_(&set),
+      earlier_(truth_->cells.empty() ? 0 : set.vectors.size()),
       data_(format_->header) {}
 
 Status VectorLoader::add(const Row& row) {
@@ -32,15 +66,15 @@ Status VectorLoader::add(const Row& row) {
     if (!value) return refuse_at(row.line, Cause::kNotANumber, {std::string(row.text(column))});
     vector.push_back(*value);
   }
-  prepare(vector, truth_->metric);
+  if (!truth_->is_gallery || !truth_->enrols_mean) prepare(vector, truth_->metric);
   set_->places.emplace_back(file_, row.line);
   if (!truth_->owner.empty()) set_->people.push_back(truth_->owner);
   return {};
 }
 
 Status VectorLoader::finish() {
-  const std::size_t size = set_->vectors.size();
-  if (size == 0) return refuse(Cause::kNoRows);
+  const std::size_t size = set_->vectors.size() - earlier_;
+  if (set_->vectors.empty()) return refuse(Cause::kNoRows);
   if (truth_->cells.empty() && truth_->sample && !set_->samples.empty()) {
     // Both files name their samples, so they meet by name.
     const People same = people_in({set_->samples, NamePart::kWhole}, {samples_, NamePart::kWhole});
@@ -56,8 +90,12 @@ Status VectorLoader::finish() {
         {std::to_string(names), layout_->files[set_->places.front().first].file, std::to_string(size)},
         names == size + 1 && !format_->header.exists() ? std::vector{choose("header", "yes")}
                                                        : std::vector<Choice>{});
-  if (truth_->sample) set_->samples = std::move(samples_);
-  if (truth_->person) set_->people = std::move(people_);
+  const auto put = [this](std::vector<std::string>& names, std::vector<std::string>& own) {
+    names.resize(earlier_);
+    std::ranges::move(own, std::back_inserter(names));
+  };
+  if (truth_->sample) put(set_->samples, samples_);
+  if (truth_->person) put(set_->people, people_);
   return {};
 }
 

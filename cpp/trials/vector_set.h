@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "layout/layout.h"
+#include "trials/trial.h"
 
 namespace eerlab {
 
@@ -14,6 +15,11 @@ struct VectorSet {
   std::vector<std::string> samples;
   std::vector<std::string> people;  // Empty where a sample has none.
 };
+
+/// One model for each person: the mean of their vectors, as the file has them. One that is not finite is left
+/// out.
+[[nodiscard]] VectorSet mean_of_each_person(const VectorSet& gallery, Metric metric, const Layout& layout,
+                                            Ledger& ledger);
 
 /// Reads one part's vectors, or its names, or both, into a set.
 class VectorLoader final : public RowSink {
@@ -30,6 +36,7 @@ class VectorLoader final : public RowSink {
   const FileFormat* format_;
   const ByVectors* truth_;
   VectorSet* set_;
+  std::size_t earlier_;  // The vectors from the table's files before this one.
   DataRows data_;
   std::vector<std::string> samples_;
   std::vector<std::string> people_;

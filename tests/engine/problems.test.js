@@ -31,7 +31,7 @@ test.each([
     ),
     0,
   ],
-  ["isCurve", file("a.csv", "threshold,far,frr\n0.1,0.9,0.01\n0.5,0.1,0.2\n0.9,0.01,0.8\n"), 0],
+  ["isCurve", file("a.csv", "threshold,precision,recall\n0.1,0.9,0.01\n0.5,0.1,0.2\n0.9,0.01,0.8\n"), 0],
   ["notScores", file("a.csv", Buffer.from("89504e470d0a1a0a", "hex")), 0],
   ["notANumber", withRow(40, ["timeout", "genuine"]), 40],
   ["rowWidth", withRow(50, [0, 51, "genuine"]), 50],

@@ -11,6 +11,9 @@ export const READING_HELP = `Reading (a COLUMN is a heading or a number from 1; 
   --genuine COLUMN --impostor COLUMN      a column of scores for each class
   --count COLUMN   --probe COLUMN   --model COLUMN   --attack COLUMN   --ignore COLUMN
   --system COLUMN             each value of this column is a system
+  --set COLUMN                each value of this column is a set of trials, such as dev and test
+  --per COLUMN                rows with one value are one trial, with the mean of their scores
+  --pool                      the files are the parts of one system
   --key FILE                  this file holds the labels, or the names, for another
   --join COLUMN               the columns that name a trial in both of those files
   --order either|same         whether the pair a b is also the pair b a
@@ -20,6 +23,9 @@ export const READING_HELP = `Reading (a COLUMN is a heading or a number from 1; 
   --shape table|matrix|cells|classes|pairs|person     how the file is laid out
   --metric cosine|euclidean   the rows are embeddings, and are scored in this way
   --gallery FILE              of two sets of embeddings, the one that the other is searched in
+  --enrol mean                each person's vectors in the gallery are averaged into one model
+  --far-column COLUMN   --frr-column COLUMN   --tar-column COLUMN     the file is a curve, with no scores
+  --rates fraction|percent|mixed     a curve's unit; mixed takes only a column that passes 1 as percent
   --missing SCORE|none        the score that marks a failed comparison
   --self skip|keep            what to do with a sample that is compared with itself
   --summary-from LINE|none    the rows from this line on are totals or means
@@ -34,6 +40,7 @@ const OPTIONS = [...LISTS, ...SINGLES];
 
 export const READING_FLAGS = {
   "skip-bad-rows": { type: "boolean" },
+  pool: { type: "boolean" },
   ...ofType(["where", "direction", "eval"], { type: "string", multiple: true }),
   ...(ofType(OPTIONS.map(flagName), { type: "string", multiple: true }) as object),
 } as const;
@@ -50,6 +57,7 @@ export function readOptionsOf(flags: Flags): ReadOptions {
     ...Object.fromEntries(OPTIONS.map((option) => [option, lists[flagName(option)]])),
     direction: [...(named ?? []), ...(general?.at(-1)?.split(",") ?? [])],
     skipBadRows: flags["skip-bad-rows"],
+    pool: flags.pool,
     where: flags.where?.map((text) => {
       const filter = filterFrom(text);
       if (!filter) throw badOption("where", text);

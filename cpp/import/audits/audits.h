@@ -17,6 +17,7 @@ struct Audited {
   Tables tables;
   const Source* source = nullptr;
   const TrialTable* trials = nullptr;
+  bool may_have_sets = true;
 
   /// The first of its files of scores.
   [[nodiscard]] const Table& table() const { return tables[source->parts.front().file]; }

@@ -110,7 +110,7 @@ Status audit_facet(const Audited& audited, const std::vector<const Part*>& parts
     for (const Part* part : parts) {
       const Table& table = audited.tables[part->file];
       Setting own = table.setting(option, table.reference(column.column) + more);
-      if (!holds(settings, own)) settings.push_back(std::move(own));
+      if (!table.survey->is_shard && !holds(settings, own)) settings.push_back(std::move(own));
     }
     return audited.answer(std::move(settings), [&](std::size_t trial) { return wanted(facet.code(trial)); });
   };
@@ -129,11 +129,17 @@ Status audit_facet(const Audited& audited, const std::vector<const Part*>& parts
     const std::string value = lowercase(one.settings.front().value);
     return value.contains("=test") || value.contains("=eval");
   });
-  const std::vector<bool> marks = attack_values(facet.values(), spreads_of(*audited.trials, facet));
+  const std::vector<Classes> spreads = spreads_of(*audited.trials, facet);
+  const std::vector<bool> marks = attack_values(facet.values(), spreads);
   Choice apart = answer(why == "attacks" ? "attack" : "system", "",
                         [&marks](std::uint32_t code) { return !marks[code]; });
   if (why != "attacks") apart.genuine = apart.impostor = std::nullopt;
   choices.insert(why == "systems" ? choices.begin() : choices.end(), std::move(apart));
+  const auto has_both = [](const Classes& classes) { return classes[0].trials > 0 && classes[1].trials > 0; };
+  if (why != "attacks" && audited.may_have_sets && !facet.values().find("") &&
+      std::ranges::all_of(spreads, has_both))
+    choices.insert(why == "splits" ? choices.begin() : choices.end(),
+                   {answer("set", "", [](std::uint32_t) { return true; }).settings});
   choices.push_back(answer("ignore", "", [](std::uint32_t) { return true; }));
   const Table& table = audited.tables[parts.front()->file];
   std::erase(values, "");

@@ -25,6 +25,7 @@ Status audit_systems(const Candidate& candidate, Tables tables) {
     for (std::size_t place = 0; place < source.systems.size(); ++place, ++system) {
       for (const Part& part : possible[system] ? std::span(source.parts) : std::span<const Part>()) {
         const Table& table = tables[part.file];
+        if (table.survey->is_shard) continue;
         const std::string column = table.reference(part.scores[place]);
         if (!holds(with.settings, table.setting("score", column)))
           with.settings.push_back(table.setting("score", column));

@@ -66,6 +66,8 @@ Column confidence_column(const Table& table) {
 
 std::optional<Problem> fault_in(const Table& table) {
   if (table.survey->rows == 0) return table.survey->fault.value_or(Problem{.code = Cause::kNoRows});
+  const bool has_told_rate = std::ranges::any_of(table.told_uses, is_rate, &Use::role);
+  if (has_told_rate && !table.curve) return Problem{.code = Cause::kIsCurve};
   if (has_split_decimals(table))
     return Problem{.code = Cause::kSplitDecimals, .line = table.survey->sample.front().line};
   if (const Column column = confidence_column(table))

@@ -21,7 +21,7 @@ bool suits(const Profile& column, Role role) {
 void take_options(Table& table, bool is_alone) {
   for (const ColumnChoice& choice : table.options.columns) {
     const Column column = table.find(choice.column);
-    if (!column) continue;
+    if (!column || is_rate(choice.role)) continue;
     if (*column < table.width() ? is_alone || choice.names_file || suits(table[*column], choice.role)
                                 : choice.role == Role::kIgnore)
       table.told_uses.push_back({choice.role, *column});
@@ -194,6 +194,10 @@ std::vector<Table> tables_of(std::span<const Survey> surveys, const Options& opt
     weigh_columns(table);
     if (!survey.is_too_wide_for_a_table() || table.first_cell) weigh_labels(table);
     if (!survey.is_too_wide_for_a_table()) weigh_ids(table);
+    if (!survey.is_too_wide_for_a_table()) weigh_curve(table, surveys.size() == 1);
+    // A second set is there for its trials.
+    if (options.is_second_set)
+      std::tie(table.curve, table.curve_offers) = std::pair(std::nullopt, std::vector<CurveLayout>{});
   }
   return tables;
 }

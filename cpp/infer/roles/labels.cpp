@@ -216,7 +216,7 @@ void weigh_labels(Table& table) {
     if (told ? column != told : is_spoken_for(table, column) || is_a_cell(table, column)) continue;
     const Basis basis = told ? Basis::kTold : label_role(table, own);
     const bool is_whole_cell =
-        !table.options.label_part && basis != Basis::kNone && own.has_at_most(limits::kGroups);
+        !table.options.label_part && basis != Basis::kNone && own.has_at_most(limits::kListedValues);
     if (is_whole_cell) add_truths(table, {.column = column}, own, basis);
     if (!is_whole_cell && own.is_text()) weigh_parts(table, column, told.has_value());
   }

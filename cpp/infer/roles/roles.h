@@ -25,6 +25,7 @@ void weigh_file(Table& table);
 void weigh_columns(Table& table);
 void weigh_labels(Table& table);
 void weigh_ids(Table& table);
+void weigh_curve(Table& table, bool is_alone);
 
 /// Whether every value in the column is a label word, or 0, 1 or -1.
 [[nodiscard]] bool holds_only_labels(const Profile& column);

@@ -12,13 +12,18 @@ namespace {
 using Sets = std::span<const SampleRows>;
 
 /// One source from these sets, of which any after the first is the gallery.
-Source vector_source(Sets sets, Pairing pairing, const std::vector<Owner>& people = {}) {
+Source vector_source(Sets sets, Pairing pairing, const std::vector<Owner>& people = {},
+                     bool enrols_mean = false) {
   const Table& first = *sets.front().table;
   const Metric metric = first.options.metric.value_or(Metric::kCosine);
   Source source = source_for(first, metric, first.vectors);
   for (std::size_t k = 0; k < sets.size(); ++k) {
     add_samples(source, sets[k], people.empty() ? std::nullopt : std::optional(people[k]),
-                {.cells = sets[k].table->run, .is_gallery = k > 0, .metric = metric, .pairing = pairing});
+                {.cells = sets[k].table->run,
+                 .is_gallery = k > 0,
+                 .enrols_mean = enrols_mean,
+                 .metric = metric,
+                 .pairing = pairing});
   }
   return source;
 }
@@ -37,13 +42,20 @@ void add_all_pairs(Sets sets, Candidates& found) {
   }
 }
 
+bool is_told_to_average(Sets sets) {
+  return std::ranges::any_of(sets, [](const SampleRows& set) { return set.table->options.enrols_mean; });
+}
+
 void add_search(Sets sets, Basis most, Candidates& found) {
+  const bool is_told = is_told_to_average(sets);
   for (const Owner& own : people_of(sets[0], true)) {
     for (const Owner& other : people_of(sets[1], true)) {
       // A gallery that is named as one outranks every pair within each set.
       const Basis basis = std::min(own.basis, other.basis);
       found.push_back({basis == Basis::kGuessed ? std::min(most, Basis::kStated) : basis,
-                       {vector_source(sets, Pairing::kGallery, {own, other})}});
+                       {vector_source(sets, Pairing::kGallery, {own, other}, is_told)}});
+      if (!is_told && most < Basis::kStated && other.people < sets[1].names->survey->rows)
+        found.push_back({Basis::kOffered, {vector_source(sets, Pairing::kGallery, {own, other}, true)}});
     }
   }
 }
@@ -120,6 +132,9 @@ Candidates vectors(Tables tables) {
   const Basis search = is_search ? std::max(sets[1].table->gallery, Basis::kGuessed) : Basis::kNone;
   const auto& rule = sets.empty() ? std::nullopt : sets[0].names->options.name_rule;
   if (search > (rule && rule->all_pairs ? Basis::kGuessed : Basis::kNone)) add_search(sets, search, found);
+  // It matters which set is averaged, and nothing says.
+  if (search == Basis::kGuessed && is_told_to_average(sets) && sets[0].table->probes == Basis::kNone)
+    add_search(std::array{sets[1], sets[0]}, search, found);
   if (search < Basis::kStated) add_all_pairs(sets, found);
   if (are_alike(unnamed) && unnamed.size() >= tuning::kLeastRun) add_owners(unnamed, found);
   for (const Table& list : sets.empty() ? Tables{} : tables) {

@@ -3,12 +3,14 @@ import { parseTyped } from "../base/format.js";
 import { COLUMN_ROLES, filtersOf, listOf, type ReadOptions, type Single } from "./options.js";
 import { EerlabError } from "../base/problem.js";
 import { fileNamedBy, isCalled, valuesFor } from "./scope.js";
+import { byTable } from "./table-parts.js";
 import type * as core from "../wasm/core.js";
 
 export const SEPARATORS = { comma: ",", semicolon: ";", tab: "\t", space: " ", pipe: "|", none: "\n" };
 export const SHAPES = ["table", "matrix", "cells", "classes", "pairs", "person"] as const;
 const NAME_PART = /^(whole|last|stem|number|folder|parent|outer|position|[1-9])$/u;
 const DIRECTIONS = { auto: "auto", higher: "higher", lower: "lower" } as const;
+const RATE_UNITS = { fraction: "fraction", percent: "percent", mixed: "mixed" } as const;
 const FILE_ROLES = ["gallery", "key", "unused"] as const;
 const CLASSES = [
   ["positive", "genuine"],
@@ -54,6 +56,7 @@ function fileOptions(
   options: ReadOptions,
   { name, form }: core.InputFile,
   files: string[],
+  pool: string,
 ): core.FileOptions {
   const single = (option: Single) => singleFor(options, option, name, files);
   const scoped = (values?: string[]) => valuesFor(values ?? [], name, files);
@@ -75,7 +78,6 @@ function fileOptions(
     throw badOption("summaryFrom", summaryFrom);
   const isNamedBy = (option: (typeof FILE_ROLES)[number]) =>
     options[option]?.some((value) => isList(name, value)) ?? false;
-  single("group");
   return {
     spelling: {
       separator: character(oneOf("separator", SEPARATORS, single("separator"))),
@@ -107,6 +109,9 @@ function fileOptions(
     ),
     listClass: CLASSES.find(([option]) => options[option]?.some((value) => isList(name, value)))?.[1] ?? null,
     metric: oneOf("metric", { cosine: "cosine", euclidean: "euclidean" } as const, single("metric")),
+    enrolsMean: oneOf("enrol", { mean: true }, single("enrol")) ?? false,
+    rateUnit: oneOf("rates", RATE_UNITS, single("rates")),
+    pool,
     labelPart: (labelPart ?? null) as core.FileOptions["labelPart"],
     isGallery: isNamedBy("gallery"),
     isKey: isNamedBy("key"),
@@ -136,9 +141,16 @@ export function toCoreOptions(
     const stray = options[option]?.find((value) => !files.some((file) => isCalled(file, value)));
     if (stray !== undefined) throw badOption(option, stray);
   }
+  if (options.set?.length && (isSecondSet || options.fuse))
+    throw new EerlabError({ code: "notWithSets", args: [isSecondSet ? "eval" : "fuse"] });
+  const pools = new Map(
+    (options.pool ? [members] : byTable(members).filter((parts) => parts.length > 1)).flatMap((parts) =>
+      parts.map((member) => [member, parts[0]?.name] as const),
+    ),
+  );
   const general = (options.direction ?? []).filter((value) => fileNamedBy(value, files) === undefined);
   return {
-    files: members.map((member) => fileOptions(options, member, files)),
+    files: members.map((member) => fileOptions(options, member, files, pools.get(member) ?? "")),
     direction: general.map((value) => oneOf("direction", DIRECTIONS, value) ?? "auto"),
     isSecondSet,
   };

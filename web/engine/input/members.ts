@@ -5,7 +5,7 @@ import type { InputFile } from "../wasm/core.js";
 import type { Input } from "./input.js";
 import { isForeign, isPacked, type Kind, kindOf, type PackedKind } from "./kinds.js";
 import { type Chunks, type OnRead, refusal, type Source, sourceOf } from "./source.js";
-import type { Parts } from "./table-parts.js";
+import { isParquet, type Parts } from "./table-parts.js";
 import { utf8Of } from "./text.js";
 
 export type OpenContainer = (parts: Parts<Input>, choices: Choices) => Promise<Member[]>;
@@ -40,6 +40,8 @@ export function plainMember(source: Source, kind: Exclude<Kind, PackedKind>, enc
 
 export async function membersOf(parts: Parts<Input>, choices: Choices, host: Host): Promise<Member[]> {
   const [input] = parts;
+  if (parts.length > 1 && !isParquet(input))
+    return (await Promise.all(parts.map((part) => membersOf([part], choices, host)))).flat();
   const source = sourceOf(input);
   const encoding = await choices.encodingOf(input.name);
   const kind = await kindOf(source, encoding);

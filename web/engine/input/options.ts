@@ -12,7 +12,12 @@ export const COLUMN_ROLES = [
   "impostor",
   "attack",
   "system",
+  "set",
+  "per",
   "join",
+  "farColumn",
+  "frrColumn",
+  "tarColumn",
   "ignore",
 ] as const;
 export type ColumnRole = (typeof COLUMN_ROLES)[number];
@@ -29,7 +34,7 @@ export const LISTS = [
   "unused",
   "evalSystem",
 ] as const;
-/** Options that have one value for a file. */
+/** Options that have one value for a file. Only `group` may have more, which together name a group. */
 export const SINGLES = [
   "encoding",
   "separator",
@@ -39,6 +44,8 @@ export const SINGLES = [
   "nameRule",
   "labelPart",
   "metric",
+  "enrol",
+  "rates",
   "missing",
   "badRows",
   "self",
@@ -60,6 +67,8 @@ export interface ReadOptions
   /** higher, lower or auto: one for all systems, or one each. */
   direction?: string[];
   skipBadRows?: boolean;
+  /** The files are the parts of one system. */
+  pool?: boolean;
   /** The column that names each trial's fold. */
   fold?: string;
   where?: Filter | Filter[];
@@ -101,7 +110,7 @@ export function withChoice<Options extends ReadOptions>(options: Options, { sett
   const answered = settings.reduce<ReadOptions>((now, { option, value, file }) => {
     const single = SINGLES.find((name) => name === option);
     if (single) return withSingle(now, single, value, file);
-    if (option === "skipBadRows") return { ...now, skipBadRows: true };
+    if (option === "skipBadRows" || option === "pool") return { ...now, [option]: true };
     if (option === "setLike") return { ...now, setLike: value };
     if (option === "direction") return { ...now, direction: value.split(",") };
     if (option === "where") return { ...now, where: [...filtersOf(now), ...listOf(filterFrom(value))] };

@@ -1,7 +1,9 @@
-// Spark, Dask and Hugging Face save one table as several Parquet files, and their names say so.
+// Spark, Dask and Hugging Face save one table as several files, and their names say so.
 
 /** The name up to the part's number, that number, and the rest. */
-const PART = /^((?:.*[/\\])?(?:part[-.]|[^/\\]+-(?=\d{5}-of-\d{5})))(\d+)((?:[-.][^/\\]*)?\.parquet)$/u;
+const PART = /^((?:.*[/\\])?(?:part[-.]|[^/\\]+-(?=\d{5}-of-\d{5})))(\d+)((?:[-.][^/\\]*)?)$/u;
+/** Anyone may call a file `part-1.csv`, so text needs Spark's five digits. */
+const TEXT_PART = /(^|[/\\])part-\d{5}([-.][^/\\]*)?$|-of-\d{5}\.[^/\\]*$/u;
 /** Spark's id for the job that wrote a part. Delta Lake gives each part its own. */
 const JOB = /^-(?!of-).*?(?=[-.]c\d{3}\.)/u;
 /** What those programs leave beside the parts. */
@@ -10,7 +12,12 @@ const BESIDE_PARTS =
 
 interface Named {
   name: string;
+  size?: number;
 }
+
+/** Parquet parts are opened as one table. Any others are opened one by one, and the core pools them. */
+export const isParquet = ({ name }: Named): boolean => name.endsWith(".parquet");
+const isPart = (file: Named) => PART.test(file.name) && (isParquet(file) || TEXT_PART.test(file.name));
 
 /** A file, or the parts of one table. */
 export type Parts<File extends Named> = [File, ...File[]];
@@ -24,8 +31,8 @@ function groupedBy<File extends Named>(files: File[], keyOf: (file: File) => unk
   return [...groups.values()];
 }
 
-function piecesOf({ name }: Named) {
-  const [, start = "", number = "", rest = ""] = PART.exec(name) ?? [];
+function piecesOf(file: Named) {
+  const [, start = "", number = "", rest = ""] = (isPart(file) && PART.exec(file.name)) || [];
   const counter = /[-.]c(\d{3})\./u.exec(rest)?.[1] ?? "";
   const place = Number(number) * 1000 + Number(counter);
   const job = JOB.exec(rest)?.[0] ?? "";
@@ -45,8 +52,11 @@ function asTables<File extends Named>(files: Parts<File>): Parts<File>[] {
 
 /** Each file alone, but for the parts of a table, which stand together in their own order. */
 export function byTable<File extends Named>(files: File[]): Parts<File>[] {
-  const hasParts = files.some(({ name }) => PART.test(name));
-  const alike = groupedBy(hasParts ? files.filter(({ name }) => !BESIDE_PARTS.test(name)) : files, (file) => {
+  const hasParts = files.some((file) => isPart(file) && file.size !== 0);
+  // Spark writes a file of no bytes for a part with no rows.
+  const isData = (file: File) =>
+    !BESIDE_PARTS.test(file.name) && !(isPart(file) && !isParquet(file) && file.size === 0);
+  const alike = groupedBy(hasParts ? files.filter(isData) : files, (file) => {
     const { start, end } = piecesOf(file);
     return start ? start + end : Symbol();
   });

@@ -11,10 +11,39 @@ function quoted({ name, number }: Column, language: Language): string {
   return name ? `“${name}”` : MESSAGES[language].reading.column(String(number));
 }
 
+const RATE_ROLES = { farColumn: "FAR", frrColumn: "FRR", tarColumn: "TAR" };
+
+function curveFacts({ curve, columns }: FilePreview, language: Language): string[] {
+  if (!curve) return [];
+  const t = MESSAGES[language].reading;
+  const rates = Object.entries(RATE_ROLES).flatMap(([role, rate]) =>
+    [false, true].flatMap((isPercent) => {
+      const names = columns
+        .filter((column) => column.role === role && curve.inPercent.includes(column.number - 1) === isPercent)
+        .map((column) => quoted(column, language));
+      return names.length > 0 ? t.curve.rateIn(rate, names.join(t.comma), isPercent) : [];
+    }),
+  );
+  return [t.curve.given(count(curve.curves), count(curve.points)), ...rates];
+}
+
+/** Which rows make a system, a set or a trial. */
+function rowFacts(file: FilePreview, language: Language): string[] {
+  const { reading: t, choices } = MESSAGES[language];
+  const withRole = (role: string) => file.columns.filter((column) => column.role === role);
+  const per = withRole("per").map((column) => quoted(column, language));
+  return [
+    ...withRole("system").map(({ name, number }) => choices.system([name || String(number)])),
+    ...withRole("set").map((column) => t.setsIn(quoted(column, language))),
+    ...(per.length > 0 ? [t.perIn(per.join(t.and))] : []),
+  ];
+}
+
 /** How a file was read, without its unused columns. */
 function readingFacts(file: FilePreview, language: Language): string[] {
   const { reading: t, choices } = MESSAGES[language];
   if (file.truth === "unknown") return [t.truths.unknown()];
+  if (file.truth === "curve") return curveFacts(file, language);
   const example = exampleIn(MESSAGES[language], file.example);
   if (file.matrix) {
     const { rows, columns, countsPairsOnce } = file.matrix;
@@ -27,7 +56,7 @@ function readingFacts(file: FilePreview, language: Language): string[] {
   const withRole = (role: string) =>
     file.columns.filter((column) => column.role === role).map((column) => quoted(column, language));
   if (file.vectors) {
-    const { dimensions, metric, pairing, isGallery } = file.vectors;
+    const { dimensions, metric, pairing, isGallery, enrolsMean } = file.vectors;
     const [people] = withRole("label");
     return [
       ...(dimensions === 0
@@ -36,7 +65,7 @@ function readingFacts(file: FilePreview, language: Language): string[] {
       ...(dimensions === 0
         ? []
         : isGallery && pairing === "gallery"
-          ? [t.isGallery]
+          ? [t.isGallery, ...(enrolsMean ? [t.enrolsMean] : [])]
           : [t.pairings[pairing], ...(metric === "given" ? [] : [t.metrics[metric]])]),
       ...(people ? [t.personIn(people) + example] : []),
     ];
@@ -64,19 +93,18 @@ function readingFacts(file: FilePreview, language: Language): string[] {
     ...(file.isKey ? [t.isKey] : []),
     ...(file.isKey && file.truth === "pairsKey" ? [] : [file.listClass ? t.lists[file.listClass] : truth]),
     ...(genuine.length > 0 ? [t.genuineLabel([...new Set(genuine)].join(", "))] : []),
-    ...file.columns
-      .filter(({ role }) => role === "system")
-      .map(({ name, number }) => choices.system([name || String(number)])),
     ...withRole("count").map(t.countsIn),
     ...withRole("attack").map(t.attacksIn),
   ];
 }
 
-export function remarksOn({ truth, hiddenRows, parts }: FilePreview, language: Language): string[] {
+export function remarksOn(file: FilePreview, language: Language): string[] {
+  const { truth, hiddenRows, shards, curve, parts = shards.length && shards.length + 1 } = file;
   const t = MESSAGES[language].reading;
   if (truth === "unknown") return [];
   return [
     ...(parts ? [t.parts(count(parts))] : []),
+    ...(curve?.skipped ? [t.curve.skipped(count(curve.skipped))] : []),
     ...(hiddenRows ? [t.hiddenRows(count(hiddenRows))] : []),
   ];
 }
@@ -106,6 +134,7 @@ export function describeReading(file: FilePreview, language: Language): string {
   return [
     file.file,
     ...readingFacts(file, language),
+    ...rowFacts(file, language),
     ...remarksOn(file, language),
     ...(unused.length > 0 ? [t.unused(unused.join(t.comma))] : []),
   ].join(" · ");

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { errorRate, ruleOf, table } from "./common/tables.js";
 import { percent } from "../base/format.js";
 import * as form from "./common/forms.js";
-import groups, { worstMarked } from "./groups.js";
+import groups, { listed, listingNotes, worstMarked } from "./groups.js";
 import { always, defineSection } from "./section.js";
 import spoof from "./spoof.js";
 
@@ -48,7 +48,8 @@ export default defineSection({
   place: { within: "groups" },
   blocks(system, { language, t, words }) {
     if (!system.spoof?.attacks) return [];
-    const { attacks, accepted, count, spfEer } = system.spoof;
+    const { accepted, count, spfEer } = system.spoof;
+    const attacks = listed(system.spoof.attacks, (attack) => attack.spfEer);
     const shared = groups.words[language];
     const eers = worstMarked(attacks.map((attack) => attack.spfEer));
     const rows = [
@@ -60,6 +61,11 @@ export default defineSection({
       [shared.pooled, errorRate(t, accepted, count), percent(spfEer)],
     ];
     const title = words.table(ruleOf(t, system, system.atThreshold));
-    return [table(t, title, [shared.group, words.accepted, "SPF-EER"], rows, [words.note, shared.worst])];
+    const notes = [
+      ...listingNotes(shared, attacks.length, system.spoof.attacks.length),
+      words.note,
+      shared.worst,
+    ];
+    return [table(t, title, [shared.group, words.accepted, "SPF-EER"], rows, notes)];
   },
 });

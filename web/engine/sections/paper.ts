@@ -13,6 +13,10 @@ const en = {
   hint: "The figures that papers quote besides the EER",
   tick: "Figures for a paper",
   actualDcf: "Actual DCF",
+  averagePrecision: {
+    genuine: "Average precision, with genuine trials as positives",
+    impostor: "Average precision, with impostor trials as positives",
+  },
   frrAt: (far: string) => `FRR at FAR ≤ ${far}`,
   farAt: (frr: string) => `FAR at FRR ≤ ${frr}`,
 };
@@ -22,14 +26,22 @@ const zh: typeof en = {
   hint: "EER 之外的常用指标",
   tick: "论文常用指标",
   actualDcf: "实际 DCF",
+  averagePrecision: {
+    genuine: "平均精确率（AP），以同人比对为正类",
+    impostor: "平均精确率（AP），以冒充比对为正类",
+  },
   frrAt: (far) => `FAR ≤ ${far} 时的 FRR`,
   farAt: (frr) => `FRR ≤ ${frr} 时的 FAR`,
 };
 
-export function hasPaperFigures(system: SystemReport): system is SystemReport & PaperFigures {
+/** An older link has all but the average precision. */
+export function hasPaperFigures(
+  system: SystemReport,
+): system is SystemReport & Omit<PaperFigures, "averagePrecision"> {
   return system.minDcf !== undefined;
 }
 
+const CLASSES = ["genuine", "impostor"] as const;
 const DEFAULT_FRR_TARGETS = "0.01,0.001,0";
 
 /** A target that nobody chose and the data cannot measure is not worth a row. */
@@ -71,6 +83,7 @@ export default defineSection({
         ? [marked(entry.rate, entry.rough), ruleOf(t, system, entry)]
         : [t.notMeasurable, "–"]),
     ];
+    const { averagePrecision } = system;
     const rows = [
       ...system.minDcf.map((cost) => [
         costName(t, ["minDCF", presetName(cost) ?? []].flat().join(", "), cost),
@@ -85,6 +98,9 @@ export default defineSection({
         : []),
       ["minCllr", decimal(system.minCllr), ""],
       ["d′", decimal(system.dPrime, 3), ""],
+      ...(averagePrecision
+        ? CLASSES.map((side) => [words.averagePrecision[side], decimal(averagePrecision[side]), ""])
+        : []),
       ...system.frrAtFar.filter(({ measurable }) => measurable).map((entry) => targetRow(words.frrAt, entry)),
       ...listedFrrTargets(system.farAtFrr).map((entry) => targetRow(words.farAt, entry)),
     ];

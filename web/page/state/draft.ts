@@ -68,6 +68,8 @@ const WITHOUT_A_FAVOURITE: ProblemCode[] = [
   "askDecimal",
   "askBestFew",
   "askEvalSystem",
+  "askCurve",
+  "askPercent",
 ];
 
 /** Where the scores cannot rank the choices, or warn against the first, a default would be a guess made for the user. */

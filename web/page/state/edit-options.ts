@@ -23,7 +23,8 @@ export interface Told {
 
 export type ToldFile = Told & { file: FilePreview };
 
-const ONE_TO_A_FILE: ColumnRole[] = ["label", "count", "probe", "model", "attack", "system"];
+const ONE_TO_A_FILE: ColumnRole[] = ["label", "count", "probe", "model", "attack", "system", "set"];
+export const RATE_ROLES: ColumnRole[] = ["farColumn", "frrColumn", "tarColumn"];
 const SOURCES_OF_TRUTH: ColumnRole[] = ["label", "ids", "genuine", "impostor"];
 const MEANINGS: Option[] = ["positive", "negative", "spoof", "nameRule", "labelPart"];
 
@@ -118,7 +119,9 @@ export function withRole(told: ToldFile, changed: Column, role: ColumnRole): Rea
   const isSpeltOut = (other: ColumnRole) =>
     other !== "ignore" &&
     !isCell(other) &&
-    ([role, before].includes(other) || (isClassColumn(other) && isClassColumn(role)));
+    ([role, before].includes(other) ||
+      (isClassColumn(other) && isClassColumn(role)) ||
+      RATE_ROLES.includes(other));
 
   const referencesOf = (other: ColumnRole) => {
     const now = columnsWith(told, other).filter((column) => isSpeltOut(other) || isTold(told, other, column));
@@ -134,12 +137,16 @@ export function withRole(told: ToldFile, changed: Column, role: ColumnRole): Rea
   const changesTruth = [role, before].some((other) => SOURCES_OF_TRUTH.includes(other));
   const changes = { ...(changesTruth && none(MEANINGS)), ...roles };
   return (
-    changesTruth || [role, before].some((other) => ["score", "system"].includes(other)) ? withTrials : withOwn
+    changesTruth || [role, before].some((other) => ["score", "system", "set"].includes(other))
+      ? withTrials
+      : withOwn
   )(told, changes);
 }
 
-/** A shape, or "vectors". Those have no shape among the options: a metric says what they are. */
+/** A shape, "vectors" or "curve". Those two have no shape among the options: a metric, or their columns, tell them. */
 export function layoutOf(told: ToldFile): string {
+  const isCurve = RATE_ROLES.some((role) => valuesOf(told, role).length > 0);
+  if (isCurve || (told.file.curve && valuesOf(told, "shape").length === 0)) return "curve";
   return valuesOf(told, "shape")[0] ?? (valuesOf(told, "metric").length > 0 ? "vectors" : told.file.shape);
 }
 
@@ -150,9 +157,14 @@ export function hasClassLabels(told: ToldFile): boolean {
 
 export function withLayout(told: ToldFile, layout: string): ReadOptions {
   const isVectors = layout === "vectors";
+  const rates =
+    layout === "curve" ? numbersOf(told.file.columns.filter(({ isNumeric }) => isNumeric)).slice(-2) : [];
   return withTrials(told, {
     ...NO_COLUMNS,
-    shape: isVectors ? [] : [layout],
+    ...none(["rates", "enrol"]),
+    farColumn: rates.slice(0, 1),
+    frrColumn: rates.slice(1),
+    shape: isVectors || layout === "curve" ? [] : [layout],
     metric: isVectors ? ["cosine"] : [],
   });
 }

@@ -2,7 +2,7 @@
 import { many } from "./amounts.js";
 
 const quoted = (values: string[]) => values.map((value) => `“${value}”`).join(", ");
-const column = (name = "") => (/^\d+$/u.test(name) ? `column ${name}` : `“${name}”`);
+export const column = (name = "") => (/^\d+$/u.test(name) ? `column ${name}` : `“${name}”`);
 const columns = (names: string[]) => names.map(column).join(", ");
 const isOrAre = (values: string[]) => (values.length > 1 ? "are" : "is");
 
@@ -110,7 +110,17 @@ export const answersEn = {
   metric: ([name]: string[]): string =>
     `the rows are embeddings, compared by ${name === "euclidean" ? "distance" : "cosine"}`,
   shape: ([shape = ""]: string[]): string => SHAPES[shape] ?? "the rows already hold scores",
-  system: (names: string[]) => `evaluate each value of ${columns(names)} separately`,
+  system: (names: string[]) => `each value of ${columns(names)} is a system`,
+  set: (names: string[]) => `report each value of ${columns(names)} as a set of its own`,
+  per: (names: string[]) =>
+    `rows that agree in ${columns(names)} are one trial, with the mean of their scores`,
+  pool: (): string => "the files are parts of one system, so read them together",
+  enrol: (): string => "each person’s vectors there are averaged into one model",
+  farColumn: (names: string[]) => `it is a curve with FAR in ${columns(names)}`,
+  frrColumn: (names: string[]) => `FRR in ${columns(names)}`,
+  tarColumn: (names: string[]) => `TAR in ${columns(names)}`,
+  rates: ([unit]: string[]): string =>
+    unit === "percent" ? "percentages, so 0.5 is 0.5%" : "fractions, so 0.5 is 50%",
   setLike: ([set]: string[]) =>
     set === "none" ? "all the files scored the same trials" : `names such as “${set}” are the test sets`,
   skipBadRows: (): string => "leave such rows out",

@@ -2,7 +2,7 @@ import { many } from "./amounts.js";
 import type { answersEn, questionsEn } from "./answers-en.js";
 
 const quoted = (values: string[]) => values.map((value) => `“${value}”`).join("");
-const column = (name = "") => (/^\d+$/u.test(name) ? `第 ${name} 列` : `“${name}”`);
+export const column = (name = "") => (/^\d+$/u.test(name) ? `第 ${name} 列` : `“${name}”`);
 const columns = (names: string[]) => names.map(column).join("、");
 
 function nameRule([rule = ""]: string[]): string {
@@ -103,7 +103,15 @@ export const answersZh: typeof answersEn = {
     `${file ? `只把 ${file} ` : ""}按 ${name.toUpperCase().replace(/LE$/u, "")} 读取`,
   metric: ([name]) => `各行是特征向量，按${name === "euclidean" ? "欧氏距离" : "余弦相似度"}比对`,
   shape: ([shape = ""]) => SHAPES[shape] ?? "各行已经是分数",
-  system: (names) => `按${columns(names)}的每个取值分别评估`,
+  system: (names) => `${columns(names)}的每个取值是一个系统`,
+  set: (names) => `${columns(names)}的每个取值是一个数据集，分别报告`,
+  per: (names) => `${columns(names)}相同的各行取平均分，算作一次比对`,
+  pool: () => "这些文件是同一个系统的分片，合并读取",
+  enrol: () => "其中每人的向量取平均，作为一个模板",
+  farColumn: (names) => `这是一条曲线，${columns(names)}是 FAR`,
+  frrColumn: (names) => `${columns(names)}是 FRR`,
+  tarColumn: (names) => `${columns(names)}是 TAR`,
+  rates: ([unit]) => (unit === "percent" ? "百分数，0.5 即 0.5%" : "小数，0.5 即 50%"),
   setLike: ([set]) => (set === "none" ? "所有文件用的是同一批比对" : `“${set}”这类名称表示测试集`),
   skipBadRows: () => "跳过这类行",
   example: (names) => `（如 ${names.join(" 与 ")}）`,

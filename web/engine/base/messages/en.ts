@@ -1,11 +1,13 @@
 import { answersEn, questionsEn } from "./answers-en.js";
 import { containerEn } from "./container-en.js";
 import { many, mebibytes } from "./amounts.js";
+import { curveEn } from "./curve-en.js";
+import { poolingEn } from "./pooling-en.js";
 import { protocolEn } from "./protocol-en.js";
 import { resultEn } from "./result-en.js";
 import type { LeftOut, Problem } from "../../wasm/core.js";
 
-const ofSystem = (name: string) => (name ? ` for “${name}”` : "");
+const ofSystem = (name: string, set = "") => (name && ` for “${name}”`) + (set && ` in the set “${set}”`);
 const leftOut = (text: string) => (text === "0" ? "" : ` (${many(text)} more were left out)`);
 
 const PARTS: Record<string, string> = {
@@ -25,6 +27,8 @@ const problems = {
   ...resultEn,
   ...protocolEn,
   ...questionsEn,
+  ...curveEn.problems,
+  ...poolingEn,
   empty: () => "the file is empty. Check that the export finished.",
   notText: () => "this is not UTF-8 text. If it is UTF-16, as PowerShell writes, choose that encoding.",
   unclosedQuote: () => "a quotation mark opens here and never closes. Close it or remove it.",
@@ -39,7 +43,7 @@ const problems = {
   keyConflict: (trial: string, line: string) =>
     `the trial “${trial}” has another label on line ${line}. Remove the wrong one.`,
   scoreConflict: (trial: string) =>
-    `the trial “${trial}” already has a different score. Remove the wrong one.`,
+    `the trial “${trial}” already has a different score. Remove the wrong one, or average them if they are parts of one trial.`,
   noRows: () => "there are no data rows, so the table is empty. Check that the export finished.",
   noScores: () => "no column holds scores. If this file holds the labels, add the file of scores.",
   noLabels: (shape: string, name: string): string =>
@@ -59,14 +63,12 @@ const problems = {
     `these look like ${first === "higher" ? "distances" : "similarities"}, or their classes are swapped, while in the first set ${first} scores are genuine. A threshold cannot carry over to the other direction.`,
   isConfidence: (name: string) =>
     `“${name}” is as high for one predicted class as for the other, so it is the confidence in the prediction and not a score. Save the probability of one class, or say that it is the score.`,
-  isCurve: (first: string, second: string) =>
-    `“${first}” and “${second}” are rates, so this is a curve and holds no trials. Give the scores that it was computed from.`,
-  noGenuine: (trials: string, skipped: string, system: string) =>
+  noGenuine: (trials: string, skipped: string, system: string, set?: string) =>
     trials === "0"
-      ? `no trial${ofSystem(system)} has both a score and a label: ${many(skipped)} were left out. Check that the export finished, and any filter.`
-      : `none of the ${many(trials)} trials${ofSystem(system)} is genuine${leftOut(skipped)}, so there is no FRR. Add genuine trials, or check the labels.`,
-  noImpostor: (trials: string, skipped: string, system: string) =>
-    `none of the ${many(trials)} trials${ofSystem(system)} is an impostor trial${leftOut(skipped)}, so there is no FAR. Add impostor trials, or check the labels.`,
+      ? `no trial${ofSystem(system, set)} has both a score and a label: ${many(skipped)} were left out. Check that the export finished, and any filter.`
+      : `none of the ${many(trials)} trials${ofSystem(system, set)} is genuine${leftOut(skipped)}, so there is no FRR. Add genuine trials, or check the labels.`,
+  noImpostor: (trials: string, skipped: string, system: string, set?: string) =>
+    `none of the ${many(trials)} trials${ofSystem(system, set)} is an impostor trial${leftOut(skipped)}, so there is no FAR. Add impostor trials, or check the labels.`,
   nothingMatchesKey: (key: string, own: string, theirs: string) =>
     `no trial here is in ${key}. This file has “${own.trim()}” and that one has “${theirs.trim()}”. Make the names agree.`,
   lengthsDiffer: (scores: string, labels: string, rows: string) =>
@@ -86,16 +88,22 @@ const problems = {
     `this line is longer than the limit of ${mebibytes(limit)}. Put one trial on each line.`,
   tooManyColumns: (limit: string) =>
     `there are more than ${many(limit)} columns, the limit for this kind of file.`,
-  tooManyScores: (limit: string) =>
-    `there are more than ${many(limit)} scores, which is the limit. Round them, and group them into score,label,count rows.`,
+  tooManyScores: (limit: string, kind?: string) =>
+    kind
+      ? `there are more than ${many(limit)} means to take, which is the limit. Average the scores first.`
+      : `there are more than ${many(limit)} scores, which is the limit. Round them, and group them into score,label,count rows.`,
   tooManyTrials: (limit: string) =>
     `the counts add up to more than ${many(limit)} trials, which is the limit.`,
   tooManyKeyRows: (limit: string) =>
     `this file of labels has more than ${many(limit)} trials, which is the limit. Join it to the scores first.`,
   tooManyKeyNames: (limit: string, bytes: string) =>
     `this file of labels has more than ${many(limit)} distinct names, or more than ${mebibytes(bytes)} of them, which is the limit. Join it to the scores first, as score,label rows.`,
-  tooManySystems: (limit: string) =>
-    `there are more than ${limit} systems, which is the limit. Choose fewer score columns or files.`,
+  tooManySystems: (limit: string, kind?: string) =>
+    kind === "sets"
+      ? `this column names more than ${limit} sets, which is the limit. Group by it instead.`
+      : kind
+        ? `the systems on all their sets make more than ${limit} results, which is the limit. Choose fewer of either.`
+        : `there are more than ${limit} systems, which is the limit. Choose fewer score columns or files.`,
   noFiles: () => "no file was given.",
   outOfMemory: () =>
     "there was not enough memory for these scores. Close other tabs, or group the scores into score,label,count rows.",
@@ -135,6 +143,10 @@ export const en = {
     parts: (parts: string) => `the ${parts} parts of this table were read as one`,
     hiddenRows: (rows: string) =>
       `${rows === "1" ? "1 hidden or filtered row was" : `${rows} hidden or filtered rows were`} read too`,
+    perIn: (names: string) => `one trial for each value of ${names}, with the mean of its rows’ scores`,
+    setsIn: (name: string) => `sets in ${name}`,
+    enrolsMean: "averaged into one model for each person",
+    curve: curveEn.reading,
     unused: (names: string) => `not used: ${names}`,
     comma: ", ",
     vectors: (dimensions: string) => `vectors of ${dimensions} dimensions`,

@@ -1,13 +1,16 @@
 import { answersZh, questionsZh } from "./answers-zh.js";
 import { containerZh } from "./container-zh.js";
 import { many, mebibytes } from "./amounts.js";
+import { curveZh } from "./curve-zh.js";
+import { poolingZh } from "./pooling-zh.js";
 import { protocolZh } from "./protocol-zh.js";
 import { resultZh } from "./result-zh.js";
 import type { Messages } from "./en.js";
 
-const ofSystem = (name: string) => (name ? `“${name}”的` : "");
-const trialsOf = (name: string, trials: string) =>
-  `${ofSystem(name)}${name ? " " : ""}${many(trials)} 次比对`;
+const ofSystem = (name: string, set = "") =>
+  (name || set) && `${name && `“${name}”`}${set && `在数据集“${set}”上`}的`;
+const trialsOf = (name: string, trials: string, set = "") =>
+  `${ofSystem(name, set)}${name || set ? " " : ""}${many(trials)} 次比对`;
 const leftOut = (text: string) => (text === "0" ? "" : `（另有 ${many(text)} 次未计入）`);
 
 const PARTS: Record<string, string> = {
@@ -28,6 +31,8 @@ export const zh: Messages = {
     ...resultZh,
     ...protocolZh,
     ...questionsZh,
+    ...curveZh.problems,
+    ...poolingZh,
     empty: () => "文件是空的。请确认导出已经完成。",
     notText: () => "这不是 UTF-8 文本。如果是 PowerShell 输出的 UTF-16，请选择该编码。",
     unclosedQuote: () => "这里的引号没有闭合。请补上或删除。",
@@ -38,7 +43,8 @@ export const zh: Messages = {
     splitDecimals: () =>
       "所有单元格都是整数，分数可能被小数逗号拆开了。请改用小数点或分号保存，或指定哪一列是分数。",
     keyConflict: (trial, line) => `比对“${trial}”在第 ${line} 行有另一个标签。请删除错误的那一行。`,
-    scoreConflict: (trial) => `比对“${trial}”已有另一个不同的分数。请删除错误的那一行。`,
+    scoreConflict: (trial) =>
+      `比对“${trial}”已有另一个不同的分数。请删除错误的那一行；如果它们同属一次比对，可以取平均。`,
     noRows: () => "表里没有数据行。请确认导出已经完成。",
     noScores: () => "没有哪一列是分数。如果这是标签文件，请连同分数文件一起选择。",
     noLabels: (shape, name) =>
@@ -57,14 +63,12 @@ export const zh: Messages = {
       `这些分数像是${first === "higher" ? "距离" : "相似度"}（或者两类标反了），而开发集中分数越${first === "higher" ? "高" : "低"}越像同一人。方向相反，阈值无法沿用。`,
     isConfidence: (name) =>
       `无论预测为哪一类，“${name}”都同样高，所以它是对预测结果的置信度，而不是分数。请保存某一类的概率，或指明它就是分数。`,
-    isCurve: (first, second) =>
-      `“${first}”和“${second}”是比率，所以这是一条曲线，不含比对记录。请提供算出它的原始分数。`,
-    noGenuine: (trials, skipped, system) =>
+    noGenuine: (trials, skipped, system, set) =>
       trials === "0"
-        ? `${ofSystem(system)}比对中没有一次同时具有分数和标签（${many(skipped)} 次未计入）。请确认导出已经完成，并检查筛选条件。`
-        : `${trialsOf(system, trials)}中没有同人比对${leftOut(skipped)}，算不出 FRR。请补充同人比对，或检查标签。`,
-    noImpostor: (trials, skipped, system) =>
-      `${trialsOf(system, trials)}中没有冒充比对${leftOut(skipped)}，算不出 FAR。请补充冒充比对，或检查标签。`,
+        ? `${ofSystem(system, set)}比对中没有一次同时具有分数和标签（${many(skipped)} 次未计入）。请确认导出已经完成，并检查筛选条件。`
+        : `${trialsOf(system, trials, set)}中没有同人比对${leftOut(skipped)}，算不出 FRR。请补充同人比对，或检查标签。`,
+    noImpostor: (trials, skipped, system, set) =>
+      `${trialsOf(system, trials, set)}中没有冒充比对${leftOut(skipped)}，算不出 FAR。请补充冒充比对，或检查标签。`,
     nothingMatchesKey: (key, own, theirs) =>
       `这里的比对在 ${key} 中一个也找不到：本文件写作“${own.trim()}”，标签文件写作“${theirs.trim()}”。请统一名称。`,
     lengthsDiffer: (scores, labels, rows) =>
@@ -81,13 +85,20 @@ export const zh: Messages = {
     badOption: (option, value) => `“${value}”不是 ${option} 的有效取值。`,
     lineTooLong: (limit) => `这一行超过了 ${mebibytes(limit)} 的上限。请每行只写一次比对。`,
     tooManyColumns: (limit) => `列数超过了这类文件的上限（${many(limit)} 列）。`,
-    tooManyScores: (limit) =>
-      `分数超过了 ${many(limit)} 个的上限。请先减少小数位数，再汇总成 score,label,count 的形式。`,
+    tooManyScores: (limit, kind) =>
+      kind
+        ? `要计算的平均分超过了 ${many(limit)} 个的上限。请先自行求平均。`
+        : `分数超过了 ${many(limit)} 个的上限。请先减少小数位数，再汇总成 score,label,count 的形式。`,
     tooManyTrials: (limit) => `比对总次数超过了 ${many(limit)} 次的上限。`,
     tooManyKeyRows: (limit) => `标签文件超过了 ${many(limit)} 次比对的上限。请先把它与分数合并。`,
     tooManyKeyNames: (limit, bytes) =>
       `标签文件中不同的名称超过了 ${many(limit)} 个或合计 ${mebibytes(bytes)} 的上限。请先把它与分数合并为 score,label 两列。`,
-    tooManySystems: (limit) => `系统超过了 ${limit} 个的上限。请少选几列分数或几个文件。`,
+    tooManySystems: (limit, kind) =>
+      kind === "sets"
+        ? `这一列给出的数据集超过了 ${limit} 个的上限。请改为按它分组。`
+        : kind
+          ? `各系统在各数据集上的结果超过了 ${limit} 个的上限。请减少系统或数据集。`
+          : `系统超过了 ${limit} 个的上限。请少选几列分数或几个文件。`,
     noFiles: () => "没有给出文件。",
     outOfMemory: () => "内存不足，装不下这些分数。请关闭其他标签页，或先汇总成 score,label,count 的形式。",
     unexpected: (detail) => `eerlab 自身出了错（${detail}）。请刷新页面后重试。`,
@@ -117,6 +128,10 @@ export const zh: Messages = {
     attacksIn: (name) => `攻击：${name}`,
     parts: (parts) => `这张表的 ${parts} 个分片已合并读取`,
     hiddenRows: (rows) => `被隐藏或筛选掉的 ${rows} 行也已读取`,
+    perIn: (names) => `${names}相同的各行取平均分，算作一次比对`,
+    setsIn: (name) => `数据集：${name}`,
+    enrolsMean: "每人的向量取平均，作为一个模板",
+    curve: curveZh.reading,
     unused: (names) => `未使用：${names}`,
     comma: "、",
     vectors: (dimensions) => `${dimensions} 维特征向量`,

@@ -5,7 +5,7 @@ import { isForeign, isPacked, kindOf } from "../kinds.js";
 import { isLitter } from "../litter.js";
 import { type Choices, type Member, type OpenContainer, plainMember } from "../members.js";
 import { refusal, type Source, sourceOf } from "../source.js";
-import { byTable, type Parts } from "../table-parts.js";
+import { byTable, isParquet, type Parts } from "../table-parts.js";
 import { gunzipped } from "./inflate.js";
 import { jsonMembers, listsMembers, wholeText } from "./json.js";
 import { Allowance, LIMITS, type Sliceable } from "./limits.js";
@@ -85,7 +85,13 @@ class Opener {
   async #inFolder(name: string, entries: Entry[], layer: number): Promise<Member[]> {
     const members: Member[] = [];
     const refusals: EerlabError[] = [];
+    const shards: Member[] = [];
     for (const parts of byTable(entries)) {
+      if (parts.length > 1 && !isParquet(parts[0])) {
+        // No part of a table may be passed over.
+        for (const part of parts) shards.push(...(await this.membersOf([part], layer + 1)));
+        continue;
+      }
       try {
         members.push(...(await this.membersOf(parts, layer + 1)));
       } catch (error) {
@@ -94,9 +100,10 @@ class Opener {
         members.push(unreadMember(parts[0].name));
       }
     }
-    if (members.length === refusals.length) throw refusals[0] ?? refusal(name, "nothingInside");
-    if (members.length > LIMITS.members) throw refusal(name, "tooManyMembers", LIMITS.members);
-    return members.map((member) => ({ ...member, isOptional: members.length > 1 }));
+    const size = shards.length + members.length;
+    if (size === refusals.length) throw refusals[0] ?? refusal(name, "nothingInside");
+    if (size > LIMITS.members) throw refusal(name, "tooManyMembers", LIMITS.members);
+    return [...shards, ...members.map((member) => ({ ...member, isOptional: size > 1 }))];
   }
 }
 

@@ -3,6 +3,7 @@ import { useId, useState } from "preact/hooks";
 import { count } from "../../../engine/base/format.js";
 import { describeProblem } from "../../../engine/base/messages/index.js";
 import type { Problem } from "../../../engine/base/problem.js";
+import { describeReading } from "../../../engine/present/reading.js";
 import { isFault, waitsForFile } from "../../state/attempt.js";
 import { type Draft, isStale, leadsOn, type Question, withPick } from "../../state/draft.js";
 import { filesOf, isBlamed } from "../../state/file-set.js";
@@ -102,7 +103,17 @@ export function Answer({ workspace, draft }: TableProps) {
       {obstacle && <Obstacle workspace={workspace} draft={draft} problem={obstacle} />}
       {(question !== undefined || attempt.previews.length > 0 || canGoOn) && (
         <div class={`outcome ${canGoOn ? "is-ready" : ""}`}>
-          {attempt.loaded?.report.systems[0] && <Trials loaded={attempt.loaded} isStale={isStale(draft)} />}
+          {attempt.loaded && attempt.loaded.report.systems.length > 0 && (
+            <Trials loaded={attempt.loaded} isStale={isStale(draft)} />
+          )}
+          {attempt.loaded &&
+            attempt.previews
+              .filter(({ curve }) => curve)
+              .map((file) => (
+                <p key={file.file} class="note" role="status">
+                  {describeReading(file, language.value)}
+                </p>
+              ))}
           <div class="row">
             <button type="submit" class="primary" disabled={!canGoOn}>
               {workspace.isProceeding.value ? text.value.reading : leadsOn(draft) ? t.nextQuestion : t.show}

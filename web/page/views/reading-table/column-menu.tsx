@@ -17,15 +17,17 @@ export function headingOf({ name, number }: Column): string {
   return name || terms.value.column(String(number));
 }
 
-/** A matrix's and an embedding's columns have fewer roles, under their own names. */
+/** A matrix's, an embedding's and a curve's columns have fewer roles, under their own names. */
 function rolesFor(edits: FileEdits): Partial<Record<ColumnRole, string>> {
   const { roles, vectorRoles } = text.value.readingTable;
-  const { score, label, probe, ignore } = roles;
+  const { farColumn, frrColumn, tarColumn, ...ofTrials } = roles;
+  const { score, label, probe, system, ignore } = roles;
   const layout = layoutOf(edits);
+  if (layout === "curve") return { farColumn, frrColumn, tarColumn, system, ignore };
   if (layout === "classes" || layout === "cells") return { score, label, ignore };
   if (edits.file.vectors !== null || (layout !== "table" && layout !== "matrix"))
     return { ...vectorRoles, ignore };
-  return layout === "matrix" ? { score, probe, ignore } : roles;
+  return layout === "matrix" ? { score, probe, ignore } : ofTrials;
 }
 
 export function ColumnMenu({ column, ...edits }: FileEdits & { column: Column }) {

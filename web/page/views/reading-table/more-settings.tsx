@@ -1,11 +1,11 @@
 // The settings that few files need, folded away.
 import { useState } from "preact/hooks";
 import type { FilePreview, SystemReport } from "../../../engine/base/report.js";
-import { listOf } from "../../../engine/input/options.js";
 import type { Draft } from "../../state/draft.js";
 import { terms, text } from "../../state/preferences.js";
 import { Select } from "../../widgets/controls.js";
 import { describingColumns, Filters } from "../sections/filters.js";
+import { GroupBy } from "../sections/group-by.js";
 import type { Edits } from "./column-menu.js";
 import { FileSettings } from "./file-settings.js";
 
@@ -44,20 +44,20 @@ function Subsets({ previews, options, onChange }: Edits) {
   if (columns.length === 0) return null;
   const named = [
     ["", t.nothing] as const,
-    ...columns.map(({ reference, name }) => [reference, name] as const),
+    ...columns
+      .filter(({ values }) => values.length > 0)
+      .map(({ reference, name }) => [reference, name] as const),
   ];
   return (
     <div class="row">
       <Filters columns={columns} options={options} onChange={onChange} />
-      {(["group", "fold"] as const).map((option) => (
-        <Select
-          key={option}
-          label={option === "group" ? t.groupBy : text.value.readingTable.fold}
-          value={listOf(options[option])[0] ?? ""}
-          options={named}
-          onChange={(column) => onChange({ ...options, [option]: column || undefined })}
-        />
-      ))}
+      <GroupBy columns={columns} options={options} onChange={onChange} />
+      <Select
+        label={text.value.readingTable.fold}
+        value={options.fold ?? ""}
+        options={named}
+        onChange={(column) => onChange({ ...options, fold: column || undefined })}
+      />
     </div>
   );
 }
@@ -67,7 +67,9 @@ export function MoreSettings({ draft, shown, ...edits }: Edits & { draft: Draft;
   const [isOpen, setOpen] = useState(false);
   const { options, onChange } = edits;
   // A fused system is not read from a file.
-  const systems = draft.attempt.loaded?.report.systems.slice(0, options.fuse ? -1 : undefined) ?? [];
+  const read = draft.attempt.loaded?.report.systems.slice(0, options.fuse ? -1 : undefined) ?? [];
+  // A system has one direction on all its sets.
+  const systems = read.filter(({ name }, index) => name !== read[index - 1]?.name);
   const names =
     shown.length > 0 ? shown.map(({ file }) => file) : draft.request.files.map(({ name }) => name);
   return (

@@ -1,12 +1,13 @@
 // The one view of how files are read: for a question, for a fault, and for the user's own changes.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { count } from "../../../engine/base/format.js";
+import type { FilePreview } from "../../../engine/base/report.js";
 import { commandLine } from "../../../engine/input/command-line.js";
 import type { ReadOptions } from "../../../engine/input/options.js";
 import { isFault } from "../../state/attempt.js";
 import { asksToAdd, withOptions } from "../../state/draft.js";
 import { text } from "../../state/preferences.js";
-import { CopyButton } from "../../widgets/controls.js";
+import { CopyButton, Switch } from "../../widgets/controls.js";
 import { rootsOf } from "../file-names.js";
 import { AddOrReplace } from "./add-or-replace.js";
 import { Answer } from "./answer.js";
@@ -36,6 +37,16 @@ function Command({ draft: { request } }: Pick<TableProps, "draft">) {
   );
 }
 
+/** Two files with the same columns, other than one of each class, or scores and their labels. */
+function mayBeParts(previews: FilePreview[]): boolean {
+  const kinds = previews
+    .filter(({ columns, curve, isKey }) => columns.length > 0 && !curve && !isKey)
+    .map(({ columns, listClass, vectors }) =>
+      [listClass, vectors?.isGallery, ...columns.map(({ name }) => name.toLowerCase()).sort()].join("\n"),
+    );
+  return new Set(kinds).size < kinds.length;
+}
+
 function Files({ workspace, draft }: TableProps) {
   const { previews, problem } = draft.attempt;
   const edits = {
@@ -48,6 +59,15 @@ function Files({ workspace, draft }: TableProps) {
   const shown = previews.filter(({ file }, index) => index < most || file === asked);
   return (
     <div class="files-read stack">
+      {(edits.options.pool === true || mayBeParts(previews)) && (
+        <Switch
+          label={text.value.readingTable.pool}
+          checked={edits.options.pool === true}
+          onChange={(pool) =>
+            edits.onChange({ ...edits.options, pool: pool || undefined, direction: undefined })
+          }
+        />
+      )}
       {shown.map((file) => (
         <FileRows key={file.file} file={file} isRead={draft.attempt.loaded !== undefined} {...edits} />
       ))}

@@ -70,7 +70,10 @@ export function Trials({ loaded, isStale }: { loaded: Loaded; isStale: boolean }
         <Select
           label={t.oneOfSystems(count(systems.length))}
           value={String(index)}
-          options={systems.map(({ name }, number) => [String(number), name])}
+          options={systems.map(({ name, set }, number) => [
+            String(number),
+            set === null ? name : `${name} · ${set}`,
+          ])}
           onChange={(number) => setChosen(Number(number))}
         />
       )}

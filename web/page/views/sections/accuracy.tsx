@@ -15,9 +15,9 @@ function ChooseFolds({ workspace, result, source }: SectionProps & { source: Fil
   const t = controlWords.value;
   const { options } = source;
   const { folds } = result.settings.value;
-  const columns = describingColumns(source.previews).map(
-    ({ reference, name }) => [`:${reference}`, t.foldColumn(name)] as const,
-  );
+  const columns = describingColumns(source.previews)
+    .filter(({ values }) => values.length > 0)
+    .map(({ reference, name }) => [`:${reference}`, t.foldColumn(name)] as const);
   const choose = (choice: string) => {
     const fold = choice.startsWith(":") ? choice.slice(1) : undefined;
     result.changeSettings({ folds: choice === RUNS ? LFW_FOLDS : undefined });

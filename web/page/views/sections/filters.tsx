@@ -16,9 +16,11 @@ const sampleOf = (values: string[]) => values.slice(0, 3).join(", ") + (values.l
 export function describingColumns(previews: FilePreview[]) {
   const scoreFiles = previews.filter(({ isKey }) => !isKey);
   return previews.flatMap((file) =>
-    file.columns.flatMap(({ name, role, values }, column) => {
-      const couldVary = values.length > (file.surveyedWhole ? 1 : 0) && values.length < file.rowsSurveyed;
-      if (!couldVary || ["score", "label", "count", "genuine", "impostor", "system"].includes(role))
+    file.columns.flatMap(({ name, role, values, cells, couldGroup }, column) => {
+      // Too many values are not listed.
+      const couldVary =
+        couldGroup && (values.length !== 1 || !file.surveyedWhole) && !file.curve && !file.matrix;
+      if (!couldVary || ["score", "label", "count", "genuine", "impostor", "system", "set"].includes(role))
         return [];
       // A heading that several score files share names the column in all of them.
       const isShared = name !== "" && !file.isKey && scoreFiles.length > 1;
@@ -27,12 +29,18 @@ export function describingColumns(previews: FilePreview[]) {
       const texts = values.map(({ text: value }) => value).sort(byName);
       return {
         reference: isShared ? name : referenceTo(file, column),
-        name: name || controlWords.value.sample(terms.value.column(String(column + 1)), sampleOf(texts)),
+        name:
+          name ||
+          controlWords.value.sample(
+            terms.value.column(String(column + 1)),
+            sampleOf(texts.length > 0 ? texts : cells),
+          ),
         values: texts,
         // With no heading, a column of attacks can pass for one of names.
         isLikely:
-          !["probe", "model", "ids", "join"].includes(role) ||
-          (name === "" && texts.length <= MOST_FILTER_VALUES),
+          texts.length > 0 &&
+          (!["probe", "model", "ids", "join"].includes(role) ||
+            (name === "" && texts.length <= MOST_FILTER_VALUES)),
       };
     }),
   );

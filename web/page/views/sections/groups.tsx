@@ -1,7 +1,7 @@
-import { listOf } from "../../../engine/input/options.js";
+import type { ReadOptions } from "../../../engine/input/options.js";
 import { text } from "../../state/preferences.js";
-import { Select } from "../../widgets/controls.js";
 import { describingColumns, Filters } from "./filters.js";
+import { GroupBy } from "./group-by.js";
 import { controlWords } from "./protocol-words.js";
 import { Blocks, type SectionProps } from "./shared.js";
 
@@ -18,30 +18,24 @@ export function Groups(props: SectionProps) {
   const { options } = source;
   const columns = describingColumns(source.previews);
   const likely = columns.filter(({ isLikely }) => isLikely).slice(0, MOST_OFFERED);
-  const groupBy = (group: string) =>
-    workspace.reviseShown({ options: { ...options, group: group || undefined } });
+  const revise = (changed: ReadOptions) => workspace.reviseShown({ options: changed });
   return (
     <>
       <div class="row no-print">
-        <Select
-          label={t.groupBy}
-          value={listOf(options.group)[0] ?? ""}
-          options={[["", t.nothing], ...columns.map(({ reference, name }) => [reference, name] as const)]}
-          onChange={groupBy}
-        />
-        <Filters
-          key={workspace.undone.value}
-          columns={columns}
-          options={options}
-          onChange={(filtered) => workspace.reviseShown({ options: filtered })}
-        />
+        <GroupBy columns={columns} options={options} onChange={revise} />
+        <Filters key={workspace.undone.value} columns={columns} options={options} onChange={revise} />
       </div>
       {options.group ? <Blocks {...props} showTitles /> : <p class="note">{t.groupsIntro}</p>}
       {!options.group && likely.length > 0 && (
         <div class="row no-print">
           <span>{controlWords.value.likely}</span>
           {likely.map(({ reference, name }) => (
-            <button key={reference} type="button" class="small" onClick={() => groupBy(reference)}>
+            <button
+              key={reference}
+              type="button"
+              class="small"
+              onClick={() => revise({ ...options, group: reference })}
+            >
               {name}
             </button>
           ))}
