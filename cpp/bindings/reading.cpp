@@ -11,7 +11,7 @@ void bind_enumerations() {
       "rowWidth splitDecimals emptyCell badRate keyConflict scoreConflict perConflict curveTurnsBack noRows "
       "noScores noLabels isCurve "
       "isConfidence noGenuine noImpostor nothingMatchesKey "
-      "lengthsDiffer namesDiffer unpairedLists partsDiffer noSuchColumn unusedOption badOption fileChanged "
+      "lengthsDiffer namesDiffer unpairedLists cannotPool noSuchColumn unusedOption badOption fileChanged "
       "otherDirection askDecimal askHeader askReading askMixed askSelf askReversed askBestFew "
       "askSummary askDirection askFailureValue askCurve askPercent lineTooLong "
       "tooManyColumns tooManyScores tooManyPairs tooManyToList tooManyTrials tooManyKeyRows "

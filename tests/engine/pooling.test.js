@@ -162,7 +162,7 @@ describe("pool", () => {
       line: 4,
     });
     const mixed = [csv("a.csv", ["score", "label"], ROWS), csv("b.csv", ["model", "score", "label"], ROWS)];
-    expect((await refusal(analyse(mixed, { pool: true }))).problem.code).toBe("partsDiffer");
+    expect((await refusal(analyse(mixed, { pool: true }))).problem.code).toBe("cannotPool");
   });
 
   test.each([

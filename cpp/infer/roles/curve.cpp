@@ -154,8 +154,8 @@ Columns unnamed_rates(const Table& table) {
     });
     const Profile& own = table[column];
     if (own.is_numeric() && is_in_range && !own.has_at_most(2) && !own.is_row_number() &&
-        !is_spoken_for(table, column) && (own.name == "y" || !is_known_heading(own.name)) &&
-        !rate_in_name(own.name))
+        std::ranges::count(table.told_uses, column, &Use::column) == 0 &&
+        (own.name == "y" || !is_known_heading(own.name)) && !rate_in_name(own.name))
       columns.push_back(column);
   }
   return columns;

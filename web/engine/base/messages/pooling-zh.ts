@@ -7,7 +7,7 @@ export const poolingZh: typeof poolingEn = {
   emptyCell: (name) => `这一行的${column(name)}是空的，无法知道它的归属。请补上，或跳过这类行。`,
   perConflict: (name, what, line, file) =>
     `“${name}”在${file && ` ${file} `}第 ${line} 行的${DIFFERENCES[what] ?? ""}与这里不同，这些行不能平均为一次比对。请改正错误的那一行，或再指定一列作为求平均的依据。`,
-  partsDiffer: (other, why) =>
+  cannotPool: (other, why) =>
     why
       ? `这个文件与 ${other} 不能作为同一张表的分片读取：它们只含标签或名称，或是必须完整读取的矩阵。请先把它们合并。`
       : `这个文件与 ${other} 的列或设置不同，不能作为同一个系统的分片。请让各分片的列保持一致。`,
