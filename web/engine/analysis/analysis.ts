@@ -85,7 +85,7 @@ export class Analysis extends Sweep {
       // A column that cannot be grouped by is a fault of the reading.
       if (own.group) await analysis.trials.keepTrials(onProgress);
       if (own.fuse) analysis.#recipe = await fuse(analysis.trials, { without: own.unfused ?? [] });
-      else analysis.#cells = await analysis.#arranged(own.setLike);
+      else if (!own.set?.length) analysis.#cells = await analysis.#arranged(own.setLike);
     } catch (error) {
       analysis.close();
       throw error;
@@ -139,9 +139,11 @@ export class Analysis extends Sweep {
   report(request: Request = {}): Report {
     this.#figures = this.#each((system) => this.#session.figures(system, toCoreSettings(request)));
     const { thresholds } = request;
-    const systems = this.#figures.map((figures, system) => {
+    const hasSets = new Set(this.#figures.map(({ set }) => set)).size > 1;
+    const references = this.#session.references();
+    const systems = this.#figures.map(({ set, ...figures }, system) => {
       const chosen = Array.isArray(thresholds) ? thresholds[system] : thresholds;
-      const cell = this.#cells?.[system];
+      const cell = hasSets ? { system: figures.name, set: set ?? figures.name } : this.#cells?.[system];
       return {
         ...figures,
         ...(cell && cellOf(cell.system, cell.set)),
@@ -159,6 +161,7 @@ export class Analysis extends Sweep {
       selected: ranking({ systems })[0] ?? 0,
       baseline: 0,
       systems,
+      ...(references.length > 0 && { references }),
       reading: [
         ...this.previews,
         ...(this.#eval?.session.previews() ?? []).map((file) => ({ ...file, readAs: "eval" as const })),

@@ -73,7 +73,9 @@ export async function readVerifier(
   } catch (error) {
     if (!(error instanceof EerlabError)) throw error;
     const { problem, previews } = error;
-    const choices = problem.choices.map((choice) => forFile(choice, problem.file || name, inputs));
+    const choices = problem.choices
+      .filter(({ settings }) => settings[0]?.option !== "set")
+      .map((choice) => forFile(choice, problem.file || name, inputs));
     throw new EerlabError({ ...problem, choices }, previews);
   } finally {
     reading?.session.delete();

@@ -59,6 +59,7 @@ const OTHERS: Record<Exclude<keyof AnalyseOptions, (typeof LISTS | typeof SINGLE
   eval: SOURCES,
   asv: SOURCES,
   skipBadRows: FLAG,
+  pool: FLAG,
   fuse: FLAG,
   calibrate: FLAG,
   whoFails: FLAG,

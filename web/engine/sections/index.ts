@@ -1,6 +1,7 @@
 // Every section, in the order of the page and of every document.
 import accuracy from "./accuracy.js";
 import attacks from "./attacks.js";
+import averagePrecision from "./average-precision.js";
 import calibration from "./calibration.js";
 import classes from "./classes.js";
 import comparison from "./comparison.js";
@@ -33,6 +34,7 @@ import targets from "./targets.js";
 import trials from "./trials.js";
 import whoFails from "./who-fails.js";
 import worst from "./worst.js";
+import worstGroups from "./worst-groups.js";
 import wrongTrials from "./wrong-trials.js";
 
 const ALL = [
@@ -54,6 +56,7 @@ const ALL = [
   calibration,
   spoof,
   groups,
+  worstGroups,
   attacks,
   whoFails,
   worst,
@@ -65,6 +68,7 @@ const ALL = [
   leads,
   fusion,
   paper,
+  averagePrecision,
   accuracy,
   tandem,
   conventions,

@@ -34,11 +34,7 @@ function opened(analysis: Remote<Served>): OpenedFiles {
 
 /** These join files to each other, so a folder's files are then read together. */
 function needsOneReading({ options, evalFiles, asvFiles = [] }: Request): boolean {
-  return (
-    Boolean(options.fuse) ||
-    ("pool" in options && Boolean(options.pool)) ||
-    evalFiles.length + asvFiles.length > 0
-  );
+  return Boolean(options.fuse) || Boolean(options.pool) || evalFiles.length + asvFiles.length > 0;
 }
 
 async function ownParts(

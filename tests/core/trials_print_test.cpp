@@ -1,0 +1,26 @@
+#include "analyses/trials_print.h"
+
+#include <gtest/gtest.h>
+
+#include "host.h"
+
+namespace eerlab::testing {
+namespace {
+
+std::uint64_t print_of(const std::string& rows) {
+  Host host({{.name = "a.csv", .bytes = "model,probe,score,label\n" + rows}});
+  host.find_people();
+  return trials_print(host.session.trials(0));
+}
+
+TEST(TrialsPrint, StandsForTheNamesAndClassesAlone) {
+  const std::uint64_t print = print_of("a,b,0.9,genuine\na,c,0.1,impostor\n");
+  EXPECT_EQ(print_of("C.wav,A.wav,0.3,impostor\nA.wav,B.wav,0.4,genuine\n"), print);
+  EXPECT_NE(print_of("a,b,0.1,impostor\na,c,0.9,genuine\n"), print);
+  EXPECT_NE(print_of("a,b,0.9,genuine\na,d,0.1,impostor\n"), print);
+  // Released links hold it. A separate implementation in Python gave this value.
+  EXPECT_EQ(print, 0xdbb3ccd3ca198ba8U);
+}
+
+}  // namespace
+}  // namespace eerlab::testing

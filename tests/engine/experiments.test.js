@@ -1,0 +1,263 @@
+// Folders, systems by sets, and results that stand beside each other.
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { zipSync } from "fflate";
+import { expect, test } from "vitest";
+import { TERMS } from "../../web/engine/base/messages/terms.js";
+import { analyse, makeLink, openLink } from "../../web/engine/index.js";
+import { drawFigure, figureAsSvg } from "../../web/engine/present/figure/figure.js";
+import { setsTable } from "../../web/engine/present/sets-table.js";
+import { commandWith } from "./command.js";
+import { experiment, FORMS, GAPS, scored, trialsOf } from "./runs.js";
+import { file, systemOf } from "./support.js";
+import { lines } from "./trials.js";
+
+const BASE = "https://example.org/";
+const SYSTEMS = Object.keys(GAPS);
+const CURVE = lines([
+  ["FAR", "FRR"],
+  [0.01, 0.4],
+  [0.1, 0.2],
+  [0.3, 0.1],
+]);
+
+function inFolder(files) {
+  const command = commandWith(files);
+  const json = (...args) => {
+    const { stdout, stderr, status } = command.eerlab(...args, "--json");
+    expect([status, stderr]).toEqual([0, ""]);
+    return JSON.parse(stdout);
+  };
+  return { ...command, json };
+}
+
+const filesOf = (files) => Object.entries(files).map(([name, content]) => file(name, content));
+const cellsOf = ({ systems }) => systems.map(({ system, set, eer }) => `${system} ${set} ${eer}`).sort();
+const eerOf = async (system, set) =>
+  (await systemOf(file("a.csv", FORMS.nameless(trialsOf(system, set))))).eer;
+
+/** As each file gives them alone. */
+async function rightCells(sets = ["easy", "hard"]) {
+  const cells = SYSTEMS.flatMap((system) =>
+    sets.map(async (set) => `${system} ${set} ${await eerOf(system, set)}`),
+  );
+  return (await Promise.all(cells)).sort();
+}
+
+test("a folder gives systems by sets in natural order, and lists what it passed over", async () => {
+  const { json } = inFolder({
+    ...experiment(),
+    "exp/epoch_1/config.yaml": "rate: 0.1\n",
+    "exp/result.txt": "EER = 1.23\nminDCF = 0.11\n",
+    "exp/.git/HEAD": "main\n",
+  });
+  const result = json("exp");
+  expect(cellsOf(result)).toEqual(await rightCells());
+  expect([...new Set(result.systems.map(({ system }) => system))]).toEqual(SYSTEMS);
+  expect(result.sets).toEqual(["easy", "hard"].map((name) => ({ name, best: "epoch_2" })));
+  const mean = ((await eerOf("epoch_2", "easy")) + (await eerOf("epoch_2", "hard"))) / 2;
+  expect(result.overall[0]).toEqual({ system: "epoch_2", meanEer: mean });
+  expect(result.folder.passedOver.map(({ file: name }) => name).sort()).toEqual([
+    "exp/.git",
+    "exp/epoch_1/config.yaml",
+    "exp/result.txt",
+  ]);
+});
+
+test.each([
+  ["sets above systems", (system, set) => `exp/${set}/${system}.txt`],
+  ["the set in the middle", (system, set) => `exp/${system}/${set}/out/scores.txt`],
+  ["one flat folder", (system, set) => `exp/${system}_${set}.txt`],
+  ["the set first in a name", (system, set) => `exp/${set}-${system}.txt`],
+])("the trials show which part of the path is the set: %s", async (_, path) => {
+  expect(cellsOf(inFolder(experiment({ path })).json("exp"))).toEqual(await rightCells());
+});
+
+test("a zip, and files that are named one by one, give the folder's table", async () => {
+  const files = experiment();
+  const zip = zipSync(
+    Object.fromEntries(Object.entries(files).map(([name, text]) => [name, Buffer.from(text)])),
+  );
+  for (const inputs of [[file("exp.zip", zip)], filesOf(files)]) {
+    const report = await analyse(inputs);
+    expect(cellsOf(report)).toEqual(await rightCells());
+    expect(report.conclusion).toMatch(/^Over the 2 sets, epoch_2 has the lowest mean EER/u);
+  }
+});
+
+test("one key serves every score file of its set, and overrules what the names suggest", async () => {
+  const flipped = (trials) =>
+    trials.map((trial, row) => (row < 3 ? { ...trial, genuine: !trial.genuine } : trial));
+  const { json } = inFolder({
+    ...experiment({ form: FORMS.unlabelled }),
+    "exp/lists/one.txt": FORMS.key(trialsOf("epoch_1", "hard")),
+    "exp/lists/two.txt": FORMS.key(flipped(trialsOf("epoch_1", "easy"))),
+  });
+  const { systems } = json("exp");
+  expect(systems.map(({ set, genuine }) => `${set} ${genuine}`)).toEqual(
+    SYSTEMS.flatMap(() => ["easy 41", "hard 40"]),
+  );
+});
+
+test("labels that fit by their length alone go by name, or are asked about", () => {
+  const trials = trialsOf("epoch_1", "easy");
+  const labels = (rows) => lines(rows.map(({ genuine }) => Number(genuine)));
+  const files = (first, second) => ({
+    "exp/a/dev.txt": lines(trials.map(({ score }) => score)),
+    "exp/b/dev.txt": lines(trialsOf("epoch_2", "easy").map(({ score }) => score)),
+    [`exp/${first}_labels.txt`]: labels(trials.toReversed()),
+    [`exp/${second}_labels.txt`]: labels(trials),
+  });
+  expect(inFolder(files("calibration", "dev")).json("exp").systems[1].auc).toBeGreaterThan(0.9);
+  const { status, stderr } = inFolder(files("x", "y")).eerlab("exp");
+  expect([status, stderr]).toEqual([2, expect.stringContaining("--unused exp/x_labels.txt")]);
+});
+
+test("each folder's genuine and impostor lists are one entry", async () => {
+  const list = (system, genuine) =>
+    lines(trialsOf(system, "easy").flatMap((trial) => (trial.genuine === genuine ? trial.score : [])));
+  const files = SYSTEMS.flatMap((system) => [
+    [`exp/${system}/genuine.txt`, list(system, true)],
+    [`exp/${system}/impostor.txt`, list(system, false)],
+  ]);
+  const { systems } = inFolder(Object.fromEntries(files)).json("exp");
+  expect(systems.map(({ name, eer }) => [name, eer])).toEqual(
+    await Promise.all(SYSTEMS.map(async (system) => [system, await eerOf(system, "easy")])),
+  );
+});
+
+test("nameless trials of equal counts cannot show their sets, so eerlab asks", async () => {
+  const { eerlab, json } = inFolder(experiment({ form: FORMS.nameless }));
+  const { status, stderr } = eerlab("exp");
+  expect([status, stderr]).toEqual([2, expect.stringContaining("  --set-like easy    ")]);
+  expect(cellsOf(json("exp", "--set-like", "easy"))).toEqual(await rightCells());
+});
+
+test("a damaged score file stops the reading at its line, and can be left out", () => {
+  const files = experiment();
+  const { eerlab, json } = inFolder({
+    ...files,
+    "exp/epoch_2/easy.txt": `${files["exp/epoch_2/easy.txt"]}id1/x id2/y\n`,
+  });
+  const { status, stderr } = eerlab("exp");
+  expect([status, stderr]).toEqual([2, expect.stringContaining("exp/epoch_2/easy.txt, line 121")]);
+  const { systems, overall } = json("exp", "--unused", "exp/epoch_2/easy.txt");
+  expect([systems.length, overall.map(({ system }) => system)]).toEqual([5, ["epoch_10", "epoch_1"]]);
+});
+
+test("a run that stopped early stands in the table, and is not ranked", () => {
+  const short = FORMS.labelled(trialsOf("epoch_2", "easy").slice(0, 60));
+  const { eerlab, json } = inFolder({ ...experiment(), "exp/epoch_2/easy.txt": short });
+  expect(json("exp").sets.map(({ best }) => best)).toEqual(["epoch_10", "epoch_2"]);
+  expect(eerlab("exp").stdout).toMatch(/epoch_2 +[\d.]+%\*?†/u);
+});
+
+test("equal counts do not make other trials the same", async () => {
+  const { conclusion } = await analyse(
+    ["easy", "hard"].map((set) => file(`${set}.txt`, FORMS.labelled(trialsOf("epoch_2", set)))),
+  );
+  expect(conclusion).toContain("none can be called the best");
+});
+
+test("a development set's threshold is counted exactly on the others", () => {
+  const { systems } = inFolder(experiment({ sets: ["dev", "hard"] })).json("exp", "--dev", "dev");
+  const [dev, hard] = systems;
+  const { threshold } = dev.eerPoint;
+  const wrong = (genuine) =>
+    trialsOf("epoch_1", "hard").filter(
+      (trial) => trial.genuine === genuine && trial.score >= threshold !== genuine,
+    ).length;
+  expect(hard.atDev).toEqual({ threshold, falseAccepts: wrong(false), falseRejects: wrong(true) });
+});
+
+test("a link of twelve systems by three sets holds the whole table", async () => {
+  const files = Array.from({ length: 12 }, (_, epoch) =>
+    ["a", "b", "c"].map((set) =>
+      file(`epoch_${epoch}/${set}.txt`, FORMS.labelled(scored(set, 1 + epoch / 7, 900))),
+    ),
+  );
+  const report = await analyse(files.flat());
+  const link = await makeLink(report, BASE);
+  const opened = await openLink(link);
+  const tableOf = (result) => setsTable(TERMS.en, result, ["eer", "auc", "tar", "mindcf"]);
+  expect(link.length).toBeLessThanOrEqual(8000);
+  expect(opened.figuresOnly.length).toBeGreaterThan(20);
+  for (const part of ["rows", "over", "head", "bold"])
+    expect(tableOf(opened)[part]).toEqual(tableOf(report)[part]);
+  expect([opened.conclusion.slice(0, 150), opened.overall]).toEqual([
+    report.conclusion.slice(0, 150),
+    report.overall,
+  ]);
+  expect(tableOf(await openLink(await makeLink(opened, BASE))).rows).toEqual(tableOf(report).rows);
+  expect(figureAsSvg(opened, "series", "en")).toBe(figureAsSvg(report, "series", "en"));
+});
+
+test("a link takes its reader's files and a curve, and each part keeps what it has", async () => {
+  const rows = trialsOf("epoch_1", "easy").map(({ score, genuine }, row) => [
+    score,
+    Number(genuine),
+    row % 2 ? "a" : "b",
+  ]);
+  const { eerlab, json } = inFolder({
+    ...experiment(),
+    "mine.txt": FORMS.labelled(scored("hard", 5)),
+    "sites.csv": lines([["score", "label", "site"], ...rows]),
+    "paper.csv": CURVE,
+  });
+  const linkOf = (...args) => eerlab(...args, "--link", BASE).stdout.trim();
+  const together = [linkOf("exp"), "mine.txt", "paper.csv"];
+  for (const result of [json(...together), json(linkOf(...together))]) {
+    expect(result.sets.map(({ best }) => best)).toEqual(["epoch_2", "mine"]);
+    expect(result.references).toMatchObject([{ name: "paper", eer: expect.closeTo(1 / 6, 12) }]);
+  }
+
+  const filtered = [linkOf("sites.csv", "--where", "site=a"), "mine.txt"];
+  for (const args of [filtered, [linkOf(...filtered)]])
+    expect(eerlab(...args, "--all").stdout).toContain("sites: Only the rows with site = a are counted.");
+  expect(eerlab(...filtered).stdout).toContain("the shared result does not hold that figure");
+});
+
+test("a curve alone is drawn, exported and shared, with no claim that needs counts", () => {
+  const { eerlab, json, folder } = inFolder({ "paper.csv": CURVE });
+  const files = ["r.html", "r.docx", "t.tex", "det.svg"].flatMap((name) => ["--out", name]);
+  const { stdout, status } = eerlab("paper.csv", ...files);
+  expect([status, stdout]).toEqual([0, expect.stringContaining("EER of 16.67%")]);
+  expect(readFileSync(join(folder, "det.svg"), "utf8")).toContain("paper (given, EER 16.67%)");
+  const [own, shared] = [json("paper.csv"), json(eerlab("paper.csv", "--link", BASE).stdout.trim())];
+  expect([shared.systems, shared.references]).toEqual([[], own.references]);
+});
+
+test("the table exports with two levels of headings, and replaces only its own earlier file", () => {
+  const { eerlab, folder, run } = inFolder(experiment());
+  const write = () =>
+    eerlab("exp", "--columns", "eer,auc", ...["t.csv", "t.md", "t.tex"].flatMap((name) => ["--out", name]));
+  expect([write().status, write().status]).toEqual([0, 0]);
+  const text = (name) => readFileSync(join(folder, name), "utf8");
+  expect(text("t.csv")).toMatch(
+    /^\ufeff,easy,easy,hard,hard,Mean,Mean\r\nSystem,EER,AUC,EER,AUC,EER,AUC\r\nepoch_1,/u,
+  );
+  expect(text("t.md")).toMatch(/\| easy \| {2}\| hard \|.*\n.*\n\| \*System\*.*\n.*\n\| epoch\\_2 \| \*\*/u);
+  writeFileSync(
+    join(folder, "paper.tex"),
+    String.raw`\documentclass[twocolumn]{article}\usepackage{booktabs,graphicx}\begin{document}\input{t}\end{document}`,
+  );
+  const { status, stdout } = run("pdflatex", ["-halt-on-error", "paper.tex"]);
+  expect([status, /Overfull/u.test(stdout)]).toEqual([0, false]);
+  expect(run("pdftotext", ["-layout", "paper.pdf", "-"]).stdout).toMatch(/easy +hard +Mean\n/u);
+});
+
+test("of many systems a figure shows the best few, and its legend is never taller than its plot", async () => {
+  const report = await analyse(
+    Array.from({ length: 40 }, (_, run) => file(`run ${run}.txt`, FORMS.labelled(scored("a", 1 + run / 20)))),
+  );
+  const legendOf = (style) => {
+    const { shapes, height } = drawFigure(report, "det", "en", style);
+    const rows = shapes.filter(({ text }) => text?.startsWith("run ")).map(({ y }) => y);
+    return { entries: rows.length, share: (Math.max(...rows) - Math.min(...rows)) / height };
+  };
+  expect(legendOf({}).entries).toBe(4);
+  expect(legendOf({ systems: [...report.systems.keys()] })).toEqual({
+    entries: 40,
+    share: expect.toSatisfy((share) => share < 0.5),
+  });
+});
