@@ -78,3 +78,8 @@ test("the module gives the errors, the suspects and the marks, and a link holds 
   ).toEqual([2, 2, 1]);
   expect(JSON.stringify(await openLink(await makeLink(report, "https://example.org/")))).not.toContain("cy/");
 });
+
+test("--errors goes through a folder's systems under one header", () => {
+  const systems = rowsOf(eerlab(".", "--errors", ...AT_HALF)).map(({ system }) => system);
+  expect(systems).toEqual([...Array(WRONG.length).fill("a"), ...Array(12).fill("old")]);
+});

@@ -1,10 +1,10 @@
 // `--errors`, and the other options about wrong trials.
-import { ErrorList, EVERY_ERROR } from "../engine/sections/common/error-list.js";
+import { ErrorList, EVERY_ERROR, type Trials } from "../engine/sections/common/error-list.js";
 import type { Request } from "../engine/analysis/settings.js";
 import { EerlabError } from "../engine/base/problem.js";
 import { at, type Report } from "../engine/base/report.js";
 import type { Parts } from "../engine/experiment/parts.js";
-import type { ErrorFilter } from "../engine/wasm/core.js";
+import type { ErrorFilter, ErrorListFacts } from "../engine/wasm/core.js";
 import { type Flags, UsageError } from "./arguments.js";
 import { inputAt } from "./files.js";
 import { withControlsSpelt } from "./terminal.js";
@@ -71,32 +71,36 @@ export async function errorsCsvOf(
   flags: Flags,
 ): Promise<string[] | undefined> {
   if (!flags.errors || flags.json) return undefined;
-  const filter = filterOf(flags.only);
-  const pieces: string[] = [];
-  const groups = new Set<string>();
-  const compared: boolean[] = [];
   if (report.systems.some(({ isShared }) => isShared))
     throw new UsageError("--errors needs the score files, and a shared result does not hold them.");
-  for (const [place, part] of parts.all.entries()) {
-    const start = at(parts.starts, place);
-    const placed = (system: number) => ({ system, threshold: at(report.systems, start + system).atThreshold.threshold });
-    const numbers = [...part.main.systems.keys()];
-    const baseline = numbers.find((system) => start + system === report.baseline);
-    await parts.use(part, async ({ scores }) => {
-      if (!scores) return;
-      if (pieces.length === 0) pieces.push(await scores.calculate("errorCsvHeader"));
-      for (const system of numbers) {
-        const listed = { ...placed(system), baseline: baseline === undefined || baseline === system ? undefined : placed(baseline) };
-        const { name } = at(report.systems, start + system);
-        const facts = await ErrorList.of(scores).csv(listed, filter, name, (piece) => pieces.push(withControlsSpelt(piece)));
-        compared.push(facts.isCompared);
-        for (const group of facts.groups) groups.add(group);
-      }
+  const filter = filterOf(flags.only);
+  const pieces: string[] = [];
+  const lists: ErrorListFacts[] = [];
+  const listPart = async (scores: Trials, start: number, count: number) => {
+    const placed = (system: number) => ({
+      system,
+      threshold: at(report.systems, start + system).atThreshold.threshold,
     });
-  }
+    const first = report.baseline - start;
+    if (pieces.length === 0) pieces.push(await scores.calculate("errorCsvHeader"));
+    for (let system = 0; system < count; system++) {
+      const baseline = first >= 0 && first < count && first !== system ? placed(first) : undefined;
+      const { name } = at(report.systems, start + system);
+      const take = (piece: string) => pieces.push(withControlsSpelt(piece));
+      lists.push(await ErrorList.of(scores).csv({ ...placed(system), baseline }, filter, name, take));
+    }
+  };
+  for (const [place, part] of parts.all.entries())
+    await parts.use(
+      part,
+      ({ scores }) => scores && listPart(scores, at(parts.starts, place), part.main.systems.length),
+    );
+
   // An empty list would pass for "no such errors".
-  if (filter.change && !compared.includes(true)) throw new EerlabError({ code: "notCompared" });
-  if (filter.group !== null && !groups.has(filter.group))
-    throw new EerlabError({ code: "noSuchGroup", args: [filter.group, [...groups].join(", ")] });
+  if (filter.change && !lists.some(({ isCompared }) => isCompared))
+    throw new EerlabError({ code: "notCompared" });
+  const groups = [...new Set(lists.flatMap((list) => list.groups))];
+  if (filter.group !== null && !groups.includes(filter.group))
+    throw new EerlabError({ code: "noSuchGroup", args: [filter.group, groups.join(", ")] });
   return pieces;
 }

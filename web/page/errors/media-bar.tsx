@@ -2,7 +2,15 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { count } from "../../engine/base/format.js";
 import { Progress } from "../widgets/controls.js";
-import { chooseMedia, dropMedia, filesListed, mediaFault, mediaFolder, stopListing } from "./media.js";
+import {
+  chooseMedia,
+  dropMedia,
+  filesListed,
+  isChoosing,
+  mediaFault,
+  mediaFolder,
+  stopListing,
+} from "./media.js";
 import { errorWords } from "./words.js";
 
 export function MediaBar() {
@@ -10,6 +18,7 @@ export function MediaBar() {
   const [folder, listed, fault] = [mediaFolder.value, filesListed.value, mediaFault.value];
   if (listed !== undefined)
     return <Progress label={t.listing(count(listed))} share={0} onCancel={stopListing} />;
+  const about = folder ? t.folder(count(folder.size), folder.name) : t.aboutFolder;
   return (
     <div class="row media-bar no-print">
       <button type="button" class={folder && "small"} onClick={chooseMedia}>
@@ -21,7 +30,7 @@ export function MediaBar() {
         </button>
       )}
       <span class={fault ? "caution" : "note"} role="status">
-        {fault ? t.mediaFaults[fault] : folder ? t.folder(count(folder.size), folder.name) : t.aboutFolder}
+        {fault ? t.mediaFaults[fault] : isChoosing.value ? t.choosing : about}
       </span>
     </div>
   );

@@ -9,6 +9,9 @@ export const filesListed = signal<number | undefined>(undefined);
 /** Why the last folder was not taken. The one before it stays. */
 export const mediaFault = signal<"noMedia" | "unreadable" | undefined>(undefined);
 
+/** The browser lists a chosen folder before it hands it over, and says nothing meanwhile. */
+export const isChoosing = signal(false);
+
 let listing: AbortController | undefined;
 
 export function stopListing(): void {
@@ -24,7 +27,9 @@ function take(folder: MediaFolder): void {
 
 /** Not the page's own chooser, whose files are read as scores. */
 const chooser = Object.assign(document.createElement("input"), { type: "file", webkitdirectory: true });
+chooser.addEventListener("cancel", () => (isChoosing.value = false));
 chooser.addEventListener("change", () => {
+  isChoosing.value = false;
   const files = [...(chooser.files ?? [])];
   const folder = new MediaFolder(files[0]?.webkitRelativePath.split("/")[0] ?? "");
   for (const file of files) folder.add({ path: file.webkitRelativePath || file.name, open: () => file });
@@ -33,6 +38,8 @@ chooser.addEventListener("change", () => {
 });
 
 export function chooseMedia(): void {
+  stopListing();
+  isChoosing.value = true;
   chooser.click();
 }
 

@@ -16,6 +16,8 @@ const en = {
   changes: { broken: "broken", fixed: "fixed" },
   aboutChanges: (baseline: string, rule: string) =>
     `${baseline} is at its own threshold, ${rule}. A trial is fixed if only ${baseline} gets it wrong, and broken if only ${baseline} gets it right.`,
+  openTogether: (tab: string) =>
+    `To list fixed and broken trials, first open the systems together in the tab “${tab}”.`,
   group: "Group",
   everyGroup: "All",
   noGroupName: "(empty)",
@@ -57,6 +59,8 @@ const en = {
     "Or drop it here, to see or hear each error. Your browser may say “upload”, but the files stay on this computer.",
   folder: (files: string, name: string) =>
     `${files === "1" ? "1 picture or sound" : `${files} pictures or sounds`}${name && ` in ${name}`}. Nothing is uploaded or stored.`,
+  choosing:
+    "Waiting for the folder. A large one takes a while. If your browser says “upload”, the files still stay on this computer.",
   otherFolder: "Choose another folder",
   closeFolder: "Close it",
   dropHere: "Drop the folder of pictures or sounds here.",
@@ -99,6 +103,7 @@ const zh: typeof en = {
   changes: { broken: "由对变错", fixed: "由错变对" },
   aboutChanges: (baseline, rule) =>
     `${baseline} 使用它自己的阈值 ${rule}。“由错变对”指只有它判错的比对，“由对变错”指只有它判对的比对。`,
+  openTogether: (tab) => `要列出由错变对和由对变错的比对，请先在“${tab}”标签页中把各系统一起打开。`,
   group: "分组",
   everyGroup: "全部",
   noGroupName: "（空）",
@@ -136,6 +141,7 @@ const zh: typeof en = {
   aboutFolder: "也可以把文件夹拖到这里，逐条查看或试听。浏览器可能提示“上传”，但文件不会离开这台电脑。",
   folder: (files, name) =>
     `${name ? `${name} 中有` : "共有"} ${files} 个图片或录音文件，不会上传，也不会保存。`,
+  choosing: "正在等待文件夹，文件较多时需要一些时间。即使浏览器提示“上传”，文件也不会离开这台电脑。",
   otherFolder: "换一个文件夹",
   closeFolder: "关闭",
   dropHere: "把图片或录音所在的文件夹放到这里。",

@@ -9,6 +9,7 @@ import type { NamedTrial } from "../../engine/wasm/core.js";
 import { download } from "../state/files.js";
 import { language, terms, text } from "../state/preferences.js";
 import type { Result } from "../state/result.js";
+import { filesToCompare } from "../views/experiment/open-together.js";
 import { Fold } from "../widgets/containers.js";
 import { type Choice, choiceIn, filterOf, Filters, isFiltered, UNFILTERED } from "./filters.js";
 import { type Held, heldTrials } from "./held-trials.js";
@@ -161,6 +162,7 @@ function Review({ result, held }: { result: Result; held: Held }) {
           {t.aboutChanges(baseline.name, ruleOf(terms.value, baseline, baseline.atThreshold))}
         </p>
       )}
+      {filesToCompare(result) && <p class="note no-print">{t.openTogether(text.value.questions.compare)}</p>}
       {page && page.total > 0 && (
         <TrialList
           {...page}

@@ -27,7 +27,7 @@ export const protocolEn = {
   unreadableMarks: (): string =>
     "this row of marks cannot be read. It may have a quote that is never closed.",
   notCompared: (): string =>
-    "fixed and broken trials need a baseline and another system that scored the same trials.",
+    "fixed and broken trials need a baseline and another system that scored the same trials. If they are in a folder, name their files in its place.",
   noSuchGroup: (name: string, groups: string) =>
     groups
       ? `there is no group “${name}”. The groups are ${groups}.`

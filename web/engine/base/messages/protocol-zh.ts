@@ -22,7 +22,8 @@ export const protocolZh: typeof protocolEn = {
   badMark: (column, cell) =>
     `标记文件的“${column}”列不能填“${cell}”。${column === "mislabelled" ? "请填写“yes”，或者留空。" : ""}`,
   unreadableMarks: () => "这一行标记无法读取，可能有引号没有闭合。",
-  notCompared: () => "要找出由错变对和由对变错的比对，需要一个基线系统，以及给同一批比对打分的另一个系统。",
+  notCompared: () =>
+    "要找出由错变对和由对变错的比对，需要一个基线系统，以及给同一批比对打分的另一个系统。如果它们在文件夹中，请直接指定这两个文件。",
   noSuchGroup: (name, groups) =>
     `没有名为“${name}”的分组${groups ? `。现有的分组是 ${groups}。` : "，因为尚未选择用于分组的列。"}`,
   tooFewToFuse: () =>
