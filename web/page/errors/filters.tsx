@@ -1,10 +1,12 @@
 import { type Signal, signal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
 import { count } from "../../engine/base/format.js";
 import type { ErrorFilter, ErrorListFacts } from "../../engine/wasm/core.js";
 import type { Result } from "../state/result.js";
 import { Select } from "../widgets/controls.js";
 import { errorWords } from "./words.js";
 
+const BY_NAME = new Intl.Collator("en", { numeric: true });
 const KINDS = ["all", "accepts", "rejects", "marked"] as const;
 
 /** What the list shows, and where the user is in it. */
@@ -62,7 +64,7 @@ export function Filters({ choice, facts, baselineName, hasMarks }: Props) {
     </label>
   );
   const own = now.kind === "marked" ? undefined : facts;
-  const groups = own?.groups.toSorted((a, b) => a.localeCompare(b, "en", { numeric: true })) ?? [];
+  const groups = useMemo(() => own?.groups.toSorted(BY_NAME.compare) ?? [], [own]);
   return (
     <>
       <Select
