@@ -1,6 +1,7 @@
 // What is drawn on a chart besides its lines: shading, marks, notes and the threshold.
 import type { Chart, Plugin } from "chart.js";
 import { clamp } from "../../engine/base/clamp.js";
+import type { Box, Spot } from "../../engine/present/charts/geometry.js";
 import { labelPlacer, type PlaceLabel } from "../../engine/present/charts/label-place.js";
 import { colourOf, type Palette } from "../../engine/present/charts/palette.js";
 import { positioner } from "../../engine/present/charts/scales.js";
@@ -29,28 +30,42 @@ export function toPixels(
   };
 }
 
-function placerFor(chart: Chart, { spec, look }: Scene): PlaceLabel {
+/**
+ * Keeps a label on its mark's side of the cursor's line, or it would seem to belong to the cursor.
+ * Where that side has no room, the label covers the line.
+ */
+function placerFor(chart: Chart, { spec, look }: Scene, cursorX: number | undefined): PlaceLabel {
   const lines = chart
     .getSortedVisibleDatasetMetas()
     .flatMap(({ data, index }) => (spec.series[index]?.scatter ? data.map((dot) => [dot]) : [data]));
-  return labelPlacer(chart.chartArea, lines, look.fontSize);
+  const within = (part: Partial<Box>) => labelPlacer({ ...chart.chartArea, ...part }, lines, look.fontSize);
+  const anywhere = within({});
+  if (cursorX === undefined) return anywhere;
+  const [before, after] = [within({ right: cursorX }), within({ left: cursorX })];
+  return (mark, width) => {
+    // A mark that the line runs through may have its label on either side.
+    if (Math.abs(mark.x - cursorX) < look.fontSize / 2) return anywhere(mark, width);
+    const spot = (mark.x < cursorX ? before : after)(mark, width);
+    const fits = mark.x < cursorX ? spot.x + width < cursorX : spot.x + width < chart.chartArea.right;
+    return fits ? spot : anywhere(mark, width);
+  };
 }
 
 function drawLabel(
   { ctx, chartArea }: Chart,
   { palette, fontSize }: Look,
   label: string,
-  { x, y }: { x: number; y: number },
+  { x, y }: Spot,
   colour: string,
 ): void {
   const { width } = ctx.measureText(label);
   const left = clamp(
-    x + width + 4 > chartArea.right ? x - width - 16 : x,
+    x + width + 2 > chartArea.right ? x - width - 16 : x,
     chartArea.left + 2,
     chartArea.right,
   );
   const middle = clamp(y, chartArea.top + fontSize * 0.7, chartArea.bottom - fontSize * 0.7);
-  ctx.globalAlpha = 0.82;
+  ctx.globalAlpha = 0.94;
   ctx.fillStyle = palette.surface;
   ctx.fillRect(left - 2, middle - fontSize * 0.6, width + 4, fontSize * 1.2);
   ctx.globalAlpha = 1;
@@ -58,18 +73,17 @@ function drawLabel(
   ctx.fillText(label, left, middle);
 }
 
-function drawMark(
-  chart: Chart,
-  { spec, look }: Scene,
-  mark: Mark,
-  place: PlaceLabel,
-  pinToEdge: boolean,
-): void {
-  const { ctx, chartArea } = chart;
+/** Where a mark stands, or the nearest place on the chart's edge. */
+function spotOf(chart: Chart, spec: ChartSpec, mark: Mark): Spot & { isOutside: boolean } {
+  const { left, right, top, bottom } = chart.chartArea;
   const [atX, atY] = toPixels(chart, spec)(mark);
-  const [x, y] = [clamp(atX, chartArea.left, chartArea.right), clamp(atY, chartArea.top, chartArea.bottom)];
-  const isOutside = Math.abs(x - atX) + Math.abs(y - atY) > 1;
-  if (isOutside && !pinToEdge) return;
+  const [x, y] = [clamp(atX, left, right), clamp(atY, top, bottom)];
+  return { x, y, isOutside: Math.abs(x - atX) + Math.abs(y - atY) > 1 };
+}
+
+function drawMark(chart: Chart, { spec, look }: Scene, mark: Mark): void {
+  const { ctx } = chart;
+  const { x, y, isOutside } = spotOf(chart, spec, mark);
   const colour = colourOf(mark.ink, look.palette);
   const radius = look.fontSize * (mark.shape === "ring" ? 0.3 : 0.4);
   const isHollow = mark.shape === "ring" || isOutside;
@@ -88,12 +102,14 @@ function drawMark(
   ctx.lineWidth = look.fontSize / 8;
   ctx.fill();
   ctx.stroke();
-  if (mark.label)
-    drawLabel(chart, look, mark.label, place({ x, y }, ctx.measureText(mark.label).width), colour);
 }
 
-function drawCursorLine(chart: Chart, { spec, look }: Scene, { x, label }: Cursor): void {
-  if (x === undefined) return;
+const marksInView = (chart: Chart, spec: ChartSpec) =>
+  spec.marks.filter((mark) => !spotOf(chart, spec, mark).isOutside);
+
+/** Gives the line's place, if the cursor has one. */
+function drawCursorLine(chart: Chart, { spec, look }: Scene, { x, label }: Cursor): number | undefined {
+  if (x === undefined) return undefined;
   const { ctx, chartArea } = chart;
   const pixel = clamp(toPixels(chart, spec)({ x, y: 0 })[0], chartArea.left, chartArea.right);
   ctx.strokeStyle = look.palette.text;
@@ -102,14 +118,9 @@ function drawCursorLine(chart: Chart, { spec, look }: Scene, { x, label }: Curso
   ctx.moveTo(pixel, chartArea.top);
   ctx.lineTo(pixel, chartArea.bottom);
   ctx.stroke();
-  if (label)
-    drawLabel(
-      chart,
-      look,
-      label,
-      { x: pixel + 8, y: chartArea.top + look.fontSize * 1.3 },
-      look.palette.text,
-    );
+  const beside = { x: pixel + 8, y: chartArea.top + look.fontSize * 1.3 };
+  if (label) drawLabel(chart, look, label, beside, look.palette.text);
+  return pixel;
 }
 
 function drawShade(chart: Chart, { spec, look }: Scene): void {
@@ -134,16 +145,22 @@ function withText({ ctx }: Chart, { fontSize, fontFamily }: Look, draw: () => vo
   ctx.restore();
 }
 
+/** Draws the cursor, and every mark's label, since a label must keep clear of the cursor. */
 export function drawCursor(chart: Chart, scene: Scene): void {
-  const { spec, cursor, look } = scene;
-  if (!cursor) return;
+  const { spec, cursor = { marks: [] }, look } = scene;
   withText(chart, look, () => {
-    drawCursorLine(chart, scene, cursor);
-    const place = placerFor(chart, scene);
+    const place = placerFor(chart, scene, drawCursorLine(chart, scene, cursor));
     // A dot that the axes cannot hold waits on their edge. One that a zoom left out is simply out of view.
     const holds = ({ min, max }: Axis, value: number) => value >= min && value <= max;
-    for (const mark of cursor.marks)
-      drawMark(chart, scene, mark, place, !holds(spec.x, mark.x) || !holds(spec.y, mark.y));
+    const dots = cursor.marks.filter(
+      (mark) => !holds(spec.x, mark.x) || !holds(spec.y, mark.y) || !spotOf(chart, spec, mark).isOutside,
+    );
+    for (const mark of dots) drawMark(chart, scene, mark);
+    for (const mark of [...marksInView(chart, spec), ...dots]) {
+      if (!mark.label) continue;
+      const spot = place(spotOf(chart, spec, mark), chart.ctx.measureText(mark.label).width);
+      drawLabel(chart, look, mark.label, spot, colourOf(mark.ink, look.palette));
+    }
   });
 }
 
@@ -159,7 +176,7 @@ function drawNotes({ ctx, chartArea }: Chart, { spec, look }: Scene): void {
   }
 }
 
-/** Draws all but the cursor. `scene` is asked at each draw, because a chart keeps its plugins for life. */
+/** Draws all but the cursor and the labels. `scene` is asked at each draw, because a chart keeps its plugins for life. */
 export function overlay(scene: () => Scene): Plugin<"line"> {
   return {
     id: "overlay",
@@ -167,8 +184,7 @@ export function overlay(scene: () => Scene): Plugin<"line"> {
     afterDatasetsDraw(chart) {
       const now = scene();
       withText(chart, now.look, () => {
-        const place = placerFor(chart, now);
-        for (const mark of now.spec.marks) drawMark(chart, now, mark, place, false);
+        for (const mark of marksInView(chart, now.spec)) drawMark(chart, now, mark);
         drawNotes(chart, now);
       });
     },
