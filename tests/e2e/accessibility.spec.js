@@ -42,7 +42,7 @@ for (const [name, look] of Object.entries(LOOKS)) {
 
     test("in the lesson", async ({ page }) => {
       await page.getByRole("link", { name: "Take the lesson" }).click();
-      for (let step = 0; step < 11; step++) {
+      for (let step = 0; step < 12; step++) {
         await page.locator(".steps a").nth(step).click();
         await expect(page.locator(".steps a").nth(step)).toHaveAttribute("aria-current", "step");
         await expect(page.locator(".picture-box .card").first()).toBeVisible();

@@ -1,32 +1,13 @@
 import { expect } from "@playwright/test";
-import { PHRASE } from "../../web/page/lesson/game/matcher.ts";
+import { PHRASE } from "../../web/page/lesson/game/takes.ts";
 import { en } from "../../web/page/lesson/text/en.ts";
+import { tap } from "./pad.js";
 import { button, downloaded, expectAccessible, test } from "./site.js";
 
 const t = en.game;
 const BRISK = [200, 80, 260, 260, 260];
 const SLOW = [480, 240, 600, 640, 700];
 const shows = (page, id, text) => expect(page.getByTestId(id)).toContainText(text);
-
-/** Taps a take with the device's own timestamps, so that a busy machine changes no score. */
-async function tap(page, gaps, by) {
-  await expect(page.locator(".taking:not(.taken) .pad")).toBeVisible();
-  await page.locator(".pad").scrollIntoViewIfNeeded();
-  const { x, y } = await page.locator(".pad").boundingBox();
-  const device = await page.context().newCDPSession(page);
-  let timestamp = Date.now() / 1000;
-  for (const gap of [0, ...gaps]) {
-    timestamp += gap / 1000;
-    const events =
-      by === "key"
-        ? ["keyDown", "keyUp"].map((type) => ["Input.dispatchKeyEvent", { type, code: "KeyJ", key: "j" }])
-        : [
-            ["Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + 40, y: y + 40 }] }],
-            ["Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] }],
-          ];
-    for (const [method, event] of events) await device.send(method, { ...event, timestamp });
-  }
-}
 
 test.use({ hasTouch: true });
 
@@ -101,4 +82,53 @@ test("a lone reader types against simulated people, and a slip costs only its ta
     await button(page, name).click();
     await shows(page, "prompt", t.turn("A", take, 4));
   }
+});
+
+/** Four takes each, without the pad's rest between them. */
+async function record(page, volunteers) {
+  await page.clock.install();
+  for (let take = 0; take < 4 * volunteers; take++) {
+    await page.keyboard.type("jjjjjj");
+    await expect(page.locator(".taken")).toBeVisible();
+    await page.clock.fastForward(700);
+    await expect(page.locator(".taken")).toHaveCount(0);
+  }
+}
+
+test("those who sit out keep their takes, and a new game starts afresh", async ({ page, host }) => {
+  await page.goto(`${host.url}#learn/9`);
+  await shows(page, "prompt", t.turn("A", 1, 4));
+  await record(page, 3);
+  const choose = (count) => button(page.getByRole("group", { name: t.volunteers }), count).click();
+  await choose("2");
+  await button(page, t.undo).click();
+  await choose("3");
+  await shows(page, "prompt", t.turn("B", 4, 4));
+  await expect(page.locator(".take-matrix .scored")).toHaveCount((11 * 10) / 2);
+
+  await button(page, t.views[2]).click();
+  await button(page, t.reallyIs("A")[1]).click();
+  await page.getByRole("slider").fill("0.13");
+  await expect(page).toHaveURL(/owner=1&t=0.13/u);
+  await button(page, t.views[0]).click();
+  await button(page, t.startAgain).click();
+  await expect(page).toHaveURL(/#learn\/9\?beat=1$/u);
+});
+
+test("a held key is one stroke, and the last touch presses nothing else", async ({ page, host }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await page.goto(`${host.url}#learn/9?people=1`);
+  await page.locator(".pad").focus();
+  for (let repeat = 0; repeat < 8; repeat++) await page.keyboard.down("Enter");
+  await expect(page.locator(".struck")).toHaveCount(1);
+  await page.keyboard.up("Enter");
+
+  await page.reload();
+  await page.evaluate(() => addEventListener("click", () => (document.title = "clicked"), true));
+  for (let take = 1; take <= 4; take++) {
+    await tap(page, BRISK, "finger");
+    await expect(page.getByTestId("prompt")).toBeInViewport({ ratio: 1 });
+  }
+  await expect(page.locator(".taking.done")).toBeVisible();
+  expect(await page.title()).not.toBe("clicked");
 });

@@ -144,6 +144,14 @@ const PLAY = {
     await shows(page, "class-eer", percent((await engine(new File([scores], "score.csv"))).eer));
   },
 
+  async classroom(page, t) {
+    await button(page, t.next).click();
+    await shows(page, "simulated", t.classroom.simulatedClass("60"));
+    const scores = await downloaded(page, button(page, t.game.download));
+    expect(String(scores)).toMatch(/^model,probe,label,score\nsimulated-/u);
+    await shows(page, "class-eer", percent((await engine(new File([scores], "score.csv"))).eer));
+  },
+
   async playground(page, t) {
     await seedField(page, t).fill("9");
     const homework = await downloaded(page, button(page, t.playground.download));
@@ -201,7 +209,6 @@ test.describe("a step's controls", () => {
   }
   async function lessonLink(page) {
     await button(page, en.linkButton).click();
-    await expect(page.getByRole("img", { name: en.qrCode })).toBeVisible();
     const link = await page.getByTestId("lesson-link").innerText();
     await button(page, "Close").click();
     return link;
@@ -247,6 +254,21 @@ test.describe("a step's controls", () => {
     await expect(smooth(page)).not.toBeChecked();
   });
 
+  test("are in the address, so a bookmark gives the same scores", async ({ page, context, host }) => {
+    await page.goto(`${host.url}#learn/playground?beat=1&gm=0.61&gn=100&is=0.11&in=1000`);
+    await seedField(page).fill("2026");
+    const tab = await context.newPage();
+    await tab.goto(page.url());
+    const [here, there] = [page, tab].map((each) => downloaded(each, button(each, en.playground.download)));
+    expect(String(await there)).toBe(String(await here));
+    expect(
+      String(await there)
+        .trim()
+        .split("\n"),
+    ).toHaveLength(1101);
+    await expect(seedField(tab)).toHaveValue("2026");
+  });
+
   test("do not include one's own file, as the dialog says", async ({ page, host }) => {
     await page.goto(`${host.url}#learn/playground`);
     await chooseAfter(page, button(page, en.playground.ownFile), MATRIX);
@@ -277,6 +299,8 @@ test("a student's file agrees with Analyse and the answer key, even if genuine i
   await shows(page, "playground-eer", percent(eer));
 
   await button(page, en.playground.homework).click();
+  await expect(page.getByRole("dialog").getByRole("textbox")).toHaveCount(0);
+  await button(page, en.homework.readers[1]).click();
   const seeds = page.getByRole("textbox", { name: en.homework.seeds });
   await seeds.fill(`7\nLi`);
   await expect(page.getByRole("alert")).toContainText("Line 2: “Li”");
@@ -295,6 +319,68 @@ test("a student's file agrees with Analyse and the answer key, even if genuine i
   await page.goto(host.url);
   await choose(page, { [`score-${seed}.csv`]: scores });
   await shows(page, "eer", percent(eer));
+});
+
+test.describe("the words are about the picture", () => {
+  test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+  test("after a wrong answer, Next and Back", async ({ page, host }) => {
+    await page.goto(`${host.url}#learn/2?beat=5&t=0.6`);
+    await page.locator(".answer").nth(1).click();
+    await shows(page, "threshold", "0.61");
+    await button(page, en.next).click();
+    await button(page, en.back).click();
+    await expect(page.getByTestId("threshold")).toHaveText("0.6");
+    await expect(page.getByTestId("feedback")).toHaveCount(0);
+  });
+
+  test("for a perfect system, and for the cheapest threshold", async ({ page, host }) => {
+    await page.goto(`${host.url}#learn/4`);
+    await button(page, en.part(4)).click();
+    await expect(page.locator(".now")).toContainText("FAR is 0.00% and TAR is 100.00%");
+    await page.goto(`${host.url}#learn/7`);
+    await expect(page.locator(".now")).toContainText("is cheapest");
+    const threshold = await page.getByTestId("threshold").innerText();
+    await expect(page.locator(".now")).toContainText(`${threshold} is cheapest`);
+    await page.getByRole("slider").first().fill("0.35");
+    await page.reload();
+    await expect(page.getByTestId("threshold")).toHaveText("0.35");
+  });
+
+  for (const [screen, width, height] of [
+    ["a phone", 375, 667],
+    ["a laptop at 200% zoom", 683, 384],
+  ])
+    test(`and share the screen of ${screen} with it`, async ({ page, host }) => {
+      await page.setViewportSize({ width, height });
+      const expectSeen = async (part) => {
+        for (const seen of [part, page.locator(".now")]) await expect(seen).toBeInViewport({ ratio: 0.99 });
+        const [own, turn] = [await part.boundingBox(), await page.locator(".turn").boundingBox()];
+        expect(own.y + own.height).toBeLessThan(turn.y);
+      };
+      for (const [step, part, chart] of [
+        [4, 4, 0],
+        [4, 6, 1],
+        [5, 2, 1],
+      ]) {
+        await page.goto(`${host.url}#learn/${step}`);
+        await expect(page.locator(".lesson > h1")).toContainText(String(step));
+        await button(page, en.part(part)).click();
+        await expectSeen(page.locator(".plot").nth(chart));
+      }
+      await page.goto(`${host.url}#learn/9?beat=3&view=2`);
+      await button(page, en.game.simulateImpostor).click();
+      await expect(page.getByTestId("verdict")).toBeInViewport({ ratio: 0.99 });
+    });
+});
+
+test("six presses of Tab reach Next in step 1, and arrows reach every cell", async ({ page, host }) => {
+  await page.goto(`${host.url}#learn/1`);
+  await expect(page.locator(".lesson > h1")).toBeFocused();
+  for (const key of ["Tab", "ArrowDown", "ArrowDown", "ArrowRight", "Space"]) await page.keyboard.press(key);
+  await expect(page.getByRole("checkbox", { checked: true })).toHaveText("0.81");
+  for (let press = 2; press <= 6; press++) await page.keyboard.press("Tab");
+  await expect(button(page, en.next)).toBeFocused();
 });
 
 test("at 200% zoom every tooltip is on the screen", async ({ page }) => {

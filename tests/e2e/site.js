@@ -14,7 +14,8 @@ async function startHost() {
   const requests = [];
   const server = createServer((request, response) => {
     requests.push(`${request.method} ${request.url}`);
-    const path = request.url.startsWith(SUB_PATH) ? request.url.slice(SUB_PATH.length) || "index.html" : "-";
+    const [address] = request.url.split("?");
+    const path = address.startsWith(SUB_PATH) ? address.slice(SUB_PATH.length) || "index.html" : "-";
     readFile(new URL(path, DIST)).then(
       (bytes) =>
         response.writeHead(200, { "content-type": TYPES[path.split(".").pop()] ?? "text/plain" }).end(bytes),

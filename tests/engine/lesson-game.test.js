@@ -1,15 +1,17 @@
 import { expect, test } from "vitest";
+import { localHost } from "../../web/engine/input/local-host.js";
 import {
-  fileOf,
   hasBothClasses,
-  similarity,
   simulatedPeople,
   simulatedTakes,
   takeOf,
-  trialsOf,
   WAYS,
-} from "../../web/page/lesson/game/matcher.js";
+} from "../../web/page/lesson/game/takes.js";
+import { fileOf, trialsOf } from "../../web/page/lesson/game/trials.js";
 import { systemOf } from "./support.js";
+
+const { core } = await localHost();
+const fileFor = (people, way) => fileOf(trialsOf(core, people, way));
 
 const volunteers = (way, counts) =>
   counts.map((count, index) => ({
@@ -18,30 +20,22 @@ const volunteers = (way, counts) =>
     takes: simulatedTakes(way, index, count),
   }));
 
-test("a score depends on the ratios of the gaps alone", () => {
-  const take = takeOf([1000, 1300, 1400, 1900, 2400, 2900]);
-  const slower = take.map((gap) => gap * Math.exp(WAYS.tap.halfway));
-  expect(take).toEqual([300, 100, 500, 500, 500]);
-  expect(similarity(take, take, WAYS.tap)).toBe(1);
-  expect([similarity(take, slower, WAYS.tap), similarity(slower, take, WAYS.tap)]).toEqual([0.5, 0.5]);
-});
-
-test("strokes at one instant still give a score", () => {
+test("a take is its gaps, and strokes at one instant still give a score", () => {
+  expect(takeOf([1000, 1300, 1400, 1900, 2400, 2900])).toEqual([300, 100, 500, 500, 500]);
   const atOnce = takeOf([5, 5, 5, 5, 5, 5]);
-  expect([similarity(atOnce, atOnce, WAYS.tap), similarity(atOnce, WAYS.tap.usual, WAYS.tap)]).toEqual([
-    1, 0,
-  ]);
+  expect(core.takeScores([atOnce, atOnce, WAYS.tap.usual], "tap")).toEqual([1, 0, 0]);
 });
 
 test("there is nothing to measure until both classes have a trial", () => {
-  const isReady = (counts) => hasBothClasses(trialsOf(volunteers(WAYS.tap, counts), WAYS.tap));
+  const isReady = (counts) => hasBothClasses(volunteers("tap", counts));
   expect(
     [
       [0, 0],
       [4, 0],
+      [1, 1],
       [4, 1],
     ].map(isReady),
-  ).toEqual([false, false, true]);
+  ).toEqual([false, false, false, true]);
 });
 
 test.each([
@@ -49,8 +43,8 @@ test.each([
   [[4, 4], 12, 16],
   [[4, 4, 4, 4, 4, 4], 36, 240],
 ])("takes %j are read, unasked, with each pair once", async (counts, genuine, impostor) => {
-  for (const way of Object.values(WAYS)) {
-    const system = await systemOf(fileOf(trialsOf(volunteers(way, counts), way)));
+  for (const way of Object.keys(WAYS)) {
+    const system = await systemOf(fileFor(volunteers(way, counts), way));
     expect(system).toMatchObject({ genuine, impostor, skipped: 0, higherIsGenuine: true });
   }
 });
@@ -58,7 +52,7 @@ test.each([
 test.each(Object.keys(WAYS))(
   "simulated people who %s are named so, and are sometimes confused",
   async (name) => {
-    const file = fileOf(trialsOf(simulatedPeople(WAYS[name]), WAYS[name]));
+    const file = fileFor(simulatedPeople(name), name);
     expect((await file.text()).split("\n")[1]).toMatch(/^simulated-X\/1,simulated-X\/2,genuine,/u);
     const { eer } = await systemOf(file);
     expect(eer).toBeGreaterThan(0);
@@ -75,5 +69,5 @@ test.each([
     isSimulated: false,
     takes: Array(4).fill(WAYS.tap.usual.map((gap) => pace * gap)),
   }));
-  expect(await systemOf(fileOf(trialsOf(people, WAYS.tap)))).toMatchObject({ genuine: 12, eer });
+  expect(await systemOf(fileFor(people, "tap"))).toMatchObject({ genuine: 12, eer });
 });

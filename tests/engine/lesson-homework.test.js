@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { Analysis } from "../../web/engine/analysis/analysis.js";
 import { localHost } from "../../web/engine/input/local-host.js";
 import {
   answersFor,
@@ -9,6 +10,14 @@ import {
   seedsIn,
 } from "../../web/page/lesson/homework/assignment.js";
 import { systemOf } from "./support.js";
+
+async function keyFor(file) {
+  const host = await localHost();
+  const analysis = await Analysis.open(host, [file]);
+  const answers = answersFor(host.core, analysis);
+  analysis.close();
+  return answers;
+}
 
 const USUAL = { gm: 0.65, gs: 0.1, gn: 200, im: 0.35, is: 0.1, in: 2000 };
 
@@ -56,15 +65,29 @@ test.each([
     }))
     .filter(({ accepts }) => accepts <= 20)
     .sort((a, b) => a.rejects - b.rejects || b.at - a.at);
+  const falling = impostor.toSorted((a, b) => b - a);
+  const [open, closed] = sign > 0 ? ["above", "at most"] : ["below", "at least"];
   const right = 200 - best.rejects;
-  expect(answersFor((await localHost()).core, await systemOf(file))).toMatchObject({
+  expect(await keyFor(file)).toMatchObject({
     accept_when: sign > 0 ? "score >= threshold" : "score <= threshold",
     q2_threshold: String(sign * best.at),
+    // Down to the 21st impostor, who must stay out.
+    q2_right_thresholds: `${open} ${sign * falling[20]} and ${closed} ${sign * best.at}`,
+    q2_most_false_accepts: falling.filter((score) => score > falling[20]).length,
     q2_false_accepts: best.accepts,
     q2_false_rejects: best.rejects,
     q3_accuracy_before: expect.closeTo((right + 2000 - best.accepts) / 2200, 12),
     q3_accuracy_after: expect.closeTo((right + 10 * (2000 - best.accepts)) / 20_200, 12),
     q3_precision_after: expect.closeTo(right / (right + 10 * best.accepts), 12),
+  });
+});
+
+test("where an impostor has the top score, any threshold above it is right", async () => {
+  const file = new File(["score,label\n0.9,impostor\n0.8,genuine\n0.7,genuine\n0.1,impostor\n"], "score.csv");
+  expect(await keyFor(file)).toMatchObject({
+    q2_threshold: "reject all",
+    q2_right_thresholds: "above 0.9",
+    q2_most_false_accepts: 0,
   });
 });
 

@@ -24,12 +24,10 @@ describe.each(STEPS)("%s", (step) => {
     ...(question?.answers.map((_, answer) => pictureForAnswer(step, answer)) ?? []),
   ];
 
-  test("a link can hold each of its pictures, and the first is the usual one", () => {
+  test("a link can hold each of its pictures", () => {
     for (const picture of pictures)
       for (const [name, value] of Object.entries(picture))
         expect(valueIn(controls[name], String(value)), name).toBe(value);
-    const usual = Object.fromEntries(Object.entries(controls).map(([name, { usual }]) => [name, usual]));
-    expect(usual).toMatchObject(pictures[0]);
   });
 
   test("both languages have its answers, and quote the same figures in the same beats", () => {
@@ -52,6 +50,12 @@ test("Chinese text has Chinese punctuation", () => {
   const mixed = (words) => stringsIn(words).filter((text) => western.test(text));
   expect(mixed([storyEn, en]).length).toBeGreaterThan(50);
   expect(mixed([storyZh, zh])).toEqual([]);
+});
+
+test("a cost of one is not “1 times”", () => {
+  const [, now] = storyEn.choose.beats.costs;
+  expect(now({ cost: "1" })).toContain("costing the same as a false reject");
+  expect(now({ cost: "10" })).toContain("costing 10 times a false reject");
 });
 
 test("no threshold clears both of the door's mistakes, and one impostor scores just 0.60", async () => {

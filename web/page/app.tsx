@@ -1,7 +1,15 @@
 import { useSignalEffect } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { addressOfSiteFile } from "./site-files.js";
-import { hash, isLearning, isResultHash, replaceHash } from "./state/route.js";
+import {
+  embedLanguage,
+  hash,
+  isEmbedded,
+  isLearning,
+  isPlaying,
+  isResultHash,
+  replaceHash,
+} from "./state/route.js";
 import { language, switchLanguage, switchTheme, text } from "./state/preferences.js";
 import { workspace } from "./state/workspace.js";
 import { Analyse } from "./views/analyse.js";
@@ -9,6 +17,9 @@ import { Footer } from "./views/footer.js";
 import { Intake } from "./views/intake.js";
 import { LoadFailure } from "./views/load-failure.js";
 import { useAsync } from "./widgets/use-async.js";
+import "./styles/embedded.css";
+
+if (embedLanguage === "en" || embedLanguage === "zh") language.value = embedLanguage;
 
 /** Where each language's guide is in the manual. */
 const GUIDES = { en: "guide", zh: "guide-zh" };
@@ -34,7 +45,7 @@ function Header() {
   const [dialog, setDialog] = useState<"share" | "export">();
   const close = () => setDialog(undefined);
   const dialogs = useAsync(() => dialog && import("./views/dialogs.js"), [dialog], close);
-  const result = isLearning.value ? undefined : workspace.result.value;
+  const result = isLearning.value || isPlaying.value ? undefined : workspace.result.value;
   return (
     <header class="top no-print">
       <a class="brand" href="#">
@@ -99,16 +110,33 @@ export function App() {
     () => (isLearning.value ? import("./lesson/lesson.js") : undefined),
     [isLearning.value],
   );
-  const title = isLearning.value ? text.value.learn : workspace.result.value?.all.value.title;
+  const game = useAsync(
+    () => (isPlaying.value ? import("./lesson/classroom/phone.js") : undefined),
+    [isPlaying.value],
+  );
+  const title =
+    isLearning.value || isPlaying.value ? text.value.learn : workspace.result.value?.all.value.title;
   useEffect(() => {
     document.title = title ? `${title} · eerlab` : text.value.pageTitle;
   }, [title, text.value]);
+  useLayoutEffect(
+    () => void document.documentElement.classList.toggle("embedded", isEmbedded.value),
+    [isEmbedded.value],
+  );
   return (
     <>
-      <Header />
-      <main>{isLearning.value ? lesson && <lesson.Lesson /> : <Analyse />}</main>
-      <Footer />
-      <Intake />
+      {!isEmbedded.value && <Header />}
+      <main>
+        {isPlaying.value ? (
+          game && <game.Phone />
+        ) : isLearning.value ? (
+          lesson && <lesson.Lesson />
+        ) : (
+          <Analyse />
+        )}
+      </main>
+      {!isEmbedded.value && !isPlaying.value && <Footer />}
+      {!isPlaying.value && <Intake />}
       <LoadFailure />
     </>
   );

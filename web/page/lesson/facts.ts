@@ -29,6 +29,10 @@ export interface Facts {
   choose: RateFacts & Figures<"system" | "share" | "cost" | "cheapest" | "target" | "tar">;
   data: Figures<"size" | "truth" | "latest" | "lowest" | "highest" | "bound">;
   game: RateFacts & Figures<"eer" | "people" | "oneReject"> & { standsIn: boolean };
+  classroom: RateFacts &
+    Figures<
+      "eer" | "people" | "size" | "lowest" | "highest" | "recognised" | "imitated" | "others" | "searched"
+    >;
   playground: undefined;
   glossary: undefined;
 }

@@ -2,7 +2,12 @@ import type { FunctionComponent } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import "../styles/lesson.css";
 import "../styles/lesson-game.css";
+import "../styles/lesson-classroom.css";
+import "../styles/lesson-small.css";
 import "../styles/lesson-presenting.css";
+import { isEmbedded } from "../state/route.js";
+import { focusByArrows } from "./arrow-keys.js";
+import { Classroom } from "./classroom/classroom.js";
 import { Game } from "./game/game.js";
 import { LinkDialog } from "./link-dialog.js";
 import { beatIndex, hashOf, step } from "./place.js";
@@ -31,6 +36,7 @@ const STAGES: Record<Step, FunctionComponent> = {
   choose: Choose,
   data: HowMuchData,
   game: Game,
+  classroom: Classroom,
   playground: Playground,
   glossary: Glossary,
 };
@@ -65,7 +71,7 @@ function Turn() {
       <button type="button" disabled={!neighbour(-1)} onClick={() => turn(-1)}>
         {t.back}
       </button>
-      <div class="beats">
+      <div class="beats" role="group" aria-label={t.parts} onKeyDown={focusByArrows()}>
         {beats.length > 1 &&
           beats.map(({ name }, index) => {
             const [sign, label] = marks[name] ?? ["●", t.part(index + 1)];
@@ -75,6 +81,7 @@ function Turn() {
                 type="button"
                 aria-label={label}
                 title={label}
+                tabIndex={index === beatIndex.value ? 0 : -1}
                 aria-current={index === beatIndex.value ? "step" : undefined}
                 onClick={() => playBeat(index)}
               >
@@ -100,30 +107,32 @@ export function Lesson() {
   useClicker();
   useEffect(() => () => setPresenting(false), []);
   useLayoutEffect(() => {
-    heading.current?.focus({ preventScroll: true });
+    // A frame must not take the focus from the page around it.
+    if (!isEmbedded.value) heading.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }, [step.value, presenting, presenting && beatIndex.value]);
-  // On a phone the words are above the picture, and may have been scrolled away.
-  useLayoutEffect(() => heading.current?.scrollIntoView({ block: "nearest" }), [beatIndex.value]);
 
   return (
     <div class={`lesson step-${step.value}`}>
-      <div class="row spread lesson-bar">
-        <Steps />
-        <div class="row">
-          <button type="button" class="small" onClick={() => setSharing(true)}>
-            {presenting ? t.qrButton : t.linkButton}
-          </button>
-          <button type="button" class="small present" onClick={() => setPresenting(!presenting)}>
-            {presenting ? t.stopPresenting : t.present}
-          </button>
+      {!isEmbedded.value && (
+        <div class="row spread lesson-bar">
+          <Steps />
+          <div class="row">
+            <button type="button" class="small" onClick={() => setSharing(true)}>
+              {presenting ? t.qrButton : t.linkButton}
+            </button>
+            <button type="button" class="small present" onClick={() => setPresenting(!presenting)}>
+              {presenting ? t.stopPresenting : t.present}
+            </button>
+          </div>
         </div>
-      </div>
+      )}
       <h1 ref={heading} tabIndex={-1}>
-        <span class="note">{numberOf(step.value)}</span> {story.value[step.value].title}
+        {!isEmbedded.value && <span class="note">{numberOf(step.value)}</span>}{" "}
+        {story.value[step.value].title}
       </h1>
       <Stage />
-      <Turn />
+      {(!isEmbedded.value || beatsOf(step.value).length > 1) && <Turn />}
       {isSharing && <LinkDialog onClose={() => setSharing(false)} />}
     </div>
   );

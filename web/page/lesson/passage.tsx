@@ -1,5 +1,5 @@
 const STARRED = /\*(.+?)\*/u;
-const FIGURE = /(\d(?:[\d,.]*\d)?%?)/u;
+const FIGURE = /([A-Z]?\d(?:[\d,.]*\d)?%?)/u;
 
 function withBold(text: string, pattern: RegExp) {
   return text.split(pattern).map((part, index) => (index % 2 === 1 ? <b key={index}>{part}</b> : part));

@@ -1,26 +1,26 @@
-import { useState } from "preact/hooks";
 import { glide } from "./glide.js";
 import { Now } from "./passage.js";
-import { beat, beatIndex, step } from "./place.js";
+import { answerChosen, beat, beatIndex, step } from "./place.js";
 import { pictureForAnswer, scriptOf } from "./script.js";
 import type { QuestionText } from "./text/story.js";
 import { words } from "./text/words.js";
-import { playBeat } from "./turn.js";
 
 /** Any answer can be chosen, before the reveal or after it, and then the picture shows what comes of it. */
 export function Question<Facts>({ question, facts }: { question: QuestionText<Facts>; facts: Facts }) {
   const t = words.value;
   const right = scriptOf(step.value).question?.right;
   const isRevealed = beat.value.name === "reveal";
-  const [guess, setGuess] = useState({ answer: -1, beat: beat.value.name });
-  const guessed = guess.beat === beat.value.name ? guess.answer : -1;
+  const guessed = answerChosen.value;
   const shown = guessed < 0 && isRevealed ? right : guessed;
   const [, why, now] = question.answers[shown ?? -1] ?? [];
 
   const choose = (answer: number) => {
-    if (answer === right && !isRevealed) playBeat(beatIndex.value + 1);
-    else glide(step.value, pictureForAnswer(step.value, answer));
-    setGuess({ answer, beat: beat.value.name });
+    const reveals = answer === right && !isRevealed;
+    glide(step.value, {
+      ...pictureForAnswer(step.value, answer),
+      answer: answer + 1,
+      beat: beatIndex.value + (reveals ? 2 : 1),
+    });
   };
   return (
     <section class="question-box stack" aria-label={t.question}>

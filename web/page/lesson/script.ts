@@ -66,8 +66,8 @@ export const SCRIPTS = {
       point: {},
       draw: { t: 1 },
       area: { t: 1 },
-      perfect: { system: 1, t: 1 },
-      coin: { system: 2, t: 1 },
+      perfect: { system: 1, t: 0.5 },
+      coin: { system: 2, t: 0.5 },
       det: { system: 3, t: 0.5 },
     },
     sweeps: "draw",
@@ -96,7 +96,7 @@ export const SCRIPTS = {
       t: threshold(0.35),
     },
     beats: {
-      costs: {},
+      costs: { aim: aim("cheapest") },
       bank: { ...USES.bank, aim: aim("cheapest") },
       door: { ...USES.door, aim: aim("cheapest") },
       target: { ...USES.door, aim: aim("far01") },
@@ -119,6 +119,18 @@ export const SCRIPTS = {
     },
     beats: { record: {}, scores: { view: 1 }, door: { view: 2 }, rough: { view: 1 } },
     question: { ask: { view: 1 }, answers: [{}, {}, {}], right: 2 },
+  }),
+  classroom: script({
+    controls: {
+      typed: choice(2),
+      t: threshold(undefined),
+      size: slider(5, [2, 3, 5, 10, 20]),
+      tag: anyText(""),
+      // For the search: the EER's threshold, or that for FAR 1% or 0.1%.
+      aim: choice(3),
+    },
+    beats: { join: {}, scores: { t: undefined }, groups: { size: 5 }, people: {}, tags: {}, search: {} },
+    question: { ask: {}, answers: [{}, { aim: 1 }, { aim: 2 }], right: 2 },
   }),
   playground: script({
     controls: {

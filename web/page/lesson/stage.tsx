@@ -1,13 +1,15 @@
 import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import type { Facts } from "./facts.js";
 import { gliding } from "./glide.js";
+import { showBeat } from "./in-view.js";
 import { Now, Paragraph } from "./passage.js";
-import { beat, beatIndex } from "./place.js";
+import { answerChosen, beat, beatIndex } from "./place.js";
 import { Question } from "./question.js";
 import { beatsOf, type Step } from "./script.js";
 import type { Passage } from "./text/story.js";
 import { story } from "./text/words.js";
-import { playBeat } from "./turn.js";
+import { playBeat, turnedTo } from "./turn.js";
 
 interface Props<Of extends Step> {
   step: Of;
@@ -15,11 +17,22 @@ interface Props<Of extends Step> {
   children: ComponentChildren;
 }
 
+/** A step that was opened at its start stays at the top of the page, where the other steps are. */
+function useBeatInView(step: Step): void {
+  const hasBegun = useRef(beatIndex.value > 0 || turnedTo.peek() === step);
+  useEffect(() => {
+    if (hasBegun.current) showBeat();
+    hasBegun.current = true;
+    turnedTo.value = undefined;
+  }, [beatIndex.value, answerChosen.value]);
+}
+
 /** A step's words beside its picture. Both are drawn from one state, so they cannot disagree. */
 export function Stage<Of extends Step>({ step, facts, children }: Props<Of>) {
   const { beats, question } = story.value[step];
   const passages: Partial<Record<string, Passage<Facts[Of]>>> = beats;
   const passage = passages[beat.value.name];
+  useBeatInView(step);
   return (
     <>
       <div class="story" aria-live="polite" aria-busy={gliding.value !== undefined}>

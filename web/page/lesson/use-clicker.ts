@@ -16,7 +16,10 @@ const TURNS: Record<string, 1 | -1> = {
 function isKeptBy(target: EventTarget | null, key: string, cameByTab: boolean): boolean {
   if (!(target instanceof Element) || key.startsWith("Page")) return false;
   if (target.matches("textarea") || (key === " " && target.matches("[data-takes-space]"))) return true;
-  return cameByTab && target.matches(key === " " ? "select, [type=checkbox]" : "select, input");
+  return (
+    cameByTab &&
+    target.matches(key === " " ? "select, [type=checkbox]" : "select, input, [data-takes-arrows] button, ul")
+  );
 }
 
 /** While presenting, the keys of a clicker turn the lesson, wherever the focus is. They first close a dialog. */

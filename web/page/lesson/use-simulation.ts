@@ -15,13 +15,13 @@ const HIGHER_IS_GENUINE: ReadOptions = { direction: ["higher"] };
 /** For scores that are downloaded: the core decides their direction, as it will when the file is opened. */
 export const AS_ANALYSE_READS: ReadOptions = {};
 
-async function analyseHere(file: File, options = HIGHER_IS_GENUINE): Promise<Analysis> {
+export async function analyseHere(file: File, options = HIGHER_IS_GENUINE): Promise<Analysis> {
   return Analysis.open({ core: await localCore() }, [file], options);
 }
 
 /** For scores that are not drawn, so their curve may be as thin as it likes. */
-export async function figuresOf(file: File, options?: ReadOptions): Promise<SystemReport> {
-  const analysis = await analyseHere(file, options);
+export async function figuresOf(file: File): Promise<SystemReport> {
+  const analysis = await analyseHere(file);
   const { systems } = analysis.report({ mostPoints: 50 });
   analysis.close();
   return at(systems, 0);

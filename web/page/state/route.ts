@@ -6,6 +6,21 @@ addEventListener("hashchange", () => (hash.value = location.hash));
 export const isResultHash = (fragment: string) => /^#r(\d|$)/u.test(fragment);
 export const isLearning = computed(() => /^#learn($|[/?])/u.test(hash.value));
 
+/** A student's page in the class's game. */
+export const playHash = (way: "tap" | "type") => (way === "tap" ? "#play" : "#play/type");
+export const isPlaying = computed(() => /^#play($|[/?])/u.test(hash.value));
+
+/** What `?embed=` says: the language that the frame is to be in. */
+export const embedLanguage = new URLSearchParams(location.search).get("embed");
+/** A frame that leaves its step or result is the whole page again, so that there is a way back. */
+export const isEmbedded = computed(
+  () => embedLanguage !== null && (isLearning.value || isResultHash(hash.value)),
+);
+
+export function embeddedLink(link: string, language: string): string {
+  return link.replace("#", `?embed=${language}#`);
+}
+
 /** At once, without waiting for `hashchange`, so that fast key presses add up. */
 export function openHash(next: string): void {
   location.hash = next;

@@ -20,6 +20,7 @@ import { problemOf } from "../state/attempt.js";
 import { Dialog } from "../widgets/containers.js";
 import { CopyButton, Switch } from "../widgets/controls.js";
 import { useAsync } from "../widgets/use-async.js";
+import { EmbedSnippet } from "./embed-snippet.js";
 import { NameField } from "./name-field.js";
 import { useSections, Waiting } from "./sections/shared.js";
 
@@ -192,6 +193,7 @@ export function ShareDialog({ result, onClose }: { result: Result; onClose: () =
         </button>
         {isShown && <span class="note">{t.length(count(made.link?.length ?? 0))}</span>}
       </div>
+      {isShown && <EmbedSnippet link={link} title={fileNameOf(report)} />}
       {isLocalAddress(publicAddress()) && <p class="caution">{t.local}</p>}
     </Dialog>
   );

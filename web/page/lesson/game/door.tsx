@@ -2,11 +2,13 @@
 import { useState } from "preact/hooks";
 import { count, score } from "../../../engine/base/format.js";
 import { at } from "../../../engine/base/report.js";
+import type { Core } from "../../../engine/core/core.js";
+import { useSubjectInView } from "../in-view.js";
 import { settingsOf } from "../place.js";
 import { words } from "../text/words.js";
 import { Choices, type Movable, ThresholdSlider } from "../widgets.js";
-import { type Person, similarity, simulatedTakes, type Take, WAYS } from "./matcher.js";
 import { Pad } from "./pad.js";
+import { type Person, simulatedTakes, type Take } from "./takes.js";
 import type { Attempt, Game } from "./volunteers.js";
 
 const lengthOf = (take: Take) => take.reduce((sum, gap) => sum + gap, 0);
@@ -26,18 +28,30 @@ function Rhythm({ name, take, span }: { name: string; take: Take; span: number }
   );
 }
 
-export function Door({ game, people, result, moveTo }: Movable & { game: Game; people: Person[] }) {
+interface Props extends Movable {
+  core: Core;
+  game: Game;
+  people: Person[];
+}
+
+export function Door({ core, game, people, result, moveTo }: Props) {
   const t = words.value.game;
   const { claim, owner } = settingsOf("game");
   const [replays, setReplays] = useState(0);
-  const way = WAYS[game.way];
+  useSubjectInView(game.attempts.length);
   const threshold = result.threshold.value ?? Infinity;
   const claimed = people[claim.value] ?? at(people, 0);
   // One comparison, as in the trials that set the threshold. The best of several would let more impostors in.
   const against = at(claimed.takes, -1);
   const isOwner = owner.value === 1 && !claimed.isSimulated;
-  const scoreOf = (attempt: Attempt) => similarity(attempt.against, attempt.take, way);
-  const isLetIn = (attempt: Attempt) => scoreOf(attempt) >= threshold;
+  const tryWith = (take: Take, by: Pick<Attempt, "isOwner" | "isSimulated">) =>
+    game.attempt({
+      ...by,
+      take,
+      claim: claimed.name,
+      score: at(core.takeScores([against, take], game.way), 0),
+    });
+  const isLetIn = (attempt: Attempt) => attempt.score >= threshold;
 
   const last = game.attempts.at(-1);
   const shown = last?.claim === claimed.name ? last : undefined;
@@ -54,15 +68,15 @@ export function Door({ game, people, result, moveTo }: Movable & { game: Game; p
       <>
         <b>{isLetIn(attempt) ? t.letIn : t.turnedAway}</b>
         <span>
-          {scoreOf(attempt).toFixed(2)} {isLetIn(attempt) ? "≥" : "<"} {score(threshold)} ·{" "}
+          {attempt.score.toFixed(2)} {isLetIn(attempt) ? "≥" : "<"} {score(threshold)} ·{" "}
           {t.outcomes[isLetIn(attempt) ? ifIn : ifOut]}
         </span>
       </>
     );
   };
   const simulateImpostor = () => {
-    const take = at(simulatedTakes(way, 100 + game.attempts.length, 1), 0);
-    game.attempt({ take, against, claim: claimed.name, isOwner: false, isSimulated: true });
+    const take = at(simulatedTakes(game.way, 100 + game.attempts.length, 1), 0);
+    tryWith(take, { isOwner: false, isSimulated: true });
   };
   return (
     <>
@@ -83,10 +97,17 @@ export function Door({ game, people, result, moveTo }: Movable & { game: Game; p
           <Pad
             way={game.way}
             prompt={(isOwner ? t.comeIn : t.passAs)(claimed.name)}
-            onTake={(take) =>
-              game.attempt({ take, against, claim: claimed.name, isOwner, isSimulated: false })
-            }
+            onTake={(take) => tryWith(take, { isOwner, isSimulated: false })}
           />
+          <p
+            class={`verdict ${shown ? (isLetIn(shown) ? "in" : "out") : ""}`}
+            role="status"
+            data-testid="verdict"
+          >
+            {shown ? verdict(shown) : t.waiting}
+          </p>
+        </div>
+        <div class="card playing rhythms">
           <div class="row choices">
             <button type="button" class="small" onClick={() => setReplays(replays + 1)}>
               {t.watch(claimed.name)}
@@ -95,15 +116,6 @@ export function Door({ game, people, result, moveTo }: Movable & { game: Game; p
               {t.simulateImpostor}
             </button>
           </div>
-        </div>
-        <div class="card playing">
-          <p
-            class={`verdict ${shown ? (isLetIn(shown) ? "in" : "out") : ""}`}
-            role="status"
-            data-testid="verdict"
-          >
-            {shown ? verdict(shown) : t.waiting}
-          </p>
           <Rhythm
             key={`${claimed.name} ${replays}`}
             name={t.lastTake(claimed.name)}

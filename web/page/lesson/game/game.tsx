@@ -1,8 +1,6 @@
-// The step in which the class is the data.
+// The step in which a few volunteers share one device.
 import { count, percent } from "../../../engine/base/format.js";
-import { download } from "../../state/files.js";
-import { openHash } from "../../state/route.js";
-import { workspace } from "../../state/workspace.js";
+import { localCore } from "../../state/local-core.js";
 import { ErrorRates } from "../../views/threshold-bar.js";
 import { useAsync } from "../../widgets/use-async.js";
 import { Dots } from "../dots.js";
@@ -14,17 +12,20 @@ import { playBeat } from "../turn.js";
 import { simulate, useThreshold } from "../use-simulation.js";
 import { Choices, Reading, ThresholdSlider } from "../widgets.js";
 import { Door } from "./door.js";
-import { fileOf, hasBothClasses, type Person, simulatedPeople, trialsOf, type Way, WAYS } from "./matcher.js";
 import { Record } from "./record.js";
+import { ScoreFileButtons } from "./score-file.js";
+import { hasBothClasses, type Person, simulatedPeople, type Way } from "./takes.js";
+import { fileOf, trialsOf } from "./trials.js";
 import { gameOf } from "./volunteers.js";
 
 /** Until the volunteers have made trials of both classes, simulated people stand in for them. */
 async function measure(players: Person[], way: Way) {
-  const standsIn = !hasBothClasses(trialsOf(players, way));
+  const core = await localCore();
+  const standsIn = !hasBothClasses(players);
   const people = standsIn ? simulatedPeople(way) : players.filter(({ takes }) => takes.length > 0);
-  const trials = trialsOf(people, way);
+  const trials = [...trialsOf(core, people, way)];
   const { result } = await simulate(fileOf(trials));
-  return { way, standsIn, people, trials, result };
+  return { core, way, standsIn, people, trials, result };
 }
 
 type Measured = Awaited<ReturnType<typeof measure>>;
@@ -44,13 +45,6 @@ function Scores({ measured, threshold }: { measured: Measured; threshold: Settin
   const t = words.value.game;
   const { people, trials, result } = measured;
   const facts = factsOf(measured);
-  const openInAnalyse = () => {
-    openHash("");
-    void workspace.openFiles(
-      [fileOf(trials)],
-      people.some(({ isSimulated }) => isSimulated),
-    );
-  };
   return (
     <>
       <Dots trials={trials} result={result} moveTo={threshold.set} />
@@ -73,12 +67,7 @@ function Scores({ measured, threshold }: { measured: Measured; threshold: Settin
         >
           {t.atEer}
         </button>
-        <button type="button" class="small" onClick={() => download("score.csv", fileOf(trials))}>
-          {t.download}
-        </button>
-        <button type="button" class="small" onClick={openInAnalyse}>
-          {t.openInAnalyse}
-        </button>
+        <ScoreFileButtons file={() => fileOf(trials)} people={people} />
       </div>
     </>
   );
@@ -88,10 +77,7 @@ export function Game() {
   const t = words.value.game;
   const { view, people, typed, t: threshold } = settingsOf("game");
   const game = gameOf(typed.value === 1 ? "type" : "tap", people.value);
-  const measured = useAsync(
-    () => measure(game.people, WAYS[game.way]),
-    [JSON.stringify(game.people), game.way],
-  );
+  const measured = useAsync(() => measure(game.people, game.way), [JSON.stringify(game.people), game.way]);
   useThreshold(measured?.result, threshold.value);
   if (!measured) return null;
 
@@ -107,10 +93,16 @@ export function Game() {
           </span>
         )}
       </div>
-      {isRecording && <Record game={game} />}
+      {isRecording && <Record core={measured.core} game={game} />}
       {view.value === 1 && <Scores measured={measured} threshold={threshold} />}
-      {view.value === 2 && measured.way === WAYS[game.way] && (
-        <Door game={game} people={measured.people} result={measured.result} moveTo={threshold.set} />
+      {view.value === 2 && measured.way === game.way && (
+        <Door
+          core={measured.core}
+          game={game}
+          people={measured.people}
+          result={measured.result}
+          moveTo={threshold.set}
+        />
       )}
     </Stage>
   );

@@ -1,14 +1,16 @@
 // Where a take is tapped or typed.
 import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { words } from "../text/words.js";
-import { PHRASE, type Take, takeOf, type WayName, WAYS } from "./matcher.js";
+import { PHRASE, type Take, takeOf, type Way, WAYS } from "./takes.js";
+import "../../styles/lesson-pad.css";
 
 /** Long enough that one stroke too many does not begin the next take. */
 const REST_MILLISECONDS = 600;
 const LONGEST_PAUSE = 3000;
 
-function useStrokes(way: WayName, onTake: (take: Take) => void) {
+function useStrokes(way: Way, onTake: (take: Take) => void) {
   const times = useSignal<number[]>([]);
   const mishap = useSignal<"paused" | "mistyped" | undefined>(undefined);
   const isComplete = () => times.value.length > WAYS[way].usual.length;
@@ -64,7 +66,7 @@ function useAnyLetter(onKey: (event: KeyboardEvent) => void): void {
   });
 }
 
-function TapPad({ times, strike, restart }: Strokes) {
+function TapPad({ times, strike, restart, hint }: Strokes & { hint?: string }) {
   const t = words.value.game;
   useAnyLetter(strike);
   return (
@@ -75,11 +77,14 @@ function TapPad({ times, strike, restart }: Strokes) {
       onPointerDown={strike}
       // A click that no pointer made: Space, Enter or a screen reader.
       onClick={(event) => event.detail === 0 && strike(event)}
+      onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
+      // Or the browser would follow the touch with a click on whatever is under the finger by then.
+      onTouchEnd={(event) => event.cancelable && event.preventDefault()}
       // The finger was scrolling the page.
       onPointerCancel={() => restart()}
     >
       <Cues cues={t.syllables} struck={times.value.length} />
-      <span class="note">{t.howToTap}</span>
+      <span class="note">{hint ?? t.howToTap}</span>
     </button>
   );
 }
@@ -114,16 +119,27 @@ function TypePad({ times, strike, restart, isComplete }: Strokes) {
   );
 }
 
-export function Pad({ way, prompt, onTake }: { way: WayName; prompt: string; onTake: (take: Take) => void }) {
+interface Props {
+  way: Way;
+  prompt: string;
+  /** In place of the usual words on how to tap. */
+  hint?: string;
+  onTake: (take: Take) => void;
+  /** Takes the pad's place, but only after the rest, so that one stroke too many presses nothing in it. */
+  whenDone?: ComponentChildren;
+}
+
+export function Pad({ way, prompt, hint, onTake, whenDone }: Props) {
   const t = words.value.game;
   const strokes = useStrokes(way, onTake);
   const mishap = strokes.mishap.value;
+  if (whenDone && !strokes.isComplete()) return <>{whenDone}</>;
   return (
     <div class={strokes.isComplete() ? "taking taken" : "taking"}>
       <h2 aria-live="polite" data-testid="prompt">
         {prompt}
       </h2>
-      {way === "tap" ? <TapPad {...strokes} /> : <TypePad {...strokes} />}
+      {way === "tap" ? <TapPad {...strokes} hint={hint} /> : <TypePad {...strokes} />}
       <p class="caution" role="status">
         {mishap && t[mishap]}
       </p>

@@ -1,32 +1,43 @@
 // The volunteers' turns, and the matrix that they fill.
 import { at } from "../../../engine/base/report.js";
+import type { Core } from "../../../engine/core/core.js";
 import { terms } from "../../state/preferences.js";
+import { isEmbedded } from "../../state/route.js";
 import { numbers } from "../controls.js";
-import { settingsOf } from "../place.js";
+import { useSubjectInView } from "../in-view.js";
+import { hashOf, settingsOf } from "../place.js";
 import { words } from "../text/words.js";
 import { playBeat } from "../turn.js";
 import { Choices } from "../widgets.js";
-import { similarity, TAKES_EACH, WAYS } from "./matcher.js";
 import { Pad } from "./pad.js";
-import { type Game, NAMES } from "./volunteers.js";
+import { TAKES_EACH } from "./takes.js";
+import { type Sample, trialsOf } from "./trials.js";
+import { changeGame, type Game, NAMES } from "./volunteers.js";
+
+interface Props {
+  core: Core;
+  game: Game;
+}
 
 /** Half of the square, since a pair counts once. A cell waits for the later of its two takes. */
-function Matrix({ game: { people, way } }: { game: Game }) {
+function Matrix({ core, game: { people, way } }: Props) {
   const t = words.value.game;
-  const slots = people.flatMap((person) =>
-    numbers(0, TAKES_EACH - 1).map((index) => ({ person, index, take: person.takes[index] })),
+  const slots = people.flatMap((person) => numbers(0, TAKES_EACH - 1).map((index) => ({ person, index })));
+  const nameOf = ({ person, index }: Sample) => `${person.name}${index + 1}`;
+  const pairOf = (later: Sample, earlier: Sample) => `${nameOf(later)} × ${nameOf(earlier)}`;
+  const scores = new Map(
+    Array.from(trialsOf(core, people, way), ({ later, earlier, score }) => [pairOf(later, earlier), score]),
   );
-  const nameOf = ({ person, index }: (typeof slots)[number]) => `${person.name}${index + 1}`;
   return (
     <div class="take-matrix" role="img" aria-label={t.matrix} style={{ "--takes": slots.length }}>
       {slots.flatMap((later, row) =>
         slots.slice(0, row).map((earlier, column) => {
-          const score = later.take && earlier.take && similarity(earlier.take, later.take, WAYS[way]);
+          const score = scores.get(pairOf(later, earlier));
           return (
             <i
               key={`${row} ${column}`}
               class={`${later.person === earlier.person ? "genuine" : "impostor"} ${score === undefined ? "" : "scored"}`}
-              title={`${nameOf(later)} × ${nameOf(earlier)}`}
+              title={pairOf(later, earlier)}
               style={{ gridArea: `${row + 1} / ${column + 2}`, "--score": score }}
             >
               <span>{score?.toFixed(2).replace(/^0|\.00$/u, "")}</span>
@@ -53,10 +64,12 @@ function Matrix({ game: { people, way } }: { game: Game }) {
   );
 }
 
-export function Record({ game }: { game: Game }) {
+export function Record({ core, game }: Props) {
   const t = words.value.game;
   const { people, typed } = settingsOf("game");
   const { next } = game;
+  const prompt = next ? t.turn(next.name, next.takes.length + 1, TAKES_EACH) : t.allDone;
+  useSubjectInView(game.people.flatMap(({ takes }) => takes).length);
   return (
     <>
       <div class="row spread">
@@ -66,28 +79,39 @@ export function Record({ game }: { game: Game }) {
             label={t.volunteers}
             names={NAMES.map((_, index) => (index === 0 ? t.justMe : String(index + 1)))}
             value={people.value - 1}
-            set={(index) => people.set(index + 1)}
+            set={(index) => index + 1 !== people.value && changeGame({ people: index + 1 })}
           />
+          {!isEmbedded.value && (
+            <a class="everyone" href={hashOf("classroom")}>
+              {t.everyone}
+            </a>
+          )}
         </div>
-        <Choices label={t.way} names={t.ways} {...typed} />
+        <Choices
+          label={t.way}
+          names={t.ways}
+          value={typed.value}
+          set={(index) => index !== typed.value && changeGame({ typed: index })}
+        />
       </div>
       <div class="pair recording">
         <div class="card playing">
-          {next ? (
-            <Pad
-              key={game.way}
-              way={game.way}
-              prompt={t.turn(next.name, next.takes.length + 1, TAKES_EACH)}
-              onTake={game.record}
-            />
-          ) : (
-            <div class="taking done">
-              <h2 data-testid="prompt">{t.allDone}</h2>
-              <button type="button" class="primary" onClick={() => playBeat(1)}>
-                {at(t.views, 1)}
-              </button>
-            </div>
-          )}
+          <Pad
+            key={game.way}
+            way={game.way}
+            prompt={prompt}
+            onTake={game.record}
+            whenDone={
+              !next && (
+                <div class="taking done">
+                  <h2 data-testid="prompt">{prompt}</h2>
+                  <button type="button" class="primary" onClick={() => playBeat(1)}>
+                    {at(t.views, 1)}
+                  </button>
+                </div>
+              )
+            }
+          />
           <div class="row choices">
             <button type="button" class="small" disabled={!game.canUndo} onClick={game.undo}>
               {t.undo}
@@ -98,7 +122,7 @@ export function Record({ game }: { game: Game }) {
           </div>
         </div>
         <div class="card">
-          <Matrix game={game} />
+          <Matrix core={core} game={game} />
         </div>
       </div>
     </>

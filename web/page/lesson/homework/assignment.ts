@@ -1,7 +1,8 @@
 // A student's scores from a seed, and the answers for a list of seeds.
+import type { Analysis } from "../../../engine/analysis/analysis.js";
 import type { Core } from "../../../engine/core/core.js";
 import { score } from "../../../engine/base/format.js";
-import { at, type SystemReport } from "../../../engine/base/report.js";
+import { at, type OperatingPoint, type SystemReport } from "../../../engine/base/report.js";
 import { sampleOf } from "../data.js";
 import type { Values } from "../script.js";
 
@@ -43,8 +44,28 @@ export function scoresFor(shape: Shape, seed: string): File {
   );
 }
 
+/**
+ * Past the best point, a more lenient threshold has as few false rejects, so it is right too until its FAR is over
+ * the target. Gives the last point that is right, and the first that is not.
+ */
+function lenientEnd(core: Core, analysis: Analysis, system: SystemReport, best: OperatingPoint) {
+  const totals = { genuine: system.genuine, impostor: system.impostor };
+  // Each of these points has another false accept.
+  const points = analysis.pointsAfter(0, best.threshold, Math.ceil(FAR_TARGET * system.impostor) + 2);
+  const over = points.findIndex((point) => (core.rates(point, totals).far ?? 0) > FAR_TARGET);
+  return { last: points[over - 1] ?? best, beyond: at(points, over) };
+}
+
+/** Begins with a word, so that no spreadsheet takes it for a formula. */
+function rangeInWords(higherIsGenuine: boolean, strictest: OperatingPoint, beyond: OperatingPoint): string {
+  const [open, closed] = higherIsGenuine ? ["above", "at most"] : ["below", "at least"];
+  const from = `${open} ${score(beyond.threshold ?? NaN)}`;
+  return strictest.threshold === null ? from : `${from} and ${closed} ${score(strictest.threshold)}`;
+}
+
 /** One student's row of the key, by heading. */
-export function answersFor(core: Core, system: SystemReport): Record<string, string | number | null> {
+export function answersFor(core: Core, analysis: Analysis): Record<string, string | number | null> {
+  const system = at(analysis.report({ mostPoints: 50 }).systems, 0);
   const { genuine, impostor, eer, eerPoint, auc } = system;
   const target = at(
     system.atFar.filter((entry) => entry.target === FAR_TARGET),
@@ -60,6 +81,7 @@ export function answersFor(core: Core, system: SystemReport): Record<string, str
       { genuine, impostor: copies * impostor },
     );
   const [once, repeated] = [ratesWith(1), ratesWith(IMPOSTOR_COPIES)];
+  const { last, beyond } = lenientEnd(core, analysis, system, target);
   return {
     genuine,
     impostor,
@@ -69,7 +91,9 @@ export function answersFor(core: Core, system: SystemReport): Record<string, str
     q1_auc: auc,
     q2_measurable: target.measurable ? "yes" : "no",
     q2_threshold: target.threshold === null ? "reject all" : score(target.threshold),
+    q2_right_thresholds: rangeInWords(system.higherIsGenuine, target, beyond),
     q2_false_accepts: once.falseAccepts,
+    q2_most_false_accepts: last.falseAccepts,
     q2_false_rejects: once.falseRejects,
     q2_far: once.far,
     q2_frr: once.frr,

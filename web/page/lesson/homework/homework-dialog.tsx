@@ -5,23 +5,47 @@ import { csvFile } from "../../simulate.js";
 import { download } from "../../state/files.js";
 import { localCore } from "../../state/local-core.js";
 import { Dialog } from "../../widgets/containers.js";
-import { Progress } from "../../widgets/controls.js";
+import { CopyButton, Progress } from "../../widgets/controls.js";
 import { kept } from "../kept.js";
 import { linkTo } from "../place.js";
 import { words } from "../text/words.js";
-import { AS_ANALYSE_READS, figuresOf } from "../use-simulation.js";
+import { analyseHere, AS_ANALYSE_READS } from "../use-simulation.js";
+import { Choices } from "../widgets.js";
 import { answersFor, MOST_SEEDS, scoresFor, seedsIn, type Shape } from "./assignment.js";
 
 const pasted = kept("seeds", "");
 
 async function rowFor(shape: Shape, seed: string) {
   const file = scoresFor(shape, seed);
-  const system = await figuresOf(file, AS_ANALYSE_READS);
+  const analysis = await analyseHere(file, AS_ANALYSE_READS);
+  const answers = answersFor(await localCore(), analysis);
+  analysis.close();
   const link = linkTo("playground", { seed, t: undefined });
-  return { seed, file: file.name, ...answersFor(await localCore(), system), link: `"${link}"` };
+  return { seed, file: file.name, ...answers, link: `"${link}"` };
 }
 
-export function HomeworkDialog({ shape, onClose }: { shape: Shape; onClose: () => void }) {
+function ForStudents() {
+  const t = words.value.homework;
+  return (
+    <>
+      <p>{t.intro}</p>
+      <ol class="tasks">
+        {t.tasks.map((task) => (
+          <li key={task}>{task}</li>
+        ))}
+      </ol>
+    </>
+  );
+}
+
+/** The tasks, with a link that has the sliders and leaves the seed to the student. */
+function assignment(): string {
+  const t = words.value.homework;
+  const link = linkTo("playground", { seed: "", t: undefined });
+  return [link, t.intro, ...t.tasks.map((task, index) => `${index + 1}. ${task}`)].join("\n");
+}
+
+function ForLecturer({ shape }: { shape: Shape }) {
   const t = words.value.homework;
   const list = seedsIn(pasted.value);
   const seeds = "seeds" in list ? list.seeds : [];
@@ -47,13 +71,13 @@ export function HomeworkDialog({ shape, onClose }: { shape: Shape; onClose: () =
     stop();
   };
   return (
-    <Dialog title={t.title} onClose={onClose}>
-      <p>{t.intro}</p>
-      <ol class="tasks">
-        {t.tasks.map((task) => (
-          <li key={task}>{task}</li>
-        ))}
-      </ol>
+    <>
+      <h3>{t.set}</h3>
+      <div class="row">
+        <CopyButton label={t.copy} value={assignment} />
+        <span class="note">{t.aboutCopy}</span>
+      </div>
+      <h3>{t.mark}</h3>
       <label class="field wide">
         <span>{t.seeds}</span>
         <textarea
@@ -89,6 +113,18 @@ export function HomeworkDialog({ shape, onClose }: { shape: Shape; onClose: () =
       ) : (
         <Progress label={t.working} share={share} onCancel={stop} />
       )}
+      <p class="note">{t.aboutRange}</p>
+    </>
+  );
+}
+
+export function HomeworkDialog({ shape, onClose }: { shape: Shape; onClose: () => void }) {
+  const t = words.value.homework;
+  const [reader, setReader] = useState(0);
+  return (
+    <Dialog title={t.title} onClose={onClose}>
+      <Choices label={t.reader} names={t.readers} value={reader} set={setReader} />
+      {reader === 0 ? <ForStudents /> : <ForLecturer shape={shape} />}
     </Dialog>
   );
 }

@@ -26,7 +26,7 @@ function useCosts({ result, analysis }: Simulation, model: CostModel) {
     const spec: ChartSpec = {
       title: t.costTitle,
       x: { label: terms.value.threshold, scale: "linear", min: 0, max: 1 },
-      y: { label: t.cost, scale: "linear", min: 0, max: 1.5 },
+      y: { label: t.cost, shortLabel: t.costTitle, scale: "linear", min: 0, max: 1.5 },
       series: [{ label: "", ink: 0, width: 2.5, points: steps(system, (index) => at(costs, index)) }],
       marks: [{ x: point.threshold ?? 1, y: value, ink: "text", shape: "diamond", label: t.cheapest }],
       picks: "x",

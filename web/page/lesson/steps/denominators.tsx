@@ -58,12 +58,13 @@ function BothWays({ result, analysis, moveTo }: Simulation & Movable) {
     );
   };
   const shared = {
-    cursor: scoreCursor(system, rates.threshold, terms.value.rejectAll),
+    // The charts are too narrow on a phone for the line's label, and the slider has it.
+    cursor: { ...scoreCursor(system, rates.threshold, terms.value.rejectAll), label: undefined },
     fontSize: chartFont.value,
     onPick: inHundredths(moveTo),
   };
   return (
-    <div class="pair">
+    <div class="pair always subject">
       <ChartView spec={specs[0]} {...shared}>
         {formula("far", "FAR", t.impostors, system.impostor)}
         {formula("frr", "FRR", t.genuines, system.genuine)}

@@ -68,11 +68,12 @@ export function HowMuchData() {
     highest: percent(Math.max(...eers), 1),
     bound: percent(3 / drawn.size, 0),
   };
+  const isAboutNoErrors = ["clean", "ask", "reveal"].includes(beat.value.name);
   const drawMore = (more: number) =>
     draws.set(draws.stops.includes(draws.value + more) ? draws.value + more : 1);
   return (
     <Stage step="data" facts={facts}>
-      <div class="pair wider-left">
+      <div class={isAboutNoErrors ? "pair wider-left reversed" : "pair wider-left"}>
         <ChartView spec={spec} fontSize={chartFont.value} />
         <div class="stack">
           <Reading id="drawn-eer" label={t.latest}>

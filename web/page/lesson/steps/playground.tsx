@@ -3,8 +3,6 @@ import { count, decimal, percent } from "../../../engine/base/format.js";
 import { download, pickFiles } from "../../state/files.js";
 import { terms, text } from "../../state/preferences.js";
 import type { Result } from "../../state/result.js";
-import { hash } from "../../state/route.js";
-import { Workspace } from "../../state/workspace.js";
 import { Charts } from "../../views/charts.js";
 import { fileTaker } from "../../views/intake.js";
 import { ReadingLine } from "../../views/reading-line.js";
@@ -15,18 +13,13 @@ import { Switch } from "../../widgets/controls.js";
 import { useAsync } from "../../widgets/use-async.js";
 import { MOST_DIGITS, scoresFor, seedIn } from "../homework/assignment.js";
 import { HomeworkDialog } from "../homework/homework-dialog.js";
-import { change, dropLinkFromAddress, hashOf, type Setting, settingsOf } from "../place.js";
+import { own } from "../own-file.js";
+import { change, type Setting, settingsOf } from "../place.js";
 import { chartFont, isPresenting } from "../presenting.js";
 import { Stage } from "../stage.js";
 import { words } from "../text/words.js";
 import { AS_ANALYSE_READS, simulate, useThreshold } from "../use-simulation.js";
 import { Reading, Slider } from "../widgets.js";
-
-/** One's own file. It stays while one is elsewhere, and gives way to a link, which is always for simulated scores. */
-export const own = new Workspace();
-hash.subscribe((address) => {
-  if (address.startsWith(`${hashOf("playground")}?`)) own.close();
-});
 
 interface ClassProps extends Record<"mean" | "spread" | "size", Setting> {
   side: "genuine" | "impostor";
@@ -126,10 +119,7 @@ export function Playground() {
   const simulated = useSimulatedScores(file, [...Object.values(shape), lastSeed.current]);
 
   useEffect(() => {
-    fileTaker.value = (files) => {
-      dropLinkFromAddress();
-      void own.receive(files);
-    };
+    fileTaker.value = (files) => void own.receive(files);
     return () => void (fileTaker.value = undefined);
   }, []);
 

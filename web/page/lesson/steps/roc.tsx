@@ -6,7 +6,7 @@ import { useChartContext } from "../../views/use-charts.js";
 import { ChartView } from "../../widgets/chart-view.js";
 import { sampleOf, smallMatrix, twoSystems } from "../data.js";
 import { type Facts, ratesOf } from "../facts.js";
-import { settingsOf } from "../place.js";
+import { beat, settingsOf } from "../place.js";
 import { chartFont } from "../presenting.js";
 import { Stage } from "../stage.js";
 import { words } from "../text/words.js";
@@ -33,7 +33,7 @@ function sweptTo(spec: ChartSpec, threshold: number): ChartSpec {
 }
 
 /** The story quotes FAR and TAR as percentages, so the ROC's axes do too. */
-function inPercent(spec: ChartSpec): ChartSpec {
+export function inPercent(spec: ChartSpec): ChartSpec {
   return { ...spec, x: { ...spec.x, isRate: true }, y: { ...spec.y, label: "TAR = 1 − FRR", isRate: true } };
 }
 
@@ -53,7 +53,7 @@ function Curves({ result, moveTo, facts }: Movable & { facts: Facts["roc"] }) {
   const { systems } = result.all.value;
   return (
     <>
-      <div class="pair">
+      <div class={beat.value.name === "det" ? "pair around reversed" : "pair around"}>
         {(["roc", "det"] as const).map((chart) => (
           <ChartView
             key={chart}
@@ -78,7 +78,8 @@ function Curves({ result, moveTo, facts }: Movable & { facts: Facts["roc"] }) {
           </span>
         </p>
         <p class="area" data-testid="auc">
-          <b>AUC {facts.auc}</b>{" "}
+          <b>AUC {facts.auc}</b>
+          {" · "}
           <span class="note">
             {systems.length === 1
               ? t.wins(count(Math.round(2 * system.auc * pairs) / 2), count(pairs))

@@ -1,5 +1,7 @@
+import { useState } from "preact/hooks";
 import { count } from "../../../engine/base/format.js";
 import { terms } from "../../state/preferences.js";
+import { focusByArrows } from "../arrow-keys.js";
 import { CELLS, GENUINE_CELLS, PEOPLE, RECORDINGS } from "../data.js";
 import { beat, type Setting, settingsOf } from "../place.js";
 import { Stage } from "../stage.js";
@@ -11,6 +13,7 @@ const scoresOf = (isGenuine: boolean) =>
 
 function Matrix({ cells }: { cells: Setting }) {
   const t = words.value.trials;
+  const [focused, setFocused] = useState(0);
   // One bit for each cell.
   const picked = cells.value >>> 0;
   const isPicked = (cell: number) => ((picked >>> cell) & 1) === 1;
@@ -21,6 +24,8 @@ function Matrix({ cells }: { cells: Setting }) {
     <button
       type="button"
       role="checkbox"
+      tabIndex={cell === focused ? 0 : -1}
+      onFocus={() => setFocused(cell)}
       aria-checked={isPicked(cell)}
       aria-label={words.value.labelled(name, String(score))}
       class={isPicked(cell) ? (CELLS[cell]?.isGenuine ? "found" : "not-genuine") : undefined}
@@ -31,7 +36,13 @@ function Matrix({ cells }: { cells: Setting }) {
   );
   return (
     <div class="card stack">
-      <table class="score-matrix">
+      <table
+        class="score-matrix"
+        role="grid"
+        aria-label={t.matrix}
+        data-takes-arrows
+        onKeyDown={focusByArrows(PEOPLE.length)}
+      >
         <thead>
           <tr>
             <td />
@@ -83,11 +94,12 @@ export function Trials() {
     highestImpostor: Math.max(...scoresOf(false)).toFixed(2),
   };
   const { labelled } = words.value;
+  const isAboutSize = ["crowd", "ask", "reveal"].includes(beat.value.name);
   return (
     <Stage step="trials" facts={facts}>
-      <div class="pair wider-left">
+      <div class={isAboutSize ? "pair wider-left reversed" : "pair wider-left"}>
         <Matrix cells={cells} />
-        <div class="stack">
+        <div class="stack any-size">
           <h2>{t.anySize}</h2>
           <Slider label={t.people} setting={people} show={count} />
           <Slider label={t.probes} setting={takes} />

@@ -8,15 +8,18 @@ const crowd = (f: Facts["trials"]) =>
   `With N = ${f.people} and k = ${f.takes}, there are ${f.genuine} genuine trials and ${f.impostor} impostor trials.`;
 const point = (f: Facts["roc"]) => `At ${f.threshold}, FAR is ${f.far} and TAR is ${f.tar}.`;
 const area = (f: Facts["roc"]) => `Here the AUC is ${f.auc}.`;
+const pointAndArea = (f: Facts["roc"]) => `${point(f)} The AUC is ${f.auc}.`;
 const bothFars = (f: Facts["denominators"]) =>
   `With ${f.impostor} impostors, FAR is ${f.far} and the script’s “FAR” is ${f.wrongFar}.`;
 const search = (f: Facts["grid"]) => `The script finds ${f.found}. The exact EER is ${f.exact}.`;
 const cheapest = (f: Facts["choose"]) =>
-  `With ${f.share} impostors, and a false accept costing ${f.cost} times a false reject, ${f.cheapest} is cheapest.`;
+  `With ${f.share} impostors, and a false accept costing ${f.cost === "1" ? "the same as" : `${f.cost} times`} a false reject, ${f.cheapest} is cheapest.`;
 const copied = (f: Facts["choose"]) => `${f.system}: at ${f.threshold}, FAR is ${f.far}.`;
 const scatter = (f: Facts["data"]) =>
   `With ${f.size} trials in each class, the draws run from ${f.lowest} to ${f.highest}.`;
 const clean = (f: Facts["data"]) => `No errors in ${f.size} shows a rate under about ${f.bound}.`;
+const wrongMatches = (f: Facts["classroom"]) =>
+  `FAR is ${f.far}, and a search of ${f.others} finds a wrong person ${f.searched} of the time.`;
 
 export const storyEn: Story = {
   trials: {
@@ -134,8 +137,11 @@ export const storyEn: Story = {
         "The area under it, *AUC*, is the chance that a genuine trial outscores an impostor trial.",
         area,
       ],
-      perfect: ["A perfect system reaches the top left corner: some threshold makes no mistake.", area],
-      coin: ["A coin toss follows the diagonal: it accepts impostors as readily as owners.", area],
+      perfect: [
+        "A perfect system reaches the top left corner: some threshold makes no mistake.",
+        pointAndArea,
+      ],
+      coin: ["A coin toss follows the diagonal: it accepts impostors as readily as owners.", pointAndArea],
       det: [
         "Good systems crowd into the ROC’s corner. The *DET* plots FRR against FAR and stretches the small rates, so the field prefers it.",
         area,
@@ -327,6 +333,46 @@ export const storyEn: Story = {
         [
           "More false rejects",
           "People drift, and the threshold was fitted to today’s takes. A fair test uses new people, on another day, with the threshold fixed beforehand.",
+        ],
+      ],
+    },
+  },
+  classroom: {
+    title: "The whole class",
+    beats: {
+      join: [
+        "Now everyone plays. Scan the QR code, and give four takes on your own phone. Send the *code* that it shows to the class’s chat, and remember your *tag*.",
+      ],
+      scores: [
+        "Every take meets every other. These are the class’s own genuine and impostor scores, and its ROC.",
+        (f) => `From ${f.genuine} genuine and ${f.impostor} impostor trials, the EER is ${f.eer}.`,
+      ],
+      groups: [
+        "Suppose that only a few had played. Each dot is the EER of one group, drawn at random. Larger groups scatter less.",
+        (f) =>
+          `Groups of ${f.size} give from ${f.lowest} to ${f.highest}. All ${f.people} together give ${f.eer}.`,
+      ],
+      people: [
+        "People differ. A steady rhythm is easy to *recognise*, and lies to the right. A common one is easy to *imitate*, and lies high up.",
+        (f) => `${f.recognised} is the easiest to recognise, and ${f.imitated} the easiest to imitate.`,
+      ],
+      tags: [
+        "Find your tag. Beside it are your two ranks: first for being easy to recognise, then for being easy to imitate. The easiest has the top rank.",
+      ],
+      search: [
+        "So far, a take met one claimed person. In a *search* it meets everyone, and each is another chance of a false match. The same threshold no longer serves.",
+        wrongMatches,
+      ],
+    },
+    question: {
+      ask: "A door that searches everyone must seldom match a wrong person. What FAR does it need?",
+      answers: [
+        ["The same as before", "FAR is for one comparison, and a search makes many.", wrongMatches],
+        ["One in a hundred", "That sounds safe for one comparison, but the chances add up.", wrongMatches],
+        [
+          "Less, the more people there are",
+          "Ten times the people need about a tenth of the FAR. That costs false rejects, so a large search needs a better biometric.",
+          (f) => `A search finds a wrong person ${f.searched} of the time, and FRR is ${f.frr}.`,
         ],
       ],
     },

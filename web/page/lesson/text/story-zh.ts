@@ -8,6 +8,7 @@ const crowd = (f: Facts["trials"]) =>
   `N = ${f.people}、k = ${f.takes} 时，同人比对有 ${f.genuine} 次，冒充比对有 ${f.impostor} 次。`;
 const point = (f: Facts["roc"]) => `阈值为 ${f.threshold} 时，FAR 是 ${f.far}，TAR 是 ${f.tar}。`;
 const area = (f: Facts["roc"]) => `图中的 AUC 是 ${f.auc}。`;
+const pointAndArea = (f: Facts["roc"]) => point(f) + area(f);
 const bothFars = (f: Facts["denominators"]) =>
   `冒充比对有 ${f.impostor} 次时，FAR 是 ${f.far}，脚本的“FAR”是 ${f.wrongFar}。`;
 const search = (f: Facts["grid"]) => `脚本的结果：${f.found}。精确的 EER 是 ${f.exact}。`;
@@ -16,6 +17,8 @@ const cheapest = (f: Facts["choose"]) =>
 const copied = (f: Facts["choose"]) => `${f.system}系统在阈值为 ${f.threshold} 时，FAR 是 ${f.far}。`;
 const scatter = (f: Facts["data"]) => `每类 ${f.size} 次比对时，抽到的 EER 从 ${f.lowest} 到 ${f.highest}。`;
 const clean = (f: Facts["data"]) => `${f.size} 次零错误，表明错误率大约低于 ${f.bound}。`;
+const wrongMatches = (f: Facts["classroom"]) =>
+  `FAR 是 ${f.far}；在 ${f.others} 人中检索，认错人的比例是 ${f.searched}。`;
 
 export const storyZh: Story = {
   trials: {
@@ -106,8 +109,8 @@ export const storyZh: Story = {
       point: ["每个阈值对应一个点：横轴是 FAR，纵轴是同人比对被接受的比例 *TAR*。", point],
       draw: ["同样的扫描，从全部接受走到全部拒绝，就画出了 *ROC*。", point],
       area: ["曲线下的面积 *AUC*，等于一次同人比对的分数高于一次冒充比对的概率。", area],
-      perfect: ["完美的系统能到达左上角：存在一个阈值，一次也不出错。", area],
-      coin: ["抛硬币沿着对角线走：冒充者和本人一样容易被接受。", area],
+      perfect: ["完美的系统能到达左上角：存在一个阈值，一次也不出错。", pointAndArea],
+      coin: ["抛硬币沿着对角线走：冒充者和本人一样容易被接受。", pointAndArea],
       det: ["好的系统都挤在 ROC 的角落里。*DET* 把纵轴换成 FRR，并放大低错误率区域，所以业内更常用。", area],
     },
     question: {
@@ -254,6 +257,46 @@ export const storyZh: Story = {
         [
           "误拒绝变多",
           "人的习惯会漂移，而阈值是照着今天的数据定的。公平的测试要换一批人、换一天，并且事先定好阈值。",
+        ],
+      ],
+    },
+  },
+  classroom: {
+    title: "全班都是数据",
+    beats: {
+      join: [
+        "现在人人都来参加。请扫描二维码，在自己的手机上录四遍。把手机给出的*代码*发到班级群里，并记住自己的*编号*。",
+      ],
+      scores: [
+        "每一遍都与其余各遍比对。这就是全班的同人分数、冒充分数和 ROC。",
+        (f) => `同人比对有 ${f.genuine} 次，冒充比对有 ${f.impostor} 次，EER 是 ${f.eer}。`,
+      ],
+      groups: [
+        "假如只有几个人参加呢？每个点是随机抽出的一个小组的 EER。每组人数越多，波动越小。",
+        (f) =>
+          `每组 ${f.size} 人时，EER 从 ${f.lowest} 到 ${f.highest}；全班 ${f.people} 人的 EER 是 ${f.eer}。`,
+      ],
+      people: [
+        "人与人不同。节奏稳定的人容易被*认出*，位置靠右；节奏与大家相近的人容易被*冒充*，位置靠上。",
+        (f) => `最容易被认出的是 ${f.recognised}，最容易被冒充的是 ${f.imitated}。`,
+      ],
+      tags: [
+        "找一找你的编号。它旁边的第一个数是“容易被认出”的名次，第二个数是“容易被冒充”的名次。越容易，名次越靠前。",
+      ],
+      search: [
+        "此前每一遍只与自称的那个人比对。*检索*则要与所有人比对，每多一个人，就多一次认错的机会。原来的阈值就不够用了。",
+        wrongMatches,
+      ],
+    },
+    question: {
+      ask: "一道门要在所有人中检索，又要很少认错人。它需要多低的 FAR？",
+      answers: [
+        ["和原来一样", "FAR 是按一次比对算的，而一次检索包含许多次比对。", wrongMatches],
+        ["百分之一就够了", "对一次比对来说，这听起来很安全，但出错的机会是会累积的。", wrongMatches],
+        [
+          "人越多，就要越低",
+          "人数增至十倍，FAR 大约要降到十分之一。代价是误拒绝增多，所以大规模检索需要更好的生物特征。",
+          (f) => `检索时认错人的比例是 ${f.searched}，FRR 是 ${f.frr}。`,
         ],
       ],
     },
