@@ -32,6 +32,7 @@ test.each([
   ["nothing, between two folders", "1.jpg", TWO, "several"],
   ["nothing, between two extensions", "1", ["1.jpg", "1.png"], "several"],
   ["nothing, for someone else's namesake", "ann/2.jpg", ["ann/1.jpg", "bob/2.jpg"], "none"],
+  ["nothing, for a picture of a recording's name", "1.wav", ["1.jpg"], "none"],
   ["nothing, for a part of a name", "1.jpg", ["11.jpg"], "none"],
 ])("a sample is matched to %s", (_, name, paths, expected) => {
   expect(match(name, paths)).toEqual(expected);

@@ -24,7 +24,7 @@ const en = {
 const zh: typeof en = {
   title: "按标记更正后的指标",
   hint: "与原始指标并列",
-  table: (trials) => `更正 ${trials} 次已标记比对的标签后的指标`,
+  table: (trials) => `按标记更正标签后的指标（共更正 ${trials} 次比对）`,
   original: "原始",
   corrected: "更正后",
   at: (rule) => `FAR 和 FRR 均为阈值 ${rule} 处的值。`,

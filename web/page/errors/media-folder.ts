@@ -54,6 +54,7 @@ interface Indexed {
   file: MediaFile;
   path: string;
   keys: string[];
+  kind: MediaKind;
 }
 
 export class MediaFolder {
@@ -61,20 +62,25 @@ export class MediaFolder {
   readonly #folders = new Set<string>();
   /** The pictures, sounds and videos in it. */
   size = 0;
-  hasPictures = false;
+  #sounds = 0;
 
   constructor(readonly name: string) {}
 
+  get isMostlySounds(): boolean {
+    return this.#sounds > this.size / 2;
+  }
+
   add(file: MediaFile): void {
-    if (!kindOf(file.path)) return;
+    const kind = kindOf(file.path);
+    if (!kind) return;
     const parts = tidy(file.path);
     const keys = keysOf(parts);
     const [name = "", ...folders] = keys;
     const namesakes = this.#byName.get(name) ?? [];
-    if (namesakes.push({ file, path: parts.join("/"), keys }) === 1) this.#byName.set(name, namesakes);
+    if (namesakes.push({ file, path: parts.join("/"), keys, kind }) === 1) this.#byName.set(name, namesakes);
     for (const folder of folders) this.#folders.add(folder);
     this.size++;
-    this.hasPictures ||= kindOf(file.path) !== "sound";
+    if (kind === "sound") this.#sounds++;
   }
 
   /** The file whose path shares the longest ending with the name, if no other does as well. */
@@ -91,7 +97,9 @@ export class MediaFolder {
     const startsAtTop = (one: Indexed) =>
       sharedWith(one) === keys.length && one.keys.length <= keys.length + 1;
 
-    let best = this.#byName.get(keys[0] ?? "") ?? [];
+    // A recording may have been converted, but not into a picture.
+    const wanted = kindOf(path);
+    let best = (this.#byName.get(keys[0] ?? "") ?? []).filter(({ kind }) => !wanted || kind === wanted);
     for (const merit of [sharedWith, startsAtTop, isAsWritten]) {
       const merits = best.map((one) => Number(merit(one)));
       const most = merits.reduce((a, b) => Math.max(a, b), 0);

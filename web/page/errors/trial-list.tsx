@@ -96,7 +96,7 @@ export function TrialList({ rows, from, total, cursor: wanted, onCursor, isStale
     event.preventDefault();
   };
 
-  const look = folder ? (folder.hasPictures ? "with-pictures" : "with-sounds") : "as-lines";
+  const look = folder ? (folder.isMostlySounds ? "with-sounds" : "with-pictures") : "as-lines";
   return (
     <div class="stack" onKeyDown={(event) => !(event.target instanceof HTMLInputElement) && onKeyDown(event)}>
       <ol ref={list} class={`error-list ${look}`} aria-label={t.list} aria-busy={isStale}>
