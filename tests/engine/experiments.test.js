@@ -85,17 +85,15 @@ test("a zip, and files that are named one by one, give the folder's table", asyn
   }
 });
 
-test("one key serves every score file of its set, and overrules what the names suggest", async () => {
-  const flipped = (trials) =>
-    trials.map((trial, row) => (row < 3 ? { ...trial, genuine: !trial.genuine } : trial));
+test("one key serves every score file of its set", async () => {
   const { json } = inFolder({
     ...experiment({ form: FORMS.unlabelled }),
     "exp/lists/one.txt": FORMS.key(trialsOf("epoch_1", "hard")),
-    "exp/lists/two.txt": FORMS.key(flipped(trialsOf("epoch_1", "easy"))),
+    "exp/lists/two.txt": FORMS.key(trialsOf("epoch_1", "easy").slice(3)),
   });
   const { systems } = json("exp");
-  expect(systems.map(({ set, genuine }) => `${set} ${genuine}`)).toEqual(
-    SYSTEMS.flatMap(() => ["easy 41", "hard 40"]),
+  expect(systems.map(({ set, genuine, skipped }) => `${set} ${genuine} ${skipped}`)).toEqual(
+    SYSTEMS.flatMap(() => ["easy 39 3", "hard 40 0"]),
   );
 });
 
@@ -109,8 +107,11 @@ test("labels that fit by their length alone go by name, or are asked about", () 
     [`exp/${second}_labels.txt`]: labels(trials),
   });
   expect(inFolder(files("calibration", "dev")).json("exp").systems[1].auc).toBeGreaterThan(0.9);
-  const { status, stderr } = inFolder(files("x", "y")).eerlab("exp");
-  expect([status, stderr]).toEqual([2, expect.stringContaining("--unused exp/x_labels.txt")]);
+  const { eerlab, json } = inFolder(files("x", "y"));
+  const answer = "exp/a/dev.txt:exp/y_labels.txt";
+  const { status, stderr } = eerlab("exp");
+  expect([status, stderr]).toEqual([2, expect.stringContaining(`  --key ${answer}    `)]);
+  expect(json("exp", "--key", answer).systems[1].auc).toBeGreaterThan(0.9);
 });
 
 test("each folder's genuine and impostor lists are one entry", async () => {
@@ -214,7 +215,7 @@ test("a link takes its reader's files and a curve, and each part keeps what it h
   const filtered = [linkOf("sites.csv", "--where", "site=a"), "mine.txt"];
   for (const args of [filtered, [linkOf(...filtered)]])
     expect(eerlab(...args, "--all").stdout).toContain("sites: Only the rows with site = a are counted.");
-  expect(eerlab(...filtered).stdout).toContain("the shared result does not hold that figure");
+  expect(eerlab(...filtered, "--markdown").stdout).toContain("the shared result does not hold that figure");
 });
 
 test("a curve alone is drawn, exported and shared, with no claim that needs counts", () => {

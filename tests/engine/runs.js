@@ -7,7 +7,7 @@ export function pairsOf(set, size = 120) {
   return Array.from({ length: size }, (_, row) => {
     const genuine = row % 3 === 0;
     const [first, second] = [row % 10, genuine ? row % 10 : (row + 1 + (row % 7)) % 10];
-    return { first: `id${first}/${set}/a${row}.wav`, second: `id${second}/${set}/b${row}.wav`, genuine };
+    return { first: `id${first}/${set}-a${row}.wav`, second: `id${second}/${set}-b${row}.wav`, genuine };
   });
 }
 

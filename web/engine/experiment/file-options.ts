@@ -1,6 +1,6 @@
 // The options for a few of a folder's files.
 import { segmentsOf } from "../analysis/arrangement.js";
-import type { Problem } from "../base/problem.js";
+import { EerlabError, type Problem } from "../base/problem.js";
 import { at } from "../base/report.js";
 import { mapValues, type Named } from "../input/option-values.js";
 import type { ReadOptions } from "../input/options.js";
@@ -12,7 +12,7 @@ export const baseNameOf = (file: string) => at(segmentsOf(file), -1);
 export const familyOf = (file: string) => baseNameOf(file).replace(/\d+/gu, "0");
 
 /** What is said of one file holds for its family. What is said of any other is left out. */
-export function optionsFor(options: ReadOptions, own: Named, all: Named): ReadOptions {
+function scopedTo(options: ReadOptions, own: Named, all: Named): ReadOptions {
   const names = all.map(({ name }) => name);
   const scoped = mapValues(options, (value) => {
     const file = fileNamedBy(value, names);
@@ -28,6 +28,26 @@ export function optionsFor(options: ReadOptions, own: Named, all: Named): ReadOp
       .map(({ name }) => name + value.slice(file.length));
   });
   return { ...options, ...scoped, setLike: undefined };
+}
+
+/** The key that `FILE:KEY` gives to this file's family, if it has one. */
+export function toldKey<One extends Named[number]>(
+  options: ReadOptions,
+  file: One,
+  all: One[],
+): One[] | undefined {
+  const told = scopedTo(options, [file], all).key?.find((value) => value.startsWith(`${file.name}:`));
+  const key = told?.slice(file.name.length + 1);
+  if (key === undefined) return undefined;
+  const keys = all.filter(({ name }) => isCalled(name, key));
+  if (keys.length === 0) throw new EerlabError({ code: "badOption", args: ["key", key] });
+  return keys;
+}
+
+export function optionsFor(options: ReadOptions, own: Named, all: Named): ReadOptions {
+  const scoped = scopedTo(options, own, all);
+  const names = own.map(({ name }) => name);
+  return { ...scoped, key: scoped.key?.filter((value) => fileNamedBy(value, names) === undefined) };
 }
 
 /** With answers that are for every score file, or else for the family of this one. */

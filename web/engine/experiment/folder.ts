@@ -15,9 +15,9 @@ import { byTable } from "../input/table-parts.js";
 import { MOST_POINTS_IN_FILE } from "../link/link.js";
 import { evaluate, Findings } from "../sections/evaluate.js";
 import { SECTIONS } from "../sections/index.js";
-import { answeredFor, familyOf, optionsFor } from "./file-options.js";
+import { answeredFor, familyOf, optionsFor, toldKey } from "./file-options.js";
 import type { Part } from "./parts.js";
-import { asProblem, mayHoldLabels, type Opener, type Read, readWithKey, roleOf, type Run } from "./runs.js";
+import { asProblem, Keys, mayHoldLabels, type Opener, type Read, roleOf, type Run } from "./runs.js";
 
 export const MOST_FILES = 2000;
 
@@ -52,7 +52,7 @@ class FolderReader {
   readonly parts: FolderPart[] = [];
   readonly paths = new Map<SystemReport, string[]>();
   readonly failures = new Map<Input, EerlabError>();
-  readonly keys: Input[] = [];
+  readonly #keys: Keys;
   readonly #read: Read;
 
   constructor(
@@ -65,6 +65,7 @@ class FolderReader {
       const opened = await open(files, optionsFor(options, files, all));
       return { files, opened, main: await opened.scores.report(request) };
     };
+    this.#keys = new Keys(this.#read);
   }
 
   async readAll(onProgress?: OnProgress): Promise<void> {
@@ -81,7 +82,7 @@ class FolderReader {
           ? "key"
           : await roleOf(file, this.open, optionsFor(this.options, [file], this.all)),
       );
-    this.keys.push(...[...roles].flatMap(([file, role]) => (role === "key" ? file : [])));
+    this.#keys.all.push(...[...roles].flatMap(([file, role]) => (role === "key" ? file : [])));
 
     const wanted = tables.filter(([file]) => roles.get(file) !== "key");
     const total = wanted.flat().reduce((sum, { size }) => sum + size, 1);
@@ -89,7 +90,9 @@ class FolderReader {
     for (const files of wanted) {
       const isAlone = files.length > 1 || roles.get(files[0]) === "whole";
       await this.#try(files, () =>
-        isAlone ? this.#read(files) : readWithKey(files[0], this.keys, this.#read),
+        isAlone
+          ? this.#read(files)
+          : this.#keys.readWith(files[0], toldKey(this.options, files[0], this.all)),
       );
       onProgress?.((done += files.reduce((sum, { size }) => sum + size, 0)) / total);
     }
@@ -100,9 +103,9 @@ class FolderReader {
   /** Labels in an array or a workbook show only once it has been opened. */
   async #withLateKeys(): Promise<void> {
     const late = [...this.failures].flatMap(([file, failure]) => (mayHoldLabels(failure) ? file : []));
-    this.keys.push(...late);
+    this.#keys.all.push(...late);
     for (const [file, { problem }] of late.length > 0 ? [...this.failures] : [])
-      if (problem.code === "noLabels") await this.#try([file], () => readWithKey(file, late, this.#read));
+      if (problem.code === "noLabels") await this.#try([file], () => this.#keys.readWith(file, late));
   }
 
   /** Such as a list of genuine scores and one of impostor scores, or embeddings and their names. */
@@ -166,7 +169,11 @@ class FolderReader {
       if (this.parts.length === 0) throw new EerlabError({ code: "noScoresInFolder" });
       return;
     }
-    const problem = answeredFor(failure.problem, file.name, this.parts.length === 0);
+    const problem = answeredFor(
+      failure.problem,
+      file.name,
+      this.parts.length === 0 && failure.problem.code !== "askKeyOfFile",
+    );
     const mayGoOn = this.parts.length > 0 && !isQuestion(problem);
     const choices = [...problem.choices, ...(mayGoOn ? [choose("unused", file.name)] : [])];
     throw new EerlabError({ ...problem, choices }, failure.previews);

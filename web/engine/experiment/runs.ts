@@ -1,5 +1,5 @@
 // Reads one file of a folder, with whichever other file holds its labels.
-import { choose, EerlabError, isQuestion, type ProblemCode } from "../base/problem.js";
+import { EerlabError, isQuestion, type ProblemCode } from "../base/problem.js";
 import type { FilePreview, LeftOut, Report } from "../base/report.js";
 import type { Input } from "../input/input.js";
 import { kindOf } from "../input/kinds.js";
@@ -92,53 +92,67 @@ function mismatchOf({ main }: Run): number {
   return unscored + (system.unlistedAreImpostors ? 1 : leftOutFor(main, "notInKey"));
 }
 
-/** With the key that fits best, and of those the one whose path is most like its own. With none, alone. */
-export async function readWithKey(file: Input, keys: Input[], read: Read): Promise<Run> {
-  const nearest = keys.toSorted((a, b) => closeness(file, b) - closeness(file, a)).slice(0, MOST_KEYS_TRIED);
-  let best: { key: Input; mismatch: number } | undefined;
-  let obstacle: EerlabError | undefined;
-  for (const [place, key] of nearest.entries()) {
-    const run = await read([file, key]).catch(asProblem);
-    if (run instanceof EerlabError) {
-      if (
-        !STRANGERS.includes(run.problem.code) &&
-        (isQuestion(run.problem) || run.problem.file === file.name || place === 0)
-      )
-        obstacle ??= run;
-      continue;
-    }
-    const mismatch = mismatchOf(run);
-    if (mismatch === 0) {
-      const rivals = nearest
-        .slice(place + 1)
-        .filter((other) => closeness(file, other) === closeness(file, key));
-      return unlessRivalled(run, [file, key], rivals, read);
-    }
-    await run.opened.close();
-    if (mismatch < (best?.mismatch ?? Infinity)) best = { key, mismatch };
-  }
-  if (obstacle) throw obstacle;
-  return read(best ? [file, best.key] : [file]);
+interface Attempt {
+  key: Input;
+  /** A question shows that the two files belong together, so it counts as a fit. */
+  outcome: Run | EerlabError;
+  mismatch: number;
 }
 
-/** Labels that are joined by position fit any file of their length, so two such keys need an answer. */
-async function unlessRivalled(
-  run: Run,
-  [file, key]: [Input, Input],
-  rivals: Input[],
-  read: Read,
-): Promise<Run> {
-  if (!run.main.reading?.some(({ truth }) => truth === "labelList")) return run;
-  for (const rival of rivals) {
-    const other = await read([file, rival]).catch(asProblem);
-    if (other instanceof EerlabError) continue;
-    await Promise.all([other.opened.close(), run.opened.close()]);
-    throw new EerlabError({
-      code: "askKeyOfFile",
-      file: file.name,
-      args: [key.name, rival.name],
-      choices: [rival, key].map(({ name }) => choose("unused", name)),
-    });
+async function tried(file: Input, key: Input, read: Read): Promise<Attempt> {
+  const outcome = await read([file, key]).catch(asProblem);
+  if (!(outcome instanceof EerlabError)) return { key, outcome, mismatch: mismatchOf(outcome) };
+  const { problem } = outcome;
+  const fault = STRANGERS.includes(problem.code) ? Infinity : Number.MAX_VALUE;
+  return { key, outcome, mismatch: isQuestion(problem) ? 0 : fault };
+}
+
+const figuresOf = ({ outcome }: Attempt) =>
+  outcome instanceof EerlabError
+    ? outcome
+    : outcome.main.systems.map(({ genuine, eer, auc }) => [genuine, eer, auc]).join();
+
+/** Gives each score file the key that fits it best, and of those the one whose path is most like its own. */
+export class Keys {
+  readonly all: Input[] = [];
+  /** The keys that have beaten all their equals, which then need not be tried again. */
+  readonly #proven = new Set<Input>();
+
+  constructor(private readonly read: Read) {}
+
+  /** With no key that fits, the file is read alone. */
+  async readWith(file: Input, keys = this.all): Promise<Run> {
+    const rank = (key: Input) => 2 * closeness(file, key) + Number(this.#proven.has(key));
+    const nearest = keys.toSorted((a, b) => rank(b) - rank(a)).slice(0, MOST_KEYS_TRIED);
+    const attempts: Attempt[] = [];
+    const fits = () => attempts.filter(({ mismatch }) => mismatch === 0);
+    let open: Attempt | undefined;
+    for (const key of nearest) {
+      const [fit] = fits();
+      if (fit && (this.#proven.has(fit.key) || closeness(file, key) < closeness(file, fit.key))) break;
+      await closed(open);
+      attempts.push((open = await tried(file, key, this.read)));
+    }
+    const [best, ...others] = attempts
+      .filter(({ mismatch }) => mismatch < Infinity)
+      .sort((a, b) => a.mismatch - b.mismatch);
+    const rival =
+      best && others.find((other) => other.mismatch === 0 && figuresOf(other) !== figuresOf(best));
+    if (best !== open || rival) await closed(open);
+    if (!best) return this.read([file]);
+    if (rival) {
+      const pair = [best.key.name, rival.key.name];
+      const choices = pair.map((key) => ({
+        settings: [{ option: "key", value: `${file.name}:${key}`, file: file.name }],
+      }));
+      throw new EerlabError({ code: "askKeyOfFile", file: file.name, args: pair, choices });
+    }
+    if (best.outcome instanceof EerlabError) throw best.outcome;
+    if (best.mismatch === 0 && attempts.length > 1) this.#proven.add(best.key);
+    return best === open ? best.outcome : this.read([file, best.key]);
   }
-  return run;
+}
+
+async function closed(attempt?: Attempt): Promise<void> {
+  if (attempt && !(attempt.outcome instanceof EerlabError)) await attempt.outcome.opened.close();
 }

@@ -19,7 +19,7 @@ export const resultEn = {
   askOneDirection: (other: string) =>
     `a lower score seems to mean the same person here, but a higher one in ${other}, which is the same system. Which is right for both?`,
   askKeyOfFile: (first: string, second: string) =>
-    `its labels could be in ${first} or in ${second}, since both have as many rows. Which is it?`,
+    `its labels could be in ${first} or in ${second}, since both fit it. Which is it?`,
   noScoresInFolder: (): string => "no file in this folder holds scores.",
   tooManyEntries: (limit: string) =>
     `the folder has more than ${many(limit)} files that may hold scores. Open a folder inside it.`,
