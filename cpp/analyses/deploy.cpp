@@ -32,13 +32,14 @@ std::optional<double> suggested_target(std::span<const AdvisedTarget> advice, To
   return suggested;
 }
 
-DeployPass::DeployPass(const Session& session, const Settings& settings) {
+DeployPass::DeployPass(const Session& session, const Settings& settings, Level level) : level_(level) {
   for (const System& system : session.systems()) {
     const Roster& people = session.people(system.source);
     Tail tail{.system = &system, .people = &people, .errors = ErrorsByPerson(people.size())};
     Count most = 0;
     for (const double far : far_targets(settings, system.curve.totals())) {
-      tail.targets.push_back({.far = far, .most = most_errors_within(far, system.curve.totals().impostor)});
+      tail.targets.push_back(
+          {.far = far, .most = most_errors_within(far, system.curve.totals().impostor, level.tail)});
       most = std::max(most, tail.targets.back().most.value_or(0));
     }
     tail.threshold = best_within_false_accepts(system.curve, most).threshold;
@@ -66,7 +67,7 @@ void DeployPass::add(std::size_t source, const TrialTable& batch) {
 }
 
 /// Lowers the threshold a score at a time, and holds each target at the last before its bound first fails.
-void DeployPass::apply_bound_over_people(Tail& tail) {
+void DeployPass::apply_bound_over_people(Tail& tail) const {
   std::ranges::sort(tail.accepted, std::greater{}, &Impostor::oriented_score);
   std::vector<Target*> open;
   open.reserve(tail.targets.size());
@@ -76,7 +77,7 @@ void DeployPass::apply_bound_over_people(Tail& tail) {
   std::optional<Count> passed;
   Count accepted = 0;
   for (auto next = tail.accepted.begin();;) {
-    for (const double bound = tail.errors.upper_bound(); !open.empty() && open.back()->far < bound;
+    for (const double bound = tail.errors.upper_bound(level_); !open.empty() && open.back()->far < bound;
          open.pop_back())
       open.back()->most = std::min(open.back()->most, passed);
     if (open.empty() || next == tail.accepted.end()) return;

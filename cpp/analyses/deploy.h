@@ -50,7 +50,7 @@ class DeployPass final : public TrialPass {
  public:
   DeployPass() = default;
   /// `session` must know its people, and outlive this.
-  DeployPass(const Session& session, const Settings& settings);
+  DeployPass(const Session& session, const Settings& settings, Level level = kOneSided);
 
   [[nodiscard]] bool wants_trials() const override;
   void add(std::size_t source, const TrialTable& batch) override;
@@ -76,9 +76,10 @@ class DeployPass final : public TrialPass {
     std::deque<Impostor> accepted;
   };
 
-  static void apply_bound_over_people(Tail& tail);
+  void apply_bound_over_people(Tail& tail) const;
   [[nodiscard]] static Deployment deployment(const Tail& tail, const Target& target);
 
+  Level level_ = kOneSided;
   std::vector<Tail> tails_;
 };
 

@@ -9,8 +9,6 @@
 namespace eerlab {
 namespace {
 
-constexpr double kAlpha = 0.05;
-
 /// ln Γ(x) less Stirling's formula.
 double stirling_remainder(double x) {
   if (x < 30)
@@ -71,29 +69,48 @@ double rate_where(double chance, double errors, double trials) {
 }  // namespace
 
 Interval clopper_pearson(Count errors, Count trials) {
-  const auto k = static_cast<double>(errors);
-  const auto n = static_cast<double>(trials);
-  return {.low = errors == 0 ? 0 : rate_where(1 - (kAlpha / 2), k - 1, n),
-          .high = errors == trials ? 1 : rate_where(kAlpha / 2, k, n)};
+  const double tail = kUsualRisk / 2;
+  return {.low = errors == 0
+                     ? 0
+                     : rate_where(1 - tail, static_cast<double>(errors - 1), static_cast<double>(trials)),
+          .high = exact_upper_bound(errors, trials, tail)};
 }
 
-std::optional<Count> most_errors_within(double target, Count trials) {
+double exact_upper_bound(Count errors, Count trials, double risk) {
+  return errors == trials ? 1 : rate_where(risk, static_cast<double>(errors), static_cast<double>(trials));
+}
+
+bool is_shown_within(double target, Count errors, Count trials, double risk) {
+  return binomial_cdf(static_cast<double>(errors), static_cast<double>(trials), target) <= risk;
+}
+
+std::optional<Count> most_errors_within(double target, Count trials, double risk) {
   if (target >= 1) return trials;
-  const auto within = [&](Count errors) {
-    return binomial_cdf(static_cast<double>(errors), static_cast<double>(trials), target) <= kAlpha;
-  };
-  if (target <= 0 || !within(0)) return std::nullopt;
+  if (target <= 0 || !is_shown_within(target, 0, trials, risk)) return std::nullopt;
   Count fits = 0;
   for (Count too_many = trials; too_many - fits > 1;) {
     const Count middle = fits + ((too_many - fits) / 2);
-    (within(middle) ? fits : too_many) = middle;
+    (is_shown_within(target, middle, trials, risk) ? fits : too_many) = middle;
   }
   return fits;
 }
 
-std::optional<double> trials_needed(double target) {
+Count error_quantile(double chance, Count trials, double rate) {
+  if (rate <= 0) return 0;
+  const auto n = static_cast<double>(trials);
+  const double reach = (6 * std::sqrt(n * rate)) + 6;
+  double too_few = std::max(-1.0, std::floor((n * rate) - reach));
+  double enough = std::min(n, std::ceil((n * rate) + reach));
+  while (enough - too_few > 1) {
+    const double middle = std::floor((too_few + enough) / 2);
+    (binomial_cdf(middle, n, rate) >= chance ? enough : too_few) = middle;
+  }
+  return static_cast<Count>(enough);
+}
+
+std::optional<double> trials_needed(double target, double risk) {
   if (target <= 0) return std::nullopt;
-  return std::ceil(std::log(kAlpha) / std::log1p(-target));
+  return std::ceil(std::log(risk) / std::log1p(-target));
 }
 
 }  // namespace eerlab

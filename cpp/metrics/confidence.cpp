@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 namespace eerlab {
 namespace {
@@ -17,6 +18,19 @@ std::optional<Interval> middle_of(Samples samples, Level level, double estimate)
 }
 
 }  // namespace
+
+Level one_sided(double confidence) {
+  // In doubles 1 − 0.95 is not 0.05, and the usual level must give the same figures by every route.
+  if (confidence == 1 - kOneSided.tail) return kOneSided;
+  const double tail = 1 - confidence;
+  double low = 0;
+  double high = 10;
+  while (high - low > 1e-14) {
+    const double middle = (low + high) / 2;
+    (std::erfc(middle / std::numbers::sqrt2) / 2 > tail ? low : high) = middle;
+  }
+  return {.tail = tail, .z = high};
+}
 
 double Confidence::stretch(double z) const {
   const double freedom = std::max(1.0, static_cast<double>(units_) - 1);

@@ -20,6 +20,9 @@ struct Level {
 inline constexpr Level kTwoSided{.tail = 0.025, .z = 1.959963984540054};
 inline constexpr Level kOneSided{.tail = 0.05, .z = 1.644853626951472};
 
+/// `confidence` is from one half to just under 1.
+[[nodiscard]] Level one_sided(double confidence);
+
 /// One statistic's value in each resample. NaN where a class was not drawn.
 using Samples = std::vector<double>;
 

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "metrics/confidence.h"
-
 namespace eerlab {
 namespace {
 
@@ -19,6 +17,15 @@ double gamma_quantile(double mean, double variance, double z) {
 }
 
 }  // namespace
+
+double ErrorSpread::unseen_errors() const {
+  return std::min(kTimesAsBad * std::max(1.0, most_errors), most_trials);
+}
+
+double ErrorSpread::upper_bound(double z) const {
+  const double unseen = unseen_errors();
+  return std::min(1.0, gamma_quantile(errors + unseen, variance + (unseen * unseen), z) / trials);
+}
 
 void ErrorsByPerson::add(Participants participants, Count trials, Count errors) {
   trials_ += trials;
@@ -36,33 +43,31 @@ void ErrorsByPerson::add(Participants participants, Count trials, Count errors) 
   }
 }
 
-/// The sum over people of (errors − rate × trials)².
-double ErrorsByPerson::variance() const {
+ErrorSpread ErrorsByPerson::spread() const {
   const double rate = quotient(errors_, trials_);
-  return std::max(0.0, errors_squared_ - (2 * rate * products_) + (rate * rate * trials_squared_));
+  return {
+      .trials = static_cast<double>(trials_),
+      .errors = static_cast<double>(errors_),
+      .variance = std::max(0.0, errors_squared_ - (2 * rate * products_) + (rate * rate * trials_squared_)),
+      .most_trials = most_.trials,
+      .most_errors = most_.errors};
 }
 
-double ErrorsByPerson::unseen_errors() const {
-  return std::min(kTimesAsBad * std::max(1.0, most_.errors), most_.trials);
+Count ErrorsByPerson::people() const {
+  return static_cast<Count>(std::ranges::count_if(people_, [](const Person& one) { return one.trials > 0; }));
 }
 
-double ErrorsByPerson::unseen_share() const { return unseen_errors() / static_cast<double>(trials_); }
-
-double ErrorsByPerson::upper(double z) const {
-  const double unseen = unseen_errors();
-  const double errors =
-      gamma_quantile(static_cast<double>(errors_) + unseen, variance() + (unseen * unseen), z);
-  return std::min(1.0, errors / static_cast<double>(trials_));
+double ErrorsByPerson::unseen_share() const {
+  return spread().unseen_errors() / static_cast<double>(trials_);
 }
-
-double ErrorsByPerson::upper_bound() const { return upper(kOneSided.z); }
 
 std::optional<Interval> ErrorsByPerson::interval() const {
   if (trials_ == 0) return std::nullopt;
+  const ErrorSpread seen = spread();
   const Interval independent = clopper_pearson(errors_, trials_);
-  const double fewest = gamma_quantile(static_cast<double>(errors_), variance(), -kTwoSided.z);
-  return Interval{.low = std::min(independent.low, fewest / static_cast<double>(trials_)),
-                  .high = std::max(independent.high, upper(kTwoSided.z))};
+  const double fewest = gamma_quantile(seen.errors, seen.variance, -kTwoSided.z);
+  return Interval{.low = std::min(independent.low, fewest / seen.trials),
+                  .high = std::max(independent.high, seen.upper_bound(kTwoSided.z))};
 }
 
 }  // namespace eerlab

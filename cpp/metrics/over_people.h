@@ -11,10 +11,25 @@
 #include <vector>
 
 #include "metrics/binomial.h"
+#include "metrics/confidence.h"
 #include "metrics/enough.h"
 #include "metrics/resampler.h"
 
 namespace eerlab {
+
+/// All that the bound takes from one class's trials. A test that is only planned has one too.
+struct ErrorSpread {
+  double trials = 0;
+  double errors = 0;
+  double variance = 0;     // The sum over people of (errors − rate × trials)².
+  double most_trials = 0;  // Of any one person.
+  double most_errors = 0;
+
+  /// Those of the one more person.
+  [[nodiscard]] double unseen_errors() const;
+  /// On the rate, at the normal quantile `z`. There must be trials.
+  [[nodiscard]] double upper_bound(double z) const;
+};
 
 /// One class's trials and errors, counted against each person who takes part in them.
 class ErrorsByPerson {
@@ -23,8 +38,12 @@ class ErrorsByPerson {
 
   void add(Participants participants, Count trials, Count errors);
 
-  /// One-sided, 95%. The class must have trials.
-  [[nodiscard]] double upper_bound() const;
+  [[nodiscard]] ErrorSpread spread() const;
+  /// How many of the people have a trial.
+  [[nodiscard]] Count people() const;
+
+  /// One-sided. The class must have trials.
+  [[nodiscard]] double upper_bound(Level level = kOneSided) const { return spread().upper_bound(level.z); }
   /// Two-sided, 95%, and never narrower than Clopper–Pearson's. None if the class has no trials.
   [[nodiscard]] std::optional<Interval> interval() const;
   /// What the one more person would add to the rate.
@@ -35,10 +54,6 @@ class ErrorsByPerson {
     double trials = 0;
     double errors = 0;
   };
-
-  [[nodiscard]] double variance() const;
-  [[nodiscard]] double unseen_errors() const;
-  [[nodiscard]] double upper(double z) const;
 
   std::vector<Person> people_;
   Count trials_ = 0;
