@@ -1,0 +1,190 @@
+// A new system in the place of today's: the threshold that keeps today's FAR, and the trials that change.
+import * as v from "valibot";
+import type { Matched } from "../base/decisions.js";
+import { count, percent } from "../base/format.js";
+import type { Terms } from "../base/messages/terms.js";
+import { EerlabError } from "../base/problem.js";
+import { at, type OperatingPoint, type Report, type SystemReport, type Totals } from "../base/report.js";
+import * as form from "./common/forms.js";
+import { bothRates, ruleOf, table } from "./common/tables.js";
+import { shortestOf } from "./digits.js";
+import { type Block, defineSection, forEach } from "./section.js";
+
+interface Told {
+  today: string;
+  next: string;
+  far: string;
+  rule: string;
+}
+
+const en = {
+  title: "Replace a model",
+  hint: "The new threshold that keeps today’s FAR, and what changes",
+  table: (next: string, today: string) => `${next} in place of ${today}`,
+  today: (name: string) => `${name} (today)`,
+  next: (name: string) => `${name} (new)`,
+  fixed: "Fixed",
+  broken: "Broken",
+  advice: ({ today, next, far, rule }: Told) =>
+    `To keep within ${today}’s FAR of ${far}, accept ${next}’s scores ${rule}.`,
+  rejectsAll: ({ today, next, far }: Told) =>
+    `Only by rejecting everyone does ${next} keep within ${today}’s FAR of ${far}.`,
+  falls: (from: string, to: string) => `The FRR falls from ${from} to ${to}.`,
+  rises: (from: string, to: string) => `The FRR rises from ${from} to ${to}.`,
+  stays: (frr: string) => `The FRR stays at ${frr}.`,
+  changes: (fixed: string, broken: string) =>
+    `In all, ${fixed} ${fixed === "1" ? "trial is" : "trials are"} fixed and ${broken} ${broken === "1" ? "is" : "are"} broken.`,
+  sentences: (all: string[]) => all.join(" "),
+  note: "A trial is fixed if only the new system gets it right, and broken if only today’s does. The new threshold is matched on these trials, with no margin for new data.",
+  unscored: "A trial with no score counts as rejected.",
+  otherTrials: (names: string, today: string) =>
+    `These systems did not score the same trials as ${today}, and so are not matched to it: ${names}.`,
+};
+
+const zh: typeof en = {
+  title: "更换模型",
+  hint: "保持现有 FAR 的新阈值，以及由此带来的变化",
+  table: (next, today) => `用 ${next} 替换 ${today}`,
+  today: (name) => `${name}（现用）`,
+  next: (name) => `${name}（新）`,
+  fixed: "由错变对",
+  broken: "由对变错",
+  advice: ({ today, next, far, rule }) =>
+    `要使 FAR 不超过 ${today} 现在的 ${far}，可在 ${next} 的分数 ${rule} 时接受。`,
+  rejectsAll: ({ today, next, far }) => `${next} 只有全部拒绝，才能使 FAR 不超过 ${today} 现在的 ${far}。`,
+  falls: (from, to) => `FRR 从 ${from} 降到 ${to}。`,
+  rises: (from, to) => `FRR 从 ${from} 升到 ${to}。`,
+  stays: (frr) => `FRR 仍为 ${frr}。`,
+  changes: (fixed, broken) => `共有 ${fixed} 次比对由错变对，${broken} 次由对变错。`,
+  sentences: (all) => all.join(""),
+  note: "“由错变对”指只有新系统判断正确的比对，“由对变错”指只有现用系统判断正确的比对。新阈值是在这批比对上对齐的，没有为新数据留出余量。",
+  unscored: "没有分数的比对计为拒绝。",
+  otherTrials: (names, today) => `以下系统与 ${today} 用的不是同一批比对，因此没有对照：${names}。`,
+};
+
+export function ruleMatched(t: Terms, system: SystemReport, { threshold, shortThreshold }: Matched): string {
+  return ruleOf(t, system, { threshold: shortThreshold ?? threshold });
+}
+
+/** With the attempts that have no score as rejects, so that the fixed less the broken is the whole difference. */
+function attemptsAt(point: OperatingPoint, { genuine, impostor, missingGenuine }: SystemReport) {
+  const counts = { ...point, falseRejects: point.falseRejects + missingGenuine };
+  const totals = { genuine: genuine + missingGenuine, impostor };
+  return { counts, totals, frr: counts.falseRejects / totals.genuine };
+}
+
+function oldBesideNew(
+  t: Terms,
+  words: typeof en,
+  today: SystemReport,
+  next: SystemReport,
+  matched: Matched,
+): Block[] {
+  const { fixed, broken } = matched;
+  const point = today.asShared ?? today.atThreshold;
+  const [before, after] = [attemptsAt(point, today), attemptsAt(matched, next)];
+  const told = {
+    today: today.name,
+    next: next.name,
+    far: percent(point.far),
+    rule: ruleMatched(t, next, matched),
+  };
+  const change = after.frr === before.frr ? words.stays : after.frr < before.frr ? words.falls : words.rises;
+  const sentences = [
+    matched.threshold === null ? words.rejectsAll(told) : words.advice(told),
+    change(percent(before.frr), percent(after.frr)),
+    words.changes(count(fixed.genuine + fixed.impostor), count(broken.genuine + broken.impostor)),
+  ];
+  const [[oldFar, oldFrr], [newFar, newFrr]] = [
+    bothRates(t, before.counts, before.totals),
+    bothRates(t, after.counts, after.totals),
+  ];
+  const head = [t.figure, words.today(today.name), words.next(next.name), words.fixed, words.broken];
+  const rows = [
+    [t.threshold, ruleOf(t, today, point), told.rule, "", ""],
+    ["FAR", oldFar, newFar, count(fixed.impostor), count(broken.impostor)],
+    ["FRR", oldFrr, newFrr, count(fixed.genuine), count(broken.genuine)],
+  ];
+  const hasUnscored = today.missingGenuine + next.missingGenuine > 0 || today.impostor !== next.impostor;
+  const notes = [words.note, ...(hasUnscored ? [words.unscored] : [])];
+  return [words.sentences(sentences), table(t, words.table(next.name, today.name), head, rows, notes)];
+}
+
+/** Why a match that was asked for has no answer, if it has none. */
+export function matchRefusal(
+  { systems }: Pick<Report, "systems">,
+  baseline: string,
+): EerlabError | undefined {
+  if (systems.some(({ matched }) => matched)) return undefined;
+  return new EerlabError(
+    systems.length > 1 ? { code: "matchingDifferentTrials", args: [baseline] } : { code: "nothingToMatch" },
+  );
+}
+
+const byClass = v.strictTuple([form.count, form.count]);
+const writeByClass = ({ genuine, impostor }: Totals): [number, number] => [genuine, impostor];
+const readByClass = ([genuine, impostor]: [number, number]): Totals => ({ genuine, impostor });
+
+export default defineSection({
+  name: "matched",
+  words: { en, zh },
+  place: "compare",
+  askedBy: "match",
+  applies: ({ depths }) => depths.length > 1,
+  uses: ["match"],
+  followsThreshold: ["matched"],
+
+  async compute(job) {
+    const { scores, request, systems } = job;
+    const baseline = request.match === true ? 0 : systems.findIndex(({ name }) => name === request.match);
+    if (baseline < 0) return {};
+    const today = at(systems, baseline);
+    await scores.trials.keepTrials();
+    return forEach(systems, async (index, system) => {
+      if (index === baseline) return undefined;
+      const found = await scores.trials.ask("matched", baseline, today.atThreshold.threshold, index);
+      if (!found) return undefined;
+      const shortThreshold = await shortestOf(job, index, system, found.threshold);
+      return { matched: { baseline: today.name, ...found, shortThreshold } };
+    });
+  },
+
+  shared: "always",
+  wire: {
+    schema: v.object({
+      baseline: form.text,
+      ...form.pointFields,
+      short: v.optional(form.real),
+      fixed: byClass,
+      broken: byClass,
+    }),
+    write({ matched }) {
+      if (!matched) return undefined;
+      const { baseline, shortThreshold, fixed, broken, ...point } = matched;
+      return {
+        baseline: form.shortened(baseline),
+        ...point,
+        short: shortThreshold,
+        fixed: writeByClass(fixed),
+        broken: writeByClass(broken),
+      };
+    },
+    read({ short, fixed, broken, ...rest }, system) {
+      form.require(rest.falseAccepts <= system.impostor && rest.falseRejects <= system.genuine);
+      return {
+        matched: { ...rest, shortThreshold: short, fixed: readByClass(fixed), broken: readByClass(broken) },
+      };
+    },
+  },
+
+  blocksAcross({ report: { systems }, t, words }) {
+    const baseline = systems.find(({ matched }) => matched)?.matched?.baseline;
+    const today = systems.find(({ name }) => name === baseline);
+    if (!today) return [];
+    const others = systems.filter((system) => system !== today && !system.matched).map(({ name }) => name);
+    return [
+      ...systems.flatMap((next) => (next.matched ? oldBesideNew(t, words, today, next, next.matched) : [])),
+      ...(others.length > 0 ? [words.otherTrials(others.join(", "), today.name)] : []),
+    ];
+  },
+});
