@@ -6,6 +6,7 @@ await import("../../.scripts/build.js");
 const { coverage, linkGaps, resamplingTime } = await import("./accuracy.js");
 const { memoryOverTenFiles, timeDragging, timeIntervals, timeKeyAtItsLimits, timeWorkload, WORKLOADS } =
   await import("./speed.js");
+const { plannedTests } = await import("./planned-tests.js");
 const { sectionTimes } = await import("./sections.js");
 const { startBrowser } = await import("./tab.js");
 const { twoWorkers } = await import("./two-workers.js");
@@ -25,6 +26,7 @@ const measurements = {
   resampling: resamplingTime,
   "link-gaps": linkGaps,
   coverage,
+  planner: plannedTests,
 };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(measurements);
 if (!wanted.every((name) => name in measurements))

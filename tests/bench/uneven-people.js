@@ -4,8 +4,8 @@ import { normalDraws } from "../engine/random.js";
 import { fileOf, normalCdf, percent, probit, where } from "./normal.js";
 
 const SEPARATION = 4;
-const GENUINE_EACH = 8;
-const IMPOSTOR_EACH = 60;
+export const GENUINE_EACH = 8;
+export const IMPOSTOR_EACH = 60;
 const TARGETS = [0.01, 0.001];
 /** Resampling takes most of the time, so it stops after this many people in all. */
 const PEOPLE_RESAMPLED = 30_000;
@@ -14,7 +14,7 @@ const logNormal = (z) => Math.exp(0.9 * z - 1.1);
 const [LAMB, GOAT] = [probit(0.96), probit(0.95)];
 
 /** What a person adds to impostor scores against their model, and to their genuine scores, from a normal draw. */
-const DESIGNS = {
+export const DESIGNS = {
   normal: { impostor: (z) => 0.5 * z, genuine: (z) => 0.5 * z },
   lambs: { impostor: (z) => (z > LAMB ? 2 : 0), genuine: () => 0 },
   "log-normal": { impostor: logNormal, genuine: (z) => -logNormal(z) },
