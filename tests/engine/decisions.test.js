@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { analyse, makeLink, openLink, planTest } from "../../web/engine/index.js";
@@ -219,4 +219,54 @@ test("the command's status is the worst verdict, from files and from a link", ()
     stderr: expect.stringContaining("“v9”"),
   });
   expect(JSON.parse(eerlab("--plan", "frr=5%", "--json").stdout).expect).toEqual({ frr: 0.025 });
+});
+
+test("an eval set's own groups are checked, and one that lacks them is refused", async () => {
+  const options = { threshold: 0.5, require: { far: 0.012 }, group: "site" };
+  const clean = table("dev.csv", labRows({ falseAccepts: 0 }));
+  const { requirement } = await systemOf([clean], { ...options, eval: [lab] });
+  expect(requirement.groups).toEqual({ met: 1, unproven: 0, missed: 1 });
+
+  const bare = table(
+    "field.csv",
+    labRows().map((row) => row.slice(0, 2)),
+  );
+  expect((await refusal(analyse([clean], { ...options, eval: [bare] }))).problem.code).toBe(
+    "evalWithoutGroups",
+  );
+  expect((await systemOf([clean], { group: "site", eval: [bare] })).eval.impostor).toBe(4000);
+});
+
+test("in a folder, a system's threshold and its match hold set by set", () => {
+  const { eerlab, folder } = commandWith({});
+  const [, ...rows] = PAIRS.trim()
+    .split("\n")
+    .map((line) => line.split(","));
+  for (const column of [1, 2]) {
+    mkdirSync(join(folder, `runs/v${column}`), { recursive: true });
+    for (const [set, own] of Object.entries({ clean: rows.slice(0, 300), noisy: rows.slice(300) }))
+      writeFileSync(
+        join(folder, `runs/v${column}/${set}.csv`),
+        lines([["label", "score"], ...own.map((row) => [row[0], row[column]])]),
+      );
+  }
+  const systemsOf = (...args) =>
+    JSON.parse(eerlab("runs", "--json", "--threshold", "v1:0.6", ...args).stdout).systems;
+  const checked = systemsOf("--threshold", "v2/noisy:55", "--require", "far=20%");
+  expect(checked.map(({ requirement }) => requirement.thresholdFrom)).toEqual([
+    "user",
+    "user",
+    "advice",
+    "user",
+  ]);
+  expect(checked.map(({ atThreshold }) => atThreshold.threshold)).toEqual([
+    0.6,
+    0.6,
+    checked[2].eerPoint.threshold,
+    55,
+  ]);
+  expect(checked[1].requirement.checks[0].errors).toBe(checked[1].atThreshold.falseAccepts);
+
+  const matches = systemsOf("--baseline", "v1", "--match").map(({ matched }) => matched?.today.impostor);
+  expect(matches).toEqual([undefined, undefined, 200, 400]);
 });

@@ -1,6 +1,7 @@
 // The options that lead to a decision: a requirement, a plan, a threshold for each system, and a match.
 import type { Request } from "../engine/analysis/settings.js";
 import { LIMITED, type Limits, worstOf } from "../engine/base/decisions.js";
+import { entriesOf } from "../engine/base/entries.js";
 import { parseTyped } from "../engine/base/format.js";
 import type { Language } from "../engine/base/messages/index.js";
 import { EerlabError } from "../engine/base/problem.js";
@@ -85,8 +86,8 @@ export function checkSystems(report: Report, flags: Flags): number {
 }
 
 /** The worst verdict of any system, so that a build passes only if all that it tested do. */
-export function exitStatusOf({ systems }: Report): number {
-  return EXIT_STATUS[worstOf(systems.flatMap(({ requirement }) => requirement?.verdict ?? []))];
+export function exitStatusOf(report: Report): number {
+  return EXIT_STATUS[worstOf(entriesOf(report).flatMap(({ requirement }) => requirement?.verdict ?? []))];
 }
 
 export function planOutput(core: Core, paths: string[], flags: Flags, language: Language): string {

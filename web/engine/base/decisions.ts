@@ -40,6 +40,8 @@ export interface Requirement extends Shortened {
 }
 
 export interface Matched extends core.Matched, Shortened {
-  /** The name of the system that it would replace. */
+  /** The name of the system that it would replace, on the same set. */
   baseline: string;
+  /** Where that system stands. The other keys hold against this point alone. */
+  today: core.CountedPoint & { missingGenuine: number; higherIsGenuine: boolean };
 }

@@ -1,5 +1,6 @@
 // The two sentences with which a requirement leads the conclusion: the verdict, and how sure it is or what it needs.
 import { type Check, VERDICTS } from "../base/decisions.js";
+import { entriesOf } from "../base/entries.js";
 import { count, percent, plainPercent } from "../base/format.js";
 import type { Language } from "../base/messages/index.js";
 import { TERMS, type Terms } from "../base/messages/terms.js";
@@ -65,9 +66,9 @@ function theGroups({ system: { requirement }, words }: Telling): string[] {
 }
 
 /** Any of them can set the command's exit status, so none that stands differently goes unsaid. */
-function theOthers({ system, words }: Telling, { systems }: Report): string[] {
+function theOthers({ system, words }: Telling, report: Report): string[] {
   return VERDICTS.toReversed().flatMap((verdict) => {
-    const names = systems
+    const names = entriesOf(report)
       .filter((other) => other !== system && other.requirement?.verdict === verdict)
       .map(({ name }) => name);
     if (names.length === 0) return [];
@@ -120,7 +121,7 @@ export function verdictSentences(report: Report, system: SystemReport, language:
   };
   const deciding = decidingChecks(system);
   const verdict = [
-    theVerdict(telling, report.systems.length > 1 ? system.name : "", deciding),
+    theVerdict(telling, entriesOf(report).length > 1 ? system.name : "", deciding),
     ...theOtherRate(telling),
     ...theGroups(telling),
     ...theOthers(telling, report),

@@ -1,13 +1,24 @@
 // A new system in the place of today's: the threshold that keeps today's FAR, and the trials that change.
 import * as v from "valibot";
 import type { Matched } from "../base/decisions.js";
-import { count, percent } from "../base/format.js";
+import { cellOf, systemOf } from "../base/entries.js";
+import { count, percent, rule } from "../base/format.js";
 import type { Terms } from "../base/messages/terms.js";
 import { EerlabError } from "../base/problem.js";
-import { at, type OperatingPoint, type Report, type SystemReport, type Totals } from "../base/report.js";
+import {
+  at,
+  type OperatingPoint,
+  pointOf,
+  totalsOf,
+  type Report,
+  shortThreshold,
+  type SystemReport,
+  type Totals,
+} from "../base/report.js";
 import * as form from "./common/forms.js";
+import { placeNamed } from "./common/limits.js";
 import { bothRates, ruleOf, table } from "./common/tables.js";
-import { shortestOf } from "./digits.js";
+import digits, { shortestOf } from "./digits.js";
 import { type Block, defineSection, forEach } from "./section.js";
 
 interface Told {
@@ -38,7 +49,7 @@ const en = {
   note: "A trial is fixed if only the new system gets it right, and broken if only today’s does. The new threshold is matched on these trials, with no margin for new data.",
   unscored: "A trial with no score counts as rejected.",
   otherTrials: (names: string, today: string) =>
-    `These systems did not score the same trials as ${today}, and so are not matched to it: ${names}.`,
+    `These systems are not matched to ${today}, because they were not read with it on the same trials: ${names}.`,
 };
 
 const zh: typeof en = {
@@ -59,7 +70,7 @@ const zh: typeof en = {
   sentences: (all) => all.join(""),
   note: "“由错变对”指只有新系统判断正确的比对，“由对变错”指只有现用系统判断正确的比对。新阈值是在这批比对上对齐的，没有为新数据留出余量。",
   unscored: "没有分数的比对计为拒绝。",
-  otherTrials: (names, today) => `以下系统与 ${today} 用的不是同一批比对，因此没有对照：${names}。`,
+  otherTrials: (names, today) => `以下系统没有与 ${today} 同批比对的分数，因此未作对照：${names}。`,
 };
 
 export function ruleMatched(t: Terms, system: SystemReport, { threshold, shortThreshold }: Matched): string {
@@ -67,26 +78,22 @@ export function ruleMatched(t: Terms, system: SystemReport, { threshold, shortTh
 }
 
 /** With the attempts that have no score as rejects, so that the fixed less the broken is the whole difference. */
-function attemptsAt(point: OperatingPoint, { genuine, impostor, missingGenuine }: SystemReport) {
+function attemptsAt(
+  point: OperatingPoint,
+  { genuine, impostor, missingGenuine }: Totals & { missingGenuine: number },
+) {
   const counts = { ...point, falseRejects: point.falseRejects + missingGenuine };
   const totals = { genuine: genuine + missingGenuine, impostor };
   return { counts, totals, frr: counts.falseRejects / totals.genuine };
 }
 
-function oldBesideNew(
-  t: Terms,
-  words: typeof en,
-  today: SystemReport,
-  next: SystemReport,
-  matched: Matched,
-): Block[] {
-  const { fixed, broken } = matched;
-  const point = today.asShared ?? today.atThreshold;
-  const [before, after] = [attemptsAt(point, today), attemptsAt(matched, next)];
+function oldBesideNew(t: Terms, words: typeof en, next: SystemReport, matched: Matched): Block[] {
+  const { fixed, broken, today } = matched;
+  const [before, after] = [attemptsAt(today, today), attemptsAt(matched, next)];
   const told = {
-    today: today.name,
+    today: cellOf(matched.baseline, next.set).name,
     next: next.name,
-    far: percent(point.far),
+    far: percent(today.falseAccepts / today.impostor),
     rule: ruleMatched(t, next, matched),
   };
   const change = after.frr === before.frr ? words.stays : after.frr < before.frr ? words.falls : words.rises;
@@ -99,15 +106,15 @@ function oldBesideNew(
     bothRates(t, before.counts, before.totals),
     bothRates(t, after.counts, after.totals),
   ];
-  const head = [t.figure, words.today(today.name), words.next(next.name), words.fixed, words.broken];
+  const head = [t.figure, words.today(told.today), words.next(next.name), words.fixed, words.broken];
   const rows = [
-    [t.threshold, ruleOf(t, today, point), told.rule, "", ""],
+    [t.threshold, rule(today.threshold, today.higherIsGenuine, t.rejectAll), told.rule, "", ""],
     ["FAR", oldFar, newFar, count(fixed.impostor), count(broken.impostor)],
     ["FRR", oldFrr, newFrr, count(fixed.genuine), count(broken.genuine)],
   ];
   const hasUnscored = today.missingGenuine + next.missingGenuine > 0 || today.impostor !== next.impostor;
   const notes = [words.note, ...(hasUnscored ? [words.unscored] : [])];
-  return [words.sentences(sentences), table(t, words.table(next.name, today.name), head, rows, notes)];
+  return [words.sentences(sentences), table(t, words.table(next.name, told.today), head, rows, notes)];
 }
 
 /** Why a match that was asked for has no answer, if it has none. */
@@ -133,58 +140,79 @@ export default defineSection({
   applies: ({ depths }) => depths.length > 1,
   uses: ["match"],
   followsThreshold: ["matched"],
+  needs: [digits],
 
   async compute(job) {
     const { scores, request, systems } = job;
-    const baseline = request.match === true ? 0 : systems.findIndex(({ name }) => name === request.match);
-    if (baseline < 0) return {};
-    const today = at(systems, baseline);
+    const named = systems[typeof request.match === "string" ? placeNamed(systems, request.match) : 0];
+    if (!request.match || !named) return {};
     await scores.trials.keepTrials();
     return forEach(systems, async (index, system) => {
-      if (index === baseline) return undefined;
-      const found = await scores.trials.ask("matched", baseline, today.atThreshold.threshold, index);
+      const place = systems.findIndex(
+        (other) => other.set === system.set && systemOf(other) === systemOf(named),
+      );
+      if (place < 0 || place === index) return undefined;
+      const baseline = at(systems, place);
+      const { atThreshold, missingGenuine, higherIsGenuine } = baseline;
+      const found = await scores.trials.ask("matched", place, atThreshold.threshold, index);
       if (!found) return undefined;
-      const shortThreshold = await shortestOf(job, index, system, found.threshold);
-      return { matched: { baseline: today.name, ...found, shortThreshold } };
+      const point = { ...pointOf(atThreshold), threshold: shortThreshold(baseline, atThreshold.threshold) };
+      return {
+        matched: {
+          ...found,
+          shortThreshold: await shortestOf(job, index, system, found.threshold),
+          baseline: systemOf(baseline),
+          today: { ...point, ...totalsOf(baseline), missingGenuine, higherIsGenuine },
+        },
+      };
     });
   },
 
   shared: "always",
   wire: {
     schema: v.object({
-      baseline: form.text,
       ...form.pointFields,
       short: v.optional(form.real),
       fixed: byClass,
       broken: byClass,
+      baseline: form.text,
+      today: form.counts,
+      lower: v.boolean(),
     }),
-    write({ matched }) {
-      if (!matched) return undefined;
-      const { baseline, shortThreshold, fixed, broken, ...point } = matched;
-      return {
-        baseline: form.shortened(baseline),
-        ...point,
-        short: shortThreshold,
-        fixed: writeByClass(fixed),
-        broken: writeByClass(broken),
-      };
-    },
-    read({ short, fixed, broken, ...rest }, system) {
+    write: ({ matched }) =>
+      matched && {
+        ...pointOf(matched),
+        short: matched.shortThreshold,
+        fixed: writeByClass(matched.fixed),
+        broken: writeByClass(matched.broken),
+        baseline: form.shortened(matched.baseline),
+        today: form.writeCounts(matched.today, matched.today, matched.today.missingGenuine),
+        lower: !matched.today.higherIsGenuine,
+      },
+    read({ short, fixed, broken, today, lower, ...rest }, system, core) {
+      const { atThreshold, ...totals } = form.readCounts(today, core);
       form.require(rest.falseAccepts <= system.impostor && rest.falseRejects <= system.genuine);
+      form.require(totals.genuine > 0 && totals.impostor > 0);
       return {
-        matched: { ...rest, shortThreshold: short, fixed: readByClass(fixed), broken: readByClass(broken) },
+        matched: {
+          ...rest,
+          shortThreshold: short,
+          fixed: readByClass(fixed),
+          broken: readByClass(broken),
+          today: { ...pointOf(atThreshold), ...totals, higherIsGenuine: !lower },
+        },
       };
     },
   },
 
   blocksAcross({ report: { systems }, t, words }) {
-    const baseline = systems.find(({ matched }) => matched)?.matched?.baseline;
-    const today = systems.find(({ name }) => name === baseline);
-    if (!today) return [];
-    const others = systems.filter((system) => system !== today && !system.matched).map(({ name }) => name);
+    const baselines = systems.flatMap(({ matched }) => matched?.baseline ?? []);
+    const [baseline] = baselines;
+    if (baseline === undefined) return [];
+    const others = systems.filter((system) => !system.matched && !baselines.includes(systemOf(system)));
     return [
-      ...systems.flatMap((next) => (next.matched ? oldBesideNew(t, words, today, next, next.matched) : [])),
-      ...(others.length > 0 ? [words.otherTrials(others.join(", "), today.name)] : []),
+      ...systems.flatMap((next) => (next.matched ? oldBesideNew(t, words, next, next.matched) : [])),
+      ...(others.length > 0 ? [words.otherTrials(others.map(({ name }) => name).join(", "), baseline)] : []),
     ];
   },
 });

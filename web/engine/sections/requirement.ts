@@ -3,6 +3,7 @@ import { chosenThreshold, toCoreSettings } from "../analysis/settings.js";
 import type { TrialSet } from "../analysis/trial-set.js";
 import { type Check, type Requirement, type Verdict, VERDICTS, worstOf } from "../base/decisions.js";
 import { byName } from "../base/format.js";
+import { EerlabError } from "../base/problem.js";
 import { at, type Threshold } from "../base/report.js";
 import type { Limit } from "../wasm/core.js";
 import { checkedConfidence, checkedLimits } from "./common/limits.js";
@@ -28,7 +29,7 @@ type Place = Pick<Requirement, "threshold" | "thresholdFrom">;
 async function placesOf({ scores, request, systems }: Job, confidence: number): Promise<Place[]> {
   const far = request.require?.far;
   const isOwn = systems.map(
-    ({ name }, index) => request.requireAtThreshold ?? chosenThreshold(request, index, name) !== undefined,
+    (system, index) => request.requireAtThreshold ?? chosenThreshold(request, index, system) !== undefined,
   );
   const advised =
     far && isOwn.includes(false) ? await thresholdsFor(scores.trials, far, confidence) : undefined;
@@ -96,6 +97,12 @@ export default defineSection({
     return forEach(systems, async (index, system) => {
       const [place, partner] = [at(places, index), partners[index]];
       const checks = partner === undefined ? [] : at(checked, partner);
+      if (
+        partner !== undefined &&
+        at(facts.depths, index).hasGroups &&
+        !(await trials.ask("depth", partner)).hasGroups
+      )
+        throw new EerlabError({ code: "evalWithoutGroups" });
       const found = {
         ...place,
         shortThreshold:

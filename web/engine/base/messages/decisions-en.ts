@@ -10,6 +10,8 @@ export const decisionsEn = {
     `no test can show that the ${figure} is within ${limit} if it really is ${expected}. The rate that you expect must be under the limit.`,
   planTooLarge: (): string =>
     "such a test would need more than a trillion trials. Raise the limit, or leave more room between it and the rate that you expect.",
+  evalWithoutGroups: (): string =>
+    "the requirement is checked on the eval set, which lacks the column of groups. Add that column to it, or check without groups.",
   unknownSystem: (name: string, names: string) => `no system is named “${name}”. The systems are ${names}.`,
   nothingToMatch: (): string =>
     "there is only one system, so none can take its place. Add the new system’s file or score column.",

@@ -10,6 +10,7 @@ export const decisionsZh: typeof decisionsEn = {
   expectedOverLimit: (figure, expected, limit) =>
     `如果 ${figure} 实际为 ${expected}，任何测试都无法证明它不超过 ${limit}。预期值必须低于上限。`,
   planTooLarge: () => "这样的测试需要超过一万亿次比对。请放宽上限，或加大预期值与上限之间的差距。",
+  evalWithoutGroups: () => "达标检查在评估集上进行，而评估集没有分组所用的列。请给它加上这一列，或取消分组。",
   unknownSystem: (name, names) => `没有名为“${name}”的系统。现有的系统是 ${names}。`,
   nothingToMatch: () => "现在只有一个系统，没有可以替换它的系统。请添加新系统的文件或分数列。",
   matchingDifferentTrials: (name) =>

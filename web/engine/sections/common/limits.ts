@@ -1,6 +1,8 @@
 // A requirement's limits and confidence, and the names of systems, checked as the user gave them.
 import { LIMITED, type Limits } from "../../base/decisions.js";
+import { systemOf } from "../../base/entries.js";
 import { EerlabError } from "../../base/problem.js";
+import type { Entry } from "../../base/report.js";
 import type { Limit } from "../../wasm/core.js";
 
 export const USUAL_CONFIDENCE = 0.95;
@@ -29,11 +31,19 @@ export function checkedConfidence(level = USUAL_CONFIDENCE): number {
   return level;
 }
 
-/** The place of the system with this name. */
-export function systemNamed(systems: readonly { name: string }[], name: string): number {
-  const place = systems.findIndex((system) => system.name === name);
+type Named = Pick<Entry, "name" | "system">;
+
+/** The place of the entry with this name, or else of that system's first entry. It is −1 if there is none. */
+export function placeNamed(systems: readonly Named[], name: string): number {
+  const own = systems.findIndex((entry) => entry.name === name);
+  return own >= 0 ? own : systems.findIndex(({ system }) => system === name);
+}
+
+/** As `placeNamed`, but it refuses a name that none has. */
+export function systemNamed(systems: readonly Named[], name: string): number {
+  const place = placeNamed(systems, name);
   if (place >= 0) return place;
-  const names = systems.slice(0, MOST_NAMES_LISTED).map((system) => `“${system.name}”`);
-  if (systems.length > names.length) names.push("…");
-  throw new EerlabError({ code: "unknownSystem", args: [name, names.join(", ")] });
+  const names = [...new Set(systems.map((entry) => `“${systemOf(entry)}”`))];
+  const listed = names.length > MOST_NAMES_LISTED ? [...names.slice(0, MOST_NAMES_LISTED), "…"] : names;
+  throw new EerlabError({ code: "unknownSystem", args: [name, listed.join(", ")] });
 }

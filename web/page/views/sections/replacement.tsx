@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { systemOf } from "../../../engine/base/entries.js";
 import { operator, score } from "../../../engine/base/format.js";
 import { describeProblem } from "../../../engine/base/messages/index.js";
 import { at, shortThreshold, thresholdOf } from "../../../engine/base/report.js";
@@ -11,6 +12,10 @@ import { NumberField, Select } from "../../widgets/controls.js";
 import { Blocks, type SectionProps } from "./shared.js";
 import "./decisions.css";
 
+/** Only these can be matched with the system in view. */
+const readTogether = (result: Result) =>
+  result.visible.value.filter((index) => result.numberInSource(index) !== undefined);
+
 function Today({ result }: { result: Result }) {
   const t = decisionWords.value;
   const { systems, baseline } = result.all.value;
@@ -21,7 +26,7 @@ function Today({ result }: { result: Result }) {
       <Select
         label={t.today}
         value={String(baseline)}
-        options={result.visible.value.map((index) => [String(index), at(systems, index).name])}
+        options={readTogether(result).map((index) => [String(index), at(systems, index).name])}
         onChange={(index) => result.patch({ baseline: Number(index) })}
       />
       <NumberField
@@ -61,12 +66,18 @@ function TakeButtons({ result }: { result: Result }) {
 export function Replacement(props: SectionProps) {
   const { result, deeper, section } = props;
   const report = result.report.value;
-  const { name } = at(report.systems, report.baseline);
+  const name = systemOf(at(report.systems, report.baseline));
   const { match } = result.settings.value;
   useEffect(() => {
     if (result.source && !match) result.changeSettings({ match: name });
   }, [result, match]);
-  if (report.systems.length < 2) return <p class="note">{decisionWords.value.needsTwo}</p>;
+  const [first] = readTogether(result);
+  const isElsewhere = result.source && result.numberInSource(result.main.value.baseline) === undefined;
+  useEffect(() => {
+    if (isElsewhere && first !== undefined) result.patch({ baseline: first });
+  }, [result, isElsewhere, first]);
+  if (result.source && readTogether(result).length < 2)
+    return <p class="note">{decisionWords.value.needsTwo}</p>;
   const refusal = match === name && deeper?.isReady(section) && matchRefusal(report, name);
   return (
     <>

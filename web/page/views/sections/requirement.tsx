@@ -4,6 +4,8 @@ import { describeProblem } from "../../../engine/base/messages/index.js";
 import { VERDICT_WORDS } from "../../../engine/present/verdict-words.js";
 import { classWords } from "../../../engine/sections/classes.js";
 import { USUAL_CONFIDENCE } from "../../../engine/sections/common/limits.js";
+import requirement from "../../../engine/sections/requirement.js";
+import { Stopped } from "../../../engine/sections/section.js";
 import { problemOf } from "../../state/attempt.js";
 import { moveToAdvice, setRequirement } from "../../state/decisions.js";
 import { language } from "../../state/preferences.js";
@@ -25,9 +27,10 @@ function LimitsForm({ result }: { result: Result }) {
   const [fault, setFault] = useState<Fault>();
   const run = (work: Promise<void>) => {
     setFault(undefined);
-    work.catch((error: unknown) =>
-      setFault({ say: () => describeProblem(problemOf(error), language.value) }),
-    );
+    work.catch((error: unknown) => {
+      if (!(error instanceof Stopped))
+        setFault({ say: () => describeProblem(problemOf(error), language.value) });
+    });
   };
   const check = (event: Event) => {
     event.preventDefault();
@@ -64,7 +67,9 @@ function LimitsForm({ result }: { result: Result }) {
             <button
               type="button"
               class="small"
-              onClick={() => run(moveToAdvice(result, far, confidence, "all"))}
+              onClick={() =>
+                run(moveToAdvice(result, far, confidence, "all").then(() => result.fill([requirement])))
+              }
             >
               {t.useAdvice}
             </button>
