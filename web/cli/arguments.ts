@@ -1,6 +1,7 @@
 import { parseArgs } from "node:util";
 import { parseTyped } from "../engine/base/format.js";
 import { COST_PRESETS, costPreset, foldsFrom, type Request } from "../engine/analysis/settings.js";
+import { DECISION_FLAGS, DECISION_HELP } from "./decision-flags.js";
 import { ERROR_FLAGS, ERROR_HELP } from "./error-flags.js";
 import { badOption, ofType } from "./flags.js";
 import { OUTPUT_FLAGS, OUTPUT_HELP } from "./output-flags.js";
@@ -24,7 +25,8 @@ Examples
 
 ${OUTPUT_HELP}
 What to compute
-  --threshold T               give FAR and FRR at this threshold (default: the EER's)
+  --threshold T               give FAR and FRR at this threshold (default: the EER's); repeat it
+                              as SYSTEM:T to give each system its own
   --far LIST                  find a threshold for each of these FARs, as in 1%,0.1% or 0.01,0.001
   --frr LIST                  give the FAR at each of these FRRs
   --eval FILE                 test the threshold on a second set of trials; repeat it for each file
@@ -33,6 +35,7 @@ What to compute
   --intervals                 say how sure each figure is, and each difference between systems
   --baseline NAME             compare the other systems with this one (default: the first)
 
+${DECISION_HELP}
 ${ERROR_HELP}
 For benchmarks and papers
   --dcf P,CMISS,CFA | NAME    set minDCF's share of genuine trials and its costs of a false reject
@@ -52,11 +55,12 @@ ${READING_HELP}`;
 const OPTIONS = {
   ...READING_FLAGS,
   ...OUTPUT_FLAGS,
+  ...DECISION_FLAGS,
   ...ERROR_FLAGS,
   ...ofType(["help", "version", "intervals", "llr", "calibrate", "fuse"], {
     type: "boolean",
   }),
-  ...ofType(["baseline", "port", "threshold", "far", "frr", "folds", "genuine-share", "dev", "set-like"], {
+  ...ofType(["baseline", "port", "far", "frr", "folds", "genuine-share", "dev", "set-like"], {
     type: "string",
   }),
   ...ofType(["dcf", "asv"], {

@@ -34,6 +34,9 @@ const PRINTED_FOR: Partial<Record<string, string[]>> = {
 /** Where these have figures they are main ones, so a lone system prints them with no option. */
 const MAIN: string[] = ["spoof", "openSet"] satisfies SectionName[];
 
+/** A result has these only if someone asked, so they are printed from a link too. */
+const ONLY_IF_ASKED: string[] = ["requirement", "matched"] satisfies SectionName[];
+
 export function columnsOf({ columns }: Flags): string[] | undefined {
   const picked = columns?.toLowerCase().split(",");
   const unknown = picked?.find((column) => !COLUMN_KINDS.includes(column));
@@ -67,7 +70,8 @@ export function contentsOf(report: Report, flags: Flags): Contents {
     sections: SECTIONS.filter(
       ({ name }) =>
         flags.all ??
-        ((PRINTED_FOR[name] ?? []).some((flag) => flag in flags && !isInTable(flag)) ||
+        (ONLY_IF_ASKED.includes(name) ||
+          (PRINTED_FOR[name] ?? []).some((flag) => flag in flags && !isInTable(flag)) ||
           (MAIN.includes(name) && report.systems.length === 1)),
     ),
   };

@@ -20,6 +20,7 @@ import { LONGEST_NOTE, type Report } from "../engine/base/report.js";
 import { type Flags, HELP, numberOption, parseArguments, UsageError } from "./arguments.js";
 import { briefOf } from "./brief.js";
 import { contentsOf, columnsOf, ticksOf } from "./contents.js";
+import { exitStatusOf, planOutput } from "./decisions.js";
 import { errorsCsvOf } from "./errors.js";
 import { explain } from "./explain.js";
 import { badOption } from "./flags.js";
@@ -71,6 +72,7 @@ async function run(paths: string[], flags: Flags, language: Language): Promise<O
   if (flags.help) return [HELP];
   if (flags.version) return [`${packageJson.version}\n`];
   if (flags.lang !== undefined && flags.lang !== language) throw badOption("lang", flags.lang);
+  if (flags.plan) return [planOutput((await localHost()).core, paths, flags, language)];
   if (paths.length === 0) {
     if (Object.keys(flags).some((flag) => flag !== "port")) throw new EerlabError({ code: "noFiles" });
     const site = fileURLToPath(new URL(/* @vite-ignore */ "../dist", import.meta.url));
@@ -89,6 +91,7 @@ async function run(paths: string[], flags: Flags, language: Language): Promise<O
   const list = flags.scores ? await scoresOf(result) : await errorsCsvOf(result, flags);
   const output = list ?? outputOf(host.core, result, flags, language);
   await writeOutFiles(result, paths, flags, language);
+  process.exitCode = exitStatusOf(result.report);
   return output;
 }
 
@@ -103,5 +106,5 @@ try {
   if (error instanceof EerlabError) console.error(explain(error.problem, language));
   else if (!(error instanceof UsageError || (error instanceof Error && code))) throw error;
   else if (code !== "EPIPE") console.error(`eerlab: ${oneLine(error.message)}`);
-  process.exitCode = code === "EPIPE" ? 0 : 2;
+  if (code !== "EPIPE") process.exitCode = 2;
 }

@@ -9,8 +9,9 @@ import { MOST_POINTS_IN_FILE, openLink, openResultFile } from "../engine/link/li
 import { isShare } from "../engine/sections/common/llr.js";
 import { at, type Report, type SystemReport, thresholdOf } from "../engine/base/report.js";
 import { settingsLike } from "../engine/analysis/joining.js";
-import { foldsFrom, type Request } from "../engine/analysis/settings.js";
+import { chosenThreshold, foldsFrom, type Request } from "../engine/analysis/settings.js";
 import { SharedResult } from "../engine/analysis/shared-result.js";
+import { atNamedThresholds } from "../engine/experiment/named-thresholds.js";
 import { pointsAtDev } from "../engine/experiment/dev-set.js";
 import { type Folder, isTooManyAtOnce, readFolder } from "../engine/experiment/folder.js";
 import {
@@ -23,8 +24,9 @@ import {
 } from "../engine/experiment/parts.js";
 import type { ReadOptions } from "../engine/input/options.js";
 import { leadingAdvice } from "../engine/present/conclusion.js";
-import { type Flags, numberOption, rateOption, requestOf, UsageError } from "./arguments.js";
+import { type Flags, rateOption, requestOf, UsageError } from "./arguments.js";
 import { tableOf } from "./contents.js";
+import { checkSystems, decisionsOf } from "./decisions.js";
 import { errorRequestOf } from "./errors.js";
 import { inputAt } from "./files.js";
 import { badOption } from "./flags.js";
@@ -53,10 +55,11 @@ const FLAGS_FOR_SHARED = [
 const NEED_ONE_READING = ["fuse", "pool", "eval", "asv", "match"];
 
 /** A shared result at the reader's threshold. */
-function sharedAt(shared: SharedResult, threshold?: number): Part {
-  const systems = shared.report.systems.map((system, index) =>
-    threshold === undefined ? system : { ...system, ...shared.position(index, threshold) },
-  );
+function sharedAt(shared: SharedResult, request: Request): Part {
+  const systems = shared.report.systems.map((system, index) => {
+    const threshold = chosenThreshold(request, index, system);
+    return threshold === undefined ? system : { ...system, ...shared.position(index, threshold) };
+  });
   return { ...sharedPart(shared), main: { ...shared.report, systems } };
 }
 
@@ -111,12 +114,15 @@ async function ownParts(
   const open = async (inputs: Input[], told: ReadOptions) =>
     openedHere(await Analysis.open(host, inputs, told));
   const loose = hasFolder ? files.filter((file) => own.includes(file)) : [];
-  const parts = await readFolder(open, { files, litter, loose }, options, request, progressLine());
-  return parts.map((part) => ({ ...part, main: part.findings.addTo(part.main, request) }));
+  const unnamed = { ...request, thresholdsByName: undefined };
+  const parts = await readFolder(open, { files, litter, loose }, options, unnamed, progressLine());
+  return atNamedThresholds(
+    parts.map((part) => ({ ...part, main: part.findings.addTo(part.main, unnamed) })),
+    request,
+  );
 }
 
 async function opened(host: Host, paths: string[], flags: Flags): Promise<Result> {
-  const threshold = flags.threshold === undefined ? undefined : numberOption("threshold", flags.threshold);
   const sources = await Promise.all(paths.map((path) => sourceAt(host, path)));
   const shared = sources.filter((source) => source instanceof SharedResult);
   const own = sources.flatMap((source) => (source instanceof SharedResult ? [] : source));
@@ -124,10 +130,10 @@ async function opened(host: Host, paths: string[], flags: Flags): Promise<Result
   if (own.length === 0 && needsScores)
     throw new UsageError(`--${needsScores} needs the score files, and a shared result does not hold them.`);
 
-  const asked = { ...requestOf(flags), ...(await errorRequestOf(flags)) };
+  const asked = { ...requestOf(flags), ...decisionsOf(flags), ...(await errorRequestOf(flags)) };
   const like = settingsLike(shared.map(({ report }) => report));
-  const request = { ...asked, dcf: asked.dcf ?? like.dcf, extraFar: like.extraFar, thresholds: threshold };
-  const all = shared.map((result) => sharedAt(result, threshold));
+  const request = { ...asked, dcf: asked.dcf ?? like.dcf, extraFar: like.extraFar };
+  const all = shared.map((result) => sharedAt(result, request));
   // The files stand together, where the first of them was named.
   if (own.length > 0)
     all.splice(sources.indexOf(at(own, 0)), 0, ...(await ownParts(host, own, flags, request)));
@@ -162,11 +168,7 @@ export async function resultOf(host: Host, paths: string[], flags: Flags): Promi
   const result = await opened(host, paths, flags);
   const report = flags.dev === undefined ? result.report : await withDevSet(result, flags.dev, flags);
   const { title = report.title, note = report.note, llr = report.scoresAreLlrs } = flags;
-  const baseline =
-    flags.baseline === undefined
-      ? report.baseline
-      : report.systems.findIndex(({ name }) => name === flags.baseline);
-  if (baseline < 0) throw badOption("baseline", flags.baseline ?? "");
+  const baseline = checkSystems(report, flags);
   const genuineShare = genuineShareOf(report, flags);
   const table = tableOf(report, flags);
   return { ...result, report: { ...report, genuineShare, title, note, baseline, table, scoresAreLlrs: llr } };

@@ -10,17 +10,13 @@ import { EerlabError } from "./base/problem.js";
 import { costPreset, foldsFrom, type Settings } from "./analysis/settings.js";
 import type { Report as Figures } from "./base/report.js";
 import { type AnalyseOptions, checkOptions } from "./module/options.js";
-import {
-  inputsOf,
-  inScoresType,
-  type ScoresAndLabels,
-  type Sources,
-  withGivenNames,
-} from "./module/sources.js";
+import { decisionsOf, withBaseline } from "./module/decisions.js";
+import { inputsOf, type ScoresAndLabels, type Sources, withGivenNames } from "./module/sources.js";
 import { hasSets } from "./present/sets-table.js";
 import { conclusionOf } from "./present/conclusion.js";
+import { planOf, type PlanRequest, type TestPlan } from "./present/plan.js";
 
-export type { AnalyseOptions, Input, ReadOptions, ScoresAndLabels, Settings };
+export type { AnalyseOptions, Input, PlanRequest, ReadOptions, ScoresAndLabels, Settings, TestPlan };
 /** The name of a section that a link can add, such as `"paper"`. */
 export type Section = string;
 export { withChoice } from "./input/options.js";
@@ -53,13 +49,22 @@ export async function analyse(sources: Sources, options: AnalyseOptions = {}): P
     if (!model) throw new EerlabError({ code: "badOption", args: ["dcf", given] });
     return model;
   });
-  const thresholds = options.threshold && inScoresType(sources, options.threshold);
   const [second, asv] = [inputsOf(options.eval ?? []), inputsOf(options.asv ?? [])];
   const analysis = await Analysis.open(await localHost(), files, { ...options, fold, eval: second, asv });
   await analysis.setVerifier(asv);
   await analysis.setEval(second);
-  const figures = await evaluate(analysis, { ...options, dcf, folds, thresholds });
-  return concluded({ ...figures, systems: withGivenNames(sources, figures.systems) }, options);
+  const decisions = decisionsOf(sources, options, () => analysis.report({ mostPoints: 2 }).systems);
+  const figures = await evaluate(analysis, { ...options, dcf, folds, ...decisions });
+  return concluded(
+    withBaseline({ ...figures, systems: withGivenNames(sources, figures.systems) }, options),
+    options,
+  );
+}
+
+/** How many people and trials would prove these limits. It needs no scores. */
+export async function planTest(options: PlanRequest & Wording): Promise<TestPlan> {
+  checkOptions(options, ["require", "expect", "confidence", "lang"]);
+  return planOf((await localHost()).core, options, options.lang ?? "en");
 }
 
 /** Without `sections`, it has the groups, or of a report that came in a link, all that the link had. */

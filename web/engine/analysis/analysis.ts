@@ -20,7 +20,7 @@ import {
   type Totals,
   totalsOf,
 } from "../base/report.js";
-import { type Request, type Settings, toCoreSettings } from "./settings.js";
+import { chosenThreshold, type Request, type Settings, toCoreSettings } from "./settings.js";
 import { Sweep } from "./sweep.js";
 import { TrialSet } from "./trial-set.js";
 import { readVerifier, type VerifierReading, withoutVerifier } from "./verifier.js";
@@ -138,12 +138,11 @@ export class Analysis extends Sweep {
   /** The main figures, from which `evaluate` starts. */
   report(request: Request = {}): Report {
     this.#figures = this.#each((system) => this.#session.figures(system, toCoreSettings(request)));
-    const { thresholds } = request;
     const hasSets = new Set(this.#figures.map(({ set }) => set)).size > 1;
     const references = this.#session.references();
     const systems = this.#figures.map(({ set, ...figures }, system) => {
-      const chosen = Array.isArray(thresholds) ? thresholds[system] : thresholds;
       const cell = hasSets ? { system: figures.name, set: set ?? figures.name } : this.#cells?.[system];
+      const chosen = chosenThreshold(request, system, cell ? cellOf(cell.system, cell.set) : figures);
       return {
         ...figures,
         ...(cell && cellOf(cell.system, cell.set)),

@@ -1,5 +1,6 @@
+import type { Limits } from "../base/decisions.js";
 import { EerlabError } from "../base/problem.js";
-import type { Threshold } from "../base/report.js";
+import type { Entry, Threshold } from "../base/report.js";
 import type { Input } from "../input/input.js";
 import type * as core from "../wasm/core.js";
 
@@ -15,6 +16,12 @@ export interface Settings {
   dcf?: core.CostModel[];
   /** Accuracy over this many runs of trials. */
   folds?: number;
+  require?: Limits;
+  confidence?: number;
+  /** The requirement is checked where each system's threshold stands, though the request sets none. */
+  requireAtThreshold?: boolean;
+  /** The name of the system whose FAR the others are to keep, or `true` for the first. */
+  match?: boolean | string;
 }
 
 export const COST_PRESETS = {
@@ -51,6 +58,8 @@ export function foldsFrom(given: number | string | undefined): { folds?: number;
 export interface Request extends Settings {
   /** One for all systems, or one each. Where there is none, the EER point's. */
   thresholds?: Threshold | (Threshold | undefined)[];
+  /** These come before `thresholds`. */
+  thresholdsByName?: (readonly [system: string, threshold: Threshold | undefined])[];
   /** A longer curve is thinned. */
   mostPoints?: number;
   intervals?: boolean;
@@ -63,6 +72,17 @@ export interface Request extends Settings {
   whoFails?: boolean;
   /** Only these, by name. Default: all but those that wait to be asked for. */
   sections?: readonly string[];
+}
+
+/** The threshold that the user set for this entry, or else for its system on every set, if any. */
+export function chosenThreshold(
+  { thresholds, thresholdsByName }: Request,
+  index: number,
+  entry: Pick<Entry, "name" | "system">,
+): Threshold | undefined {
+  const called = (wanted?: string) => thresholdsByName?.find(([name]) => name === wanted);
+  const named = called(entry.name) ?? called(entry.system);
+  return named ? named[1] : Array.isArray(thresholds) ? thresholds[index] : thresholds;
 }
 
 export function isRate(value: number): boolean {

@@ -1,5 +1,6 @@
 // The whole shape of a result. The types under `core` are generated from `cpp/bindings`.
 import type * as core from "../wasm/core.js";
+import type { Matched, Requirement } from "./decisions.js";
 import type { Problem } from "./messages/problem-in.js";
 import { type NarrowFloat, spelledAs } from "./floats.js";
 
@@ -117,6 +118,7 @@ export interface Entry extends core.Totals {
   skipped: number;
   /** [trials] The same for all that scored the same named trials. */
   trialsPrint?: number;
+  requirement?: Pick<Requirement, "verdict">;
   eer: number;
   eerPoint: { rough: boolean };
   auc: number;
@@ -157,6 +159,10 @@ export interface SystemReport
   recurrence?: core.Recurrence;
   /** [deploy] The FAR target that the conclusion speaks of if the user has set none. */
   suggestedFar?: number;
+  /** [requirement] */
+  requirement?: Requirement;
+  /** [matched] */
+  matched?: Matched;
   /** [crossChecks] One for the EER's threshold and for each that is advised, where there is anything to check. */
   crossChecks?: CrossCheck[];
   /** [digits] The named thresholds that give the same counts with fewer digits. */

@@ -94,7 +94,7 @@ function mismatchOf({ main }: Run): number {
 
 interface Attempt {
   key: Input;
-  /** A question shows that the two files belong together, so it counts as a fit. */
+  /** A question about a reading with this key counts as a fit. */
   outcome: Run | EerlabError;
   mismatch: number;
 }
@@ -102,9 +102,11 @@ interface Attempt {
 async function tried(file: Input, key: Input, read: Read): Promise<Attempt> {
   const outcome = await read([file, key]).catch(asProblem);
   if (!(outcome instanceof EerlabError)) return { key, outcome, mismatch: mismatchOf(outcome) };
-  const { problem } = outcome;
-  const fault = STRANGERS.includes(problem.code) ? Infinity : Number.MAX_VALUE;
-  return { key, outcome, mismatch: isQuestion(problem) ? 0 : fault };
+  const { problem, previews } = outcome;
+  const isOffered = problem.choices.some(({ settings }) => settings.some(({ option }) => option === "key"));
+  const isUsed = isOffered || previews.some(({ isKey }) => isKey);
+  if (isQuestion(problem)) return { key, outcome, mismatch: isUsed ? 0 : Infinity };
+  return { key, outcome, mismatch: STRANGERS.includes(problem.code) ? Infinity : Number.MAX_VALUE };
 }
 
 const figuresOf = ({ outcome }: Attempt) =>

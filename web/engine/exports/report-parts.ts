@@ -5,7 +5,9 @@ import { ranking, systemOf } from "../base/entries.js";
 import { at, type Report, type SystemReport } from "../base/report.js";
 import { CHARTS, type ChartName, type ChartOptions, chartsOf } from "../present/charts/catalogue.js";
 import { CHART_WORDS } from "../present/charts/words.js";
-import type { Contents } from "../present/document.js";
+import { blocksAcross, type Contents } from "../present/document.js";
+import { SECTIONS } from "../sections/index.js";
+import requirement from "../sections/requirement.js";
 import { EXPORT_WORDS } from "./words.js";
 
 export interface ReportContents extends Contents {
@@ -16,6 +18,15 @@ export interface ReportContents extends Contents {
 export function titleOf({ title, systems, references = [] }: Report, language: Language): string {
   const [name, other] = new Set((systems.length > 0 ? systems : references).map(systemOf));
   return title || TERMS[language].reportOn(other === undefined ? name : undefined);
+}
+
+/** A requirement's table stands right under the conclusion, and so is left out of the `rest`. */
+export function leadingTables(report: Report, language: Language, contents: Contents) {
+  const { sections = SECTIONS } = contents;
+  return {
+    leading: sections.includes(requirement) ? blocksAcross(requirement, report, language) : [],
+    rest: { ...contents, sections: sections.filter((section) => section !== requirement) },
+  };
 }
 
 /** The best system, or with `all` every one. */

@@ -9,7 +9,7 @@ import type { Report } from "../base/report.js";
 import type { Block } from "../sections/section.js";
 import { inPanels } from "./fit.js";
 import { escape, html } from "./html.js";
-import { chartsInReport, detailedIn, type ReportContents, titleOf } from "./report-parts.js";
+import { chartsInReport, detailedIn, leadingTables, type ReportContents, titleOf } from "./report-parts.js";
 
 const STYLE = `
 @page { margin: 16mm }
@@ -65,6 +65,7 @@ export function reportAsHtml(report: Report, language: Language, contents: Repor
   const title = titleOf(report, language);
   const note = noteOf(report).map(html.paragraph);
   const detailed = detailedIn(report, contents);
+  const { leading, rest } = leadingTables(report, language, contents);
   return [
     "<!doctype html>",
     `<html lang="${language === "zh" ? "zh-Hans" : language}">`,
@@ -76,8 +77,9 @@ export function reportAsHtml(report: Report, language: Language, contents: Repor
     `<h1>${escape(title)}</h1>`,
     ...(note.length > 0 ? [`<blockquote>${note.join("")}</blockquote>`] : []),
     `<p class="conclusion" data-testid="conclusion">${escape(conclusionOf(report, language))}</p>`,
+    ...blocksIn(leading),
     `<div class="charts">${chartsIn(report, language, contents.charts).join("\n")}</div>`,
-    ...blocksIn(headTables(report, language, contents)),
+    ...blocksIn(headTables(report, language, rest)),
     ...detailed.flatMap((system) => [
       html.heading(systems.length > 1 ? system.name : t.details),
       ...blocksIn(detailsOf(report, system, language, contents)),

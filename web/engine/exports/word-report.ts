@@ -10,7 +10,7 @@ import type { Drawing } from "../present/figure/shapes.js";
 import { WIDTHS } from "../present/figure/style.js";
 import { hasSets } from "../present/sets-table.js";
 import { docxOf, type Picture, type WordBlock } from "./docx.js";
-import { chartsInReport, detailedIn, type ReportContents, titleOf } from "./report-parts.js";
+import { chartsInReport, detailedIn, leadingTables, type ReportContents, titleOf } from "./report-parts.js";
 import { eerTable, gridTable, roundThresholds } from "./threshold-tables.js";
 import { EXPORT_WORDS, FORMULAS } from "./words.js";
 
@@ -72,10 +72,12 @@ export async function reportAsDocx(
     const title = report.systems.length > 1 ? t.ofSystem(grid.title, system.name) : grid.title;
     return [{ ...grid, title }, ...detailsOf(report, system, language, contents)];
   });
+  const { leading, rest } = leadingTables(report, language, contents);
   const results = [
     conclusionOf(report, language),
+    ...leading,
     ...(report.systems.length > 0 && !hasSets(report) ? [eerTable(report, language)] : []),
-    ...headTables(report, language, contents),
+    ...headTables(report, language, rest),
     ...(await picturesOf(report, language, source, contents.charts)),
     ...(await Promise.all(details)).flat(),
   ];

@@ -68,7 +68,6 @@ export function optionsForEval(options: ReadOptions, ownFiles: string[], evalFil
       filter,
       ...carried(filter.column, columns).map((column) => ({ ...filter, column })),
     ]),
-    group: undefined,
     fold: undefined,
   };
 }

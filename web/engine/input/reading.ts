@@ -153,13 +153,13 @@ export class Reading {
   }
 
   async openEval(inputs: Input[], onProgress?: OnProgress): Promise<EvalReading> {
-    const second = await Reading.#open(
-      this.host,
-      inputs,
-      this.options,
-      this.members.map(({ name }) => name),
-      onProgress,
-    );
+    const firstSet = this.members.map(({ name }) => name);
+    const open = (options: ReadOptions) => Reading.#open(this.host, inputs, options, firstSet, onProgress);
+    // Only a requirement wants its groups, so it need not have their column.
+    const second = await open(this.options).catch((error: unknown) => {
+      if (!this.options.group || !(error instanceof EerlabError)) throw error;
+      return open({ ...this.options, group: undefined });
+    });
     const { session } = second;
     try {
       const partners = partnersOf(

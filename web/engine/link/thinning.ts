@@ -6,10 +6,15 @@ import { pointsAsStrictAs } from "../analysis/shared-result.js";
 
 const ALWAYS_WHOLE = 101;
 
+const advisedIn = (system: SystemReport) => [
+  ...adviceOf(system),
+  ...(system.matched ? [system.matched] : []),
+];
+
 /** The thresholds to deploy are found after the curve was thinned, so it may lack their points. */
 export function withAdvisedPoints(system: SystemReport): SystemReport {
   const whole = { ...system, curve: [...system.curve] };
-  for (const point of adviceOf(system)) {
+  for (const point of advisedIn(system)) {
     const place = pointsAsStrictAs(whole, point.threshold);
     if (at(whole.curve, place - 1).threshold !== point.threshold)
       whole.curve.splice(place, 0, { ...pointOf(point), afterGap: true });
@@ -26,7 +31,7 @@ export function thinner(core: Core, system: SystemReport): (freePoints: number) 
     system.atThreshold,
     ...atFar,
     ...atFar.flatMap(({ safe }) => safe ?? []),
-    ...adviceOf(system),
+    ...advisedIn(system),
   ];
   const indices = named.map(({ threshold }) => pointsAsStrictAs(system, threshold) - 1);
   if (system.asShared) {

@@ -3,13 +3,17 @@ import * as v from "valibot";
 import type { CostPreset, Settings } from "../analysis/settings.js";
 import type { Language } from "../base/messages/index.js";
 import { EerlabError } from "../base/problem.js";
-import type { CostModel, Threshold } from "../base/report.js";
+import type { CostModel } from "../base/report.js";
 import type { Input } from "../input/input.js";
 import { LISTS, type ReadOptions, SINGLES } from "../input/options.js";
+import { DECISION_RULES, type DecisionOptions } from "./decisions.js";
 import { isSource, type Sources } from "./sources.js";
 
 export interface AnalyseOptions
-  extends Omit<ReadOptions, "eval" | "asv" | "unfused">, Omit<Settings, "dcf" | "folds" | "neededFar"> {
+  extends
+    Omit<ReadOptions, "eval" | "asv" | "unfused">,
+    Omit<Settings, "dcf" | "folds" | "neededFar" | "requireAtThreshold" | "match">,
+    DecisionOptions {
   dcf?: (CostModel | CostPreset)[];
   /** A number of runs of trials, or the column that names each trial's fold. */
   folds?: number | string;
@@ -17,8 +21,6 @@ export interface AnalyseOptions
   asv?: Sources;
   calibrate?: boolean;
   whoFails?: boolean;
-  /** For every system. Default: each one's EER point. */
-  threshold?: Threshold;
   /** A second set of trials, reported at the same threshold. */
   eval?: Sources;
   intervals?: boolean;
@@ -55,7 +57,7 @@ const OTHERS: Record<Exclude<keyof AnalyseOptions, (typeof LISTS | typeof SINGLE
   frr: RATES,
   dcf: [v.array(v.union([v.string(), COSTS])), "({pTarget, cMiss, cFa} | string)[]"],
   folds: [v.union([v.number(), v.string()]), "number | string"],
-  threshold: [v.nullable(v.number()), "number | null"],
+  ...DECISION_RULES,
   eval: SOURCES,
   asv: SOURCES,
   skipBadRows: FLAG,
@@ -91,7 +93,10 @@ function meantBy(given: string, known: string[]): string {
 }
 
 /** Throws `EerlabError` for an option that is not among the `known`, or whose value has the wrong type. */
-export function checkOptions(options: unknown, known = [...RULES.keys()]): void {
+export function checkOptions(
+  options: unknown,
+  known = [...RULES.keys()].filter((name) => name !== "expect"),
+): void {
   if (typeof options !== "object" || options === null || Symbol.iterator in options)
     throw new EerlabError({ code: "wrongArguments" });
   for (const [name, value] of Object.entries(options)) {

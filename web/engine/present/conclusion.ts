@@ -18,6 +18,7 @@ import { joined, oneIn, ruleOf } from "../sections/common/tables.js";
 import { type Advice, claimOf, hasAdvice, refutingFar } from "../sections/deploy.js";
 import { chosenTargets } from "../sections/targets.js";
 import { CONCLUSION_WORDS, type ConclusionWords } from "./conclusion-words.js";
+import { verdictSentences } from "./verdict.js";
 
 const MOST_SENTENCES = 4;
 const NEAR_CHANCE = 0.45;
@@ -195,8 +196,14 @@ function sentencesOf(story: Story): string[][] {
   const { report, system, t, words } = story;
   const advice = leadingAdvice(report, system);
   const caveats = whatWouldMislead(story, advice);
-  if (advice && chosenTargets(report, system).length > 0) {
-    const eer = words.eerAt(nameIn(story), percent(system.eer), ruleOf(t, system, system.eerPoint));
+  const eer = words.eerAt(nameIn(story), percent(system.eer), ruleOf(t, system, system.eerPoint));
+  const isChosen = advice && chosenTargets(report, system).length > 0;
+  const verdict = verdictSentences(report, system, story.language);
+  if (verdict.length > 0)
+    return isChosen
+      ? [...verdict, [whatToUse(story, advice)], caveats]
+      : [...verdict, [eer, ...itsStanding(story)], whatWouldMislead(story)];
+  if (isChosen) {
     return advice.deploy.threshold === null || refutingFar(system, advice) !== undefined
       ? [[whatToUse(story, advice)], caveats, [eer], [whatItRestsOn(story), ...itsStanding(story)]]
       : [[whatToUse(story, advice)], [howFarItHolds(story, advice)], caveats, [eer, ...itsStanding(story)]];
@@ -230,7 +237,7 @@ export function conclusionOf(report: Report, language: Language, place = ranking
   const story = { report: seenBy(report, system), place, system, language, t, words };
   const own = sentencesOf(story).filter((clauses) => clauses.length > 0);
   const overall = own.length < MOST_SENTENCES ? overTheSets(story) : [];
-  const leads = overall.length > 0 && chosenTargets(report, system).length === 0;
+  const leads = overall.length > 0 && !system.requirement && chosenTargets(report, system).length === 0;
   return words.paragraph(
     (leads ? [overall, ...own] : [...own, overall]).filter((clauses) => clauses.length > 0),
   );

@@ -1,5 +1,6 @@
 // The entries of a large table that a link has no room to draw. Their figures stay exact.
 import * as v from "valibot";
+import { VERDICTS } from "../base/decisions.js";
 import type { Entry, Report } from "../base/report.js";
 import * as form from "./common/forms.js";
 import { defineSection } from "./section.js";
@@ -18,6 +19,7 @@ const entryForm = v.object({
   /** For each measurable target: the genuine trials that are rejected, and whether that is rough. */
   atFar: v.array(v.strictTuple([rate, count, flag])),
   minDcf: v.optional(v.array(v.strictTuple([rate, real, real, real]))),
+  verdict: v.optional(v.picklist(VERDICTS)),
 });
 type EntryForm = v.InferOutput<typeof entryForm>;
 type Placed = NonNullable<Report["figuresOnly"]>[number];
@@ -35,6 +37,7 @@ function writeEntry(entry: Placed): EntryForm {
       .filter(({ measurable }) => measurable)
       .map(({ target, tar, rough }) => [target, Math.round((1 - tar) * genuine), rough ? 1 : 0]),
     minDcf: entry.minDcf?.map(({ pTarget, cMiss, cFa, value }) => [pTarget, cMiss, cFa, value]),
+    verdict: entry.requirement?.verdict,
   };
 }
 
@@ -56,6 +59,7 @@ function readEntry({ after, name, counts: [genuine, impostor, skipped], ...figur
       rough: rough === 1,
     })),
     minDcf: figures.minDcf?.map(([pTarget, cMiss, cFa, value]) => ({ pTarget, cMiss, cFa, value })),
+    requirement: figures.verdict && { verdict: figures.verdict },
   };
   return { ...entry, ...(typeof name !== "string" && readCell(name, entry)), after };
 }

@@ -18,12 +18,15 @@ import groups from "./groups.js";
 import intervals from "./intervals.js";
 import leads from "./leads.js";
 import marks from "./marks.js";
+import matched from "./matched.js";
 import openSet from "./open-set.js";
 import paper from "./paper.js";
 import people from "./people.js";
 import ranks from "./ranks.js";
 import recurrence from "./recurrence.js";
 import references from "./references.js";
+import requirement from "./requirement.js";
+import { groupChecks } from "./requirement-wire.js";
 import scoreType from "./score-type.js";
 import type { Section } from "./section.js";
 import sets from "./sets.js";
@@ -52,6 +55,8 @@ const ALL = [
   crossChecks,
   errors,
   evalSet,
+  requirement,
+  groupChecks,
   targets,
   calibration,
   spoof,
@@ -65,6 +70,7 @@ const ALL = [
   marks,
   intervals,
   comparison,
+  matched,
   leads,
   fusion,
   paper,

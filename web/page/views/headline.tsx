@@ -1,8 +1,10 @@
+import { useRef } from "preact/hooks";
 import { intervalName } from "../../engine/sections/common/basis.js";
 import { decimal, percent, range } from "../../engine/base/format.js";
 import { conclusionOf } from "../../engine/present/conclusion.js";
 import { SECTIONS } from "../../engine/sections/index.js";
 import leads from "../../engine/sections/leads.js";
+import requirement from "../../engine/sections/requirement.js";
 import { deeperOf } from "../state/deeper.js";
 import { language, terms, text } from "../state/preferences.js";
 import type { Result } from "../state/result.js";
@@ -36,18 +38,28 @@ function Conclusion({ result }: { result: Result }) {
   const isComing = deeper?.wanted.value.includes(leads) && !deeper.halts.value.has(leads);
   const awaited = isComing ? [...CONCLUDING, leads] : CONCLUDING;
   const isWhole = awaited.every((section) => !deeper || deeper.isReady(section));
+  const checks = result.settings.value.require ? [requirement] : [];
+  const isChecking = checks.some(
+    (section) => deeper?.isReady(section) === false && !deeper.halts.value.has(section),
+  );
+  // While the threshold is dragged the last verdict stays, dimmed, and says which threshold it is for.
+  const said = useRef("");
   // Half a conclusion would be replaced under the reader's eyes.
-  if (!isWhole && !awaited.some((section) => deeper?.halts.value.has(section))) {
+  if (!isWhole && !awaited.some((section) => deeper?.halts.value.has(section))) said.current = "";
+  else if (!isChecking) said.current = conclusionOf(report, language.value, report.selected);
+  if (!said.current) {
     return (
       <div class="conclusion">
-        <Waiting deeper={deeper} sections={awaited} />
+        <Waiting deeper={deeper} sections={[...awaited, ...checks]} />
       </div>
     );
   }
   return (
     <div class="conclusion">
-      <p data-testid="conclusion">{conclusionOf(report, language.value, report.selected)}</p>
-      <Waiting deeper={deeper} sections={awaited} />
+      <p data-testid="conclusion" aria-busy={isChecking}>
+        {said.current}
+      </p>
+      <Waiting deeper={deeper} sections={isChecking ? awaited : [...awaited, ...checks]} />
       {deeper && report.systems.length > 1 && !result.loaded.parts && !report.leads && (
         <button type="button" class="link no-print" onClick={() => deeper.want([leads])}>
           {t.testLead}

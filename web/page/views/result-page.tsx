@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect } from "preact/hooks";
 import { isCalledRough } from "../../engine/present/conclusion.js";
 import { unreadNote } from "../../engine/present/document.js";
 import { problemOf } from "../state/attempt.js";
+import { useDecisions } from "../state/decisions.js";
 import { refitFusion } from "../state/fusing.js";
 import { language, terms, text } from "../state/preferences.js";
 import type { Result } from "../state/result.js";
@@ -25,6 +26,7 @@ export function ResultPage({ workspace, result }: { workspace: Workspace; result
   // The start screen may have been scrolled to its examples.
   useLayoutEffect(() => scrollTo(0, 0), []);
   useEffect(() => refitFusion(workspace, result), [result, result.removed.value]);
+  useDecisions(result);
   const portion = result.portion.value;
   useEffect(() => {
     result.portions.hold(portion).catch((error: unknown) => (workspace.refusal.value = problemOf(error)));

@@ -1,5 +1,6 @@
 import { answersEn, questionsEn } from "./answers-en.js";
 import { containerEn } from "./container-en.js";
+import { decisionsEn } from "./decisions-en.js";
 import { many, mebibytes } from "./amounts.js";
 import { curveEn } from "./curve-en.js";
 import { poolingEn } from "./pooling-en.js";
@@ -26,6 +27,7 @@ const problems = {
   ...containerEn,
   ...resultEn,
   ...protocolEn,
+  ...decisionsEn,
   ...questionsEn,
   ...curveEn.problems,
   ...poolingEn,

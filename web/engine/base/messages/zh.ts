@@ -3,6 +3,7 @@ import { containerZh } from "./container-zh.js";
 import { many, mebibytes } from "./amounts.js";
 import { curveZh } from "./curve-zh.js";
 import { poolingZh } from "./pooling-zh.js";
+import { decisionsZh } from "./decisions-zh.js";
 import { protocolZh } from "./protocol-zh.js";
 import { resultZh } from "./result-zh.js";
 import type { Messages } from "./en.js";
@@ -30,6 +31,7 @@ export const zh: Messages = {
     ...containerZh,
     ...resultZh,
     ...protocolZh,
+    ...decisionsZh,
     ...questionsZh,
     ...curveZh.problems,
     ...poolingZh,

@@ -11,6 +11,8 @@ import { describingColumns } from "./filters.js";
 import { Groups } from "./groups.js";
 import { Fusion, Meaning } from "./meaning.js";
 import { Paper } from "./paper.js";
+import { Replacement } from "./replacement.js";
+import { Requirement } from "./requirement.js";
 import type { SectionProps } from "./shared.js";
 import { mayBeCountermeasure, Spoofs, Tandem } from "./spoofing.js";
 
@@ -26,6 +28,8 @@ const isSpoof = ({ reason }: LeftOut) => reason === "spoof";
 export const VIEWS: Partial<Record<string, OwnView>> = {
   deploy: { View: Deploy, isOffered: () => true },
   eval: { View: EvalSet },
+  requirement: { View: Requirement },
+  matched: { View: Replacement },
   targets: {
     View: OperatingPoints,
     isOffered: (_source, { report, system }) => listedTargets(report.value, system.value).length > 0,
