@@ -1,7 +1,9 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { exitStatusOf } from "../../web/cli/decisions.js";
 import { analyse, makeLink, openLink, planTest } from "../../web/engine/index.js";
+import { withCurvesOf } from "../../web/engine/link/making-room.js";
 import { beside } from "../../web/engine/sections/requirement-table.js";
 import { commandWith } from "./command.js";
 import { LAB, labRows, PAIRS, peopleRows } from "./decisions.js";
@@ -123,13 +125,14 @@ test("a link keeps the verdict, and the groups' names only with their tick", asy
   expect(JSON.stringify(bare)).not.toContain("north");
 });
 
-test("a rate is never rounded onto its limit", () => {
+test("a rate is never rounded to the other side of its limit", () => {
   expect([0.010004, 0.009996, 0.01, 0.0123].map((rate) => beside(0.01, rate))).toEqual([
     "1.0004%",
-    "0.9996%",
+    "1.00%",
     "1.00%",
     "1.23%",
   ]);
+  expect(beside(0.01238, 0.01237)).toBe("1.237%");
 });
 
 test("a match keeps the baseline's false accepts, and counts what changes", async () => {
@@ -269,4 +272,12 @@ test("in a folder, a system's threshold and its match hold set by set", () => {
 
   const matches = systemsOf("--baseline", "v1", "--match").map(({ matched }) => matched?.today.impostor);
   expect(matches).toEqual([undefined, undefined, 200, 400]);
+});
+
+test("a system whose curve a link has no room for still sets the status", async () => {
+  const report = await analyse([pairs], { require: { far: 0.05, frr: 0.12 } });
+  expect(report.systems.map(({ requirement }) => requirement.verdict)).toEqual(["missed", "met"]);
+  const shared = await openLink(await makeLink(withCurvesOf(report, [1]), BASE));
+  expect(exitStatusOf(shared)).toBe(3);
+  expect(shared.conclusion).toMatch(/is met by v2 .*; v1 misses it\. For v2, that holds/u);
 });

@@ -41,13 +41,13 @@ function en(genuine: string, impostor: string) {
     others: (verdict: Verdict, subject: string, areMany: boolean) => `${subject} ${stands(verdict, areMany)}`,
 
     holds: (level: string, units: string, onlyOverall: boolean) =>
-      `${onlyOverall ? "For all the trials together, that" : "That"} holds with ${level} confidence for others like the ${units} tested`,
+      `${onlyOverall ? "the overall figures hold" : "that holds"} with ${level} confidence for others like the ${units} tested`,
     holdsIfIndependent: (level: string) =>
-      `That holds with ${level} confidence if the trials are independent`,
+      `that holds with ${level} confidence if the trials are independent`,
     likeThese: (units: string, needed: string, group: string | null) =>
-      `This was measured on ${units}${inGroup(group)}, and holds for people like these; to be sure of a rate this low, test at least ${needed}`,
+      `this was measured on ${units}${inGroup(group)}, and holds for people like these; to be sure of a rate this low, test at least ${needed}`,
     byValue: "the EER is judged by its value alone",
-    onlyByValue: "The EER is judged by its value alone, with no allowance for chance",
+    onlyByValue: "the EER is judged by its value alone, with no allowance for chance",
 
     trials: (trials: string, areGenuine: boolean) => `${trials} ${areGenuine ? genuine : impostor} trials`,
     more: (trials: string) => `another ${trials}`,
@@ -56,7 +56,8 @@ function en(genuine: string, impostor: string) {
     tooClose: (figure: string) =>
       `the ${figure} is too close to its limit for any amount of data to prove it`,
     lopsided: `one person is in over a fifth of the ${impostor} trials, so proving it takes trials that are spread over more people`,
-    capitalised: (clause: string) => clause.charAt(0).toUpperCase() + clause.slice(1),
+    starting: (clause: string, name: string) =>
+      name ? `For ${name}, ${clause}` : clause.charAt(0).toUpperCase() + clause.slice(1),
   };
 }
 
@@ -98,7 +99,7 @@ function zh(genuine: string, impostor: string): VerdictWords {
     needs: (figure, amount) => `若 ${figure} 保持不变，${amount}应可证实`,
     tooClose: (figure) => `${figure} 离上限太近，再多的数据也难以证实`,
     lopsided: `超过五分之一的${impostor}比对都有同一个人参与，要证实达标，须让更多的人均匀地参与比对`,
-    capitalised: (clause) => clause,
+    starting: (clause, name) => (name ? `就 ${name} 而言，${clause}` : clause),
   };
 }
 

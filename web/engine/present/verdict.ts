@@ -65,7 +65,7 @@ function theGroups({ system: { requirement }, words }: Telling): string[] {
   return [words.groups(verdict, count(groups[verdict]), count(all))];
 }
 
-/** Any of them can set the command's exit status, so none that stands differently goes unsaid. */
+/** Any of them can set the command's exit status, so none goes unsaid. */
 function theOthers({ system, words }: Telling, report: Report): string[] {
   return VERDICTS.toReversed().flatMap((verdict) => {
     const names = entriesOf(report)
@@ -108,7 +108,7 @@ function whatItNeeds({ system, t, words }: Telling, deciding: Check[]): string[]
       more.people > 0 ? words.peopleWith(units(more.people), trials) : words.more(trials),
     );
   });
-  return [...new Set(clauses)].map((clause, place) => (place === 0 ? words.capitalised(clause) : clause));
+  return [...new Set(clauses)];
 }
 
 /** Each sentence as its clauses. None if the system was held against no requirement. */
@@ -120,16 +120,21 @@ export function verdictSentences(report: Report, system: SystemReport, language:
     words: VERDICT_WORDS[language](...classWords(report, language)),
   };
   const deciding = decidingChecks(system);
+  const others = theOthers(telling, report);
   const verdict = [
     theVerdict(telling, entriesOf(report).length > 1 ? system.name : "", deciding),
     ...theOtherRate(telling),
     ...theGroups(telling),
-    ...theOthers(telling, report),
+    ...others,
   ];
   const sequels = {
     met: () => howSure(telling),
     unproven: () => whatItNeeds(telling, deciding),
     missed: () => [],
   };
-  return [verdict, sequels[system.requirement.verdict]()];
+  // After the other systems' verdicts, it must say again whose it is.
+  const sequel = sequels[system.requirement.verdict]().map((clause, place) =>
+    place === 0 ? telling.words.starting(clause, others.length > 0 ? system.name : "") : clause,
+  );
+  return [verdict, sequel];
 }

@@ -1,6 +1,6 @@
 // Every system's checks, as one table.
 import { type Check, type Requirement, VERDICTS } from "../base/decisions.js";
-import { count, percent, plainPercent } from "../base/format.js";
+import { count, fromPercent, percent, plainPercent } from "../base/format.js";
 import type { Terms } from "../base/messages/terms.js";
 import type { SystemReport } from "../base/report.js";
 import { ENOUGH_PEOPLE } from "../wasm/enough.js";
@@ -27,12 +27,11 @@ export function ruleChecked(t: Terms, system: Checked): string {
     : ruleOf(t, system, { threshold: shortThreshold });
 }
 
-/** With as many decimals as show on which side of the limit it is. */
+/** With as many decimals as it takes to show whether it is within the limit. */
 export function beside(limit: number, rate: number): string {
+  const looksWithin = (decimals: number) => fromPercent(parseFloat(percent(rate, decimals))) <= limit;
   let decimals = 2;
-  const side = (value: number) => Math.sign(Number(value.toPrecision(14)) - limit);
-  while (decimals < MOST_DECIMALS && side(parseFloat(percent(rate, decimals)) / 100) !== side(rate))
-    decimals++;
+  while (decimals < MOST_DECIMALS && looksWithin(decimals) !== rate <= limit) decimals++;
   return percent(rate, decimals);
 }
 
@@ -73,7 +72,7 @@ function figureCells(t: Terms, { figure, limit, value, bound, errors, trials }: 
   ];
 }
 
-function notesOn(words: RequirementWords, requirement: Requirement): string[] {
+function notesOn(words: RequirementWords, requirement: Requirement, name: string): string[] {
   const { checks, confidence, hasUnscored, thresholdFrom, groups } = requirement;
   const has = (...bases: Check["basis"][]) => checks.some(({ basis }) => bases.includes(basis));
   const ofGroups = checks.filter(({ group }) => group !== null).length;
@@ -90,7 +89,7 @@ function notesOn(words: RequirementWords, requirement: Requirement): string[] {
     ofGroups > MOST_GROUP_CHECKS && words.groupsCut(count(MOST_GROUP_CHECKS), count(ofGroups)),
     groups &&
       ofGroups === 0 &&
-      words.groupsNotShared(count(groups.met), count(groups.unproven), count(groups.missed)),
+      words.groupsNotShared(name, count(groups.met), count(groups.unproven), count(groups.missed)),
   ];
   return notes.filter((note) => typeof note === "string");
 }
@@ -122,6 +121,8 @@ export function requirementTable({ report, t, words }: View<RequirementWords>): 
   const leading = [...labels(t.system, t.threshold, words.group), words.limit];
   const head = [...leading, words.measured, words.bound, words.verdict];
   const title = words.table(hasSeveral ? "" : ruleChecked(t, first), first.requirement.onEval);
-  const notes = new Set(systems.flatMap(({ requirement }) => notesOn(words, requirement)));
+  const notes = new Set(
+    systems.flatMap(({ requirement, name }) => notesOn(words, requirement, hasSeveral ? name : "")),
+  );
   return [table(t, title, head, rows, [...notes], [...leading.keys(), head.length - 1])];
 }

@@ -36,9 +36,9 @@ export const en = {
   advised: "Where no threshold was given, it is the one advised for the FAR limit.",
   moreNote: "The amounts to add assume that the rate and the threshold stay as they are.",
   groupsCut: (shown: string, all: string) =>
-    `Only the worst ${shown} of the groups’ ${all} checks are listed.`,
-  groupsNotShared: (met: string, unproven: string, missed: string) =>
-    `The groups’ figures were not shared. Of the groups, ${met} met the requirement, ${unproven} did not prove it and ${missed} missed it.`,
+    `Only the worst ${shown} of a system’s ${all} checks on groups are listed.`,
+  groupsNotShared: (name: string, met: string, unproven: string, missed: string) =>
+    `Of ${name ? `${name}’s` : "the"} groups, whose figures were not shared, ${met} met the requirement, ${unproven} did not prove it and ${missed} missed it.`,
 };
 
 export type RequirementWords = typeof en;
@@ -76,6 +76,6 @@ export const zh: RequirementWords = {
   advised: "未指定阈值时，采用针对 FAR 上限的推荐阈值。",
   moreNote: "所需的数据量是在错误率和阈值都不变的前提下估算的。",
   groupsCut: (shown, all) => `各组共有 ${all} 项检查，这里只列出最差的 ${shown} 项。`,
-  groupsNotShared: (met, unproven, missed) =>
-    `各组的数据没有分享。其中 ${met} 组达标，${unproven} 组尚未证实，${missed} 组不达标。`,
+  groupsNotShared: (name, met, unproven, missed) =>
+    `${name && `${name} `}各组的数据没有分享。其中 ${met} 组达标，${unproven} 组尚未证实，${missed} 组不达标。`,
 };

@@ -95,7 +95,7 @@ function Checks(props: SectionProps) {
       <p class={verdict} role="status" aria-busy={!system.value.requirement}>
         {verdict && words[verdict](report.value.systems.length > 1 ? system.value.name : "")}
       </p>
-      <Blocks {...props} showTitles />
+      <Blocks {...props} showTitles={report.value.systems.length === 1} />
     </div>
   );
 }
