@@ -6,7 +6,19 @@ import { MANUAL_STYLE } from "./manual-style.js";
 import { root } from "./run.js";
 
 const GUIDES = { guide: "en", "guide-zh": "zh-Hans" };
-const FIRST = ["formats", "definitions", "evaluation", "figures", "links", "teaching", "command"];
+const FIRST = [
+  "formats",
+  "definitions",
+  "evaluation",
+  "experiments",
+  "decisions",
+  "errors",
+  "figures",
+  "links",
+  "teaching",
+  "teaching-zh",
+  "command",
+];
 const FOR_DEVELOPERS = ["architecture"];
 
 /** As GitHub makes it. */
@@ -46,6 +58,8 @@ export function manualPage() {
   const guides = Object.entries(GUIDES).map(
     ([page, language]) => `<article lang="${language}">${htmlOf(page, pages)}</article>`,
   );
+  const inItsLanguage = (page) =>
+    page.endsWith("-zh") ? `<div lang="zh-Hans">${htmlOf(page, pages)}</div>` : htmlOf(page, pages);
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -58,7 +72,7 @@ ${guides.join("\n")}
 <article>
 <h1 id="reference">Reference</h1>
 <nav>${contents.join("")}</nav>
-${reference.map((page) => htmlOf(page, pages)).join("\n")}</article>
+${reference.map(inItsLanguage).join("\n")}</article>
 </html>
 `;
 }

@@ -32,8 +32,7 @@ EMSCRIPTEN_BINDINGS(experiments) {
       .function("trialsPrint", plain([](HostedSession& self, Index system) -> std::optional<std::uint64_t> {
                   const TrialTable& table = self.trials(self.systems()[system].source);
                   if (!table.names_pairs()) return std::nullopt;
-                  // As many bits as JavaScript's numbers hold exactly.
-                  return trials_print(table) >> 16U;
+                  return trials_print(table);
                 }));
 }
 

@@ -153,6 +153,13 @@ test("a run that stopped early stands in the table, and is not ranked", () => {
   expect(eerlab("exp").stdout).toMatch(/epoch_2 +[\d.]+%\*?†/u);
 });
 
+test("a trial that one system could not score leaves it in its set", () => {
+  const trials = trialsOf("epoch_2", "easy");
+  const gappy = FORMS.labelled(trials.with(5, { ...trials[5], score: "nan" }));
+  const { sets } = inFolder({ ...experiment(), "exp/epoch_2/easy.txt": gappy }).json("exp");
+  expect(sets.map(({ best }) => best)).toEqual(["epoch_2", "epoch_2"]);
+});
+
 test("equal counts do not make other trials the same", async () => {
   const { conclusion } = await analyse(
     ["easy", "hard"].map((set) => file(`${set}.txt`, FORMS.labelled(trialsOf("epoch_2", set)))),

@@ -16,16 +16,18 @@ export function entriesOf({ systems, figuresOnly = [] }: Listed): Entry[] {
   return [...after(0), ...systems.flatMap((system, place) => [system, ...after(place + 1)])];
 }
 
+/** The two trials that a print samples, as `cpp/analyses/trials_print.h` says. */
+const samplesOf = (print: number) => [print % 2 ** 12, Math.floor(print / 2 ** 12) % 2 ** 12];
+
 /** A row that one system could not score still belongs to the trials that they share. */
 export function areSameTrials(a: Trials, b: Trials): boolean {
-  const areNamed = a.trialsPrint !== undefined && b.trialsPrint !== undefined;
-  if (areNamed && a.trialsPrint === b.trialsPrint) return true;
-  if (areNamed && a.skipped + b.skipped === 0) return false;
   const rows = ({ genuine, impostor, skipped }: Trials) => genuine + impostor + skipped;
   const lacks = Math.max(Math.abs(a.genuine - b.genuine), Math.abs(a.impostor - b.impostor));
-  return lacks === 0
-    ? !areNamed || rows(a) === rows(b)
-    : rows(a) === rows(b) && lacks <= a.skipped + b.skipped;
+  const mayBe = rows(a) === rows(b) && lacks <= a.skipped + b.skipped;
+  if (a.trialsPrint === undefined || b.trialsPrint === undefined) return lacks === 0 || mayBe;
+  const others = samplesOf(b.trialsPrint);
+  const sharesOne = samplesOf(a.trialsPrint).some((sample, place) => sample === others[place]);
+  return a.trialsPrint === b.trialsPrint || (mayBe && a.skipped + b.skipped > 0 && sharesOne);
 }
 
 /** In groups that scored the same trials, the largest first. */
