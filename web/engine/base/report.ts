@@ -1,7 +1,6 @@
 // The whole shape of a result. The types under `core` are generated from `cpp/bindings`.
 import type * as core from "../wasm/core.js";
 import type { Matched, Requirement } from "./decisions.js";
-import type { Problem } from "./messages/problem-in.js";
 import { type NarrowFloat, spelledAs } from "./floats.js";
 
 export type {
@@ -77,7 +76,7 @@ export interface Report {
   /** How the files were read. Never in a link. */
   reading?: FilePreview[];
   /** If the files came as a folder: how many held scores, and why each other was passed over. Never in a link. */
-  folder?: { scoreFiles: number; passedOver: Problem[] };
+  folder?: { scoreFiles: number; passedOver: PassedOver[] };
   unread?: Unread;
 
   // Each key below is absent until its section, named in brackets, has been computed or read from a link.
@@ -96,6 +95,13 @@ export interface Report {
   devSet?: string;
   /** [figuresOnly] Those that a link had no room to draw. `after` counts the `systems` before each. */
   figuresOnly?: (Entry & { after: number })[];
+}
+
+/** A file, with the code and the arguments of the problem that it gave. */
+export interface PassedOver {
+  file: string;
+  code: string;
+  args: string[];
 }
 
 /** What a report says of all its systems, unless one says otherwise. */

@@ -4,7 +4,7 @@ import type { Request } from "../analysis/settings.js";
 import { clamp } from "../base/clamp.js";
 import { cellOf, systemOf } from "../base/entries.js";
 import { byName } from "../base/format.js";
-import { choose, EerlabError, isQuestion, type Problem, type ProblemCode } from "../base/problem.js";
+import { choose, EerlabError, isQuestion, type ProblemCode } from "../base/problem.js";
 import { at, type FilePreview, type Report, type SystemReport } from "../base/report.js";
 import type { Input } from "../input/input.js";
 import { isResultFile } from "../input/is-result-file.js";
@@ -243,24 +243,11 @@ export async function readFolder(
   checkDirections(parts);
 
   const used = new Set(parts.flatMap((part) => part.files));
-  const without = (file: string, code: ProblemCode): Problem => ({
-    code,
-    file,
-    line: 0,
-    args: [],
-    choices: [],
-  });
+  const unused = byTable(all).flatMap(([file]) => (used.has(file) ? [] : file));
   const passedOver = [
-    ...byTable(all).flatMap(([file]) => {
-      const problem = reader.failures.get(file)?.problem;
-      return used.has(file)
-        ? []
-        : problem
-          ? { ...problem, file: file.name, choices: [] }
-          : without(file.name, "noScores");
-    }),
-    ...litter.map((file) => without(file, "noScores")),
-  ];
+    ...unused.map((file) => ({ file: file.name, problem: reader.failures.get(file)?.problem })),
+    ...litter.map((file) => ({ file, problem: undefined })),
+  ].map(({ file, problem }) => ({ file, code: problem?.code ?? "noScores", args: problem?.args ?? [] }));
   // Files that were read alike are described once.
   const described = new Set<string>();
   const isNew = (file: FilePreview) => !described.has(readingOf(file)) && described.add(readingOf(file));

@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { systemOf } from "../../engine/base/entries.js";
 import { at } from "../../engine/base/report.js";
 import { CHARTS } from "../../engine/present/charts/catalogue.js";
-import type { ChartContext } from "../../engine/present/charts/context.js";
+import { type ChartContext, scoreRange } from "../../engine/present/charts/context.js";
 import { neighboursOf, numbered, usuallyDrawn } from "../../engine/present/charts/drawn.js";
 import { detChart, rateCursor } from "../../engine/present/charts/rate-charts.js";
 import {
@@ -68,6 +68,13 @@ export function useChartContext(result: Result): ChartContext {
 /** More systems than this, drawn over each other's FAR and FRR, are a tangle. */
 const MOST_OVERLAID = 4;
 
+/** On one axis with scores from 0 to 100, scores from 0 to 1 would be a spike. */
+function shareAScale({ all }: ChartContext): boolean {
+  const ranges = all.map(({ system }) => scoreRange(system));
+  const whole = Math.max(...ranges.flat()) - Math.min(...ranges.flat());
+  return ranges.every(([low, high]) => 5 * (high - low) >= whole);
+}
+
 /** The four main charts, each with the cursor that shows the threshold on it. */
 export function useCharts(result: Result) {
   const context = useChartContext(result);
@@ -76,7 +83,7 @@ export function useCharts(result: Result) {
     logRates,
     smooth,
     costs,
-    overlay = context.all.length <= MOST_OVERLAID,
+    overlay = context.all.length <= MOST_OVERLAID && shareAScale(context),
   } = result.view.value;
   const { number } = context.selected;
   const others = overlay ? context.all.filter((other) => other.number !== number) : [];
