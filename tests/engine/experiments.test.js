@@ -146,6 +146,28 @@ test("a damaged score file stops the reading at its line, and can be left out", 
   expect([systems.length, overall.map(({ system }) => system)]).toEqual([5, ["epoch_10", "epoch_1"]]);
 });
 
+test("one system's direction is not another's", () => {
+  const distances = (set) =>
+    FORMS.labelled(trialsOf("epoch_2", set).map((trial) => ({ ...trial, score: -trial.score })));
+  const { eerlab, json } = inFolder({ ...experiment(), "exp/epoch_2/easy.txt": distances("easy") });
+  expect(eerlab("exp").stderr).toContain("which is the same system");
+  const { systems } = json(
+    "exp",
+    "--direction",
+    "exp/epoch_2/easy.txt:lower",
+    "--direction",
+    "exp/epoch_2/hard.txt:lower",
+  );
+  expect(systems.map(({ higherIsGenuine }) => higherIsGenuine)).toEqual([
+    true,
+    true,
+    false,
+    false,
+    true,
+    true,
+  ]);
+});
+
 test("a run that stopped early stands in the table, and is not ranked", () => {
   const short = FORMS.labelled(trialsOf("epoch_2", "easy").slice(0, 60));
   const { eerlab, json } = inFolder({ ...experiment(), "exp/epoch_2/easy.txt": short });

@@ -19,8 +19,10 @@ export async function pointsAtDev(
   const points = [];
   for (const [place, system] of systems.entries()) {
     const dev = systems.find((other) => other.set === devSet && systemOf(other) === systemOf(system));
-    const found = dev && (await sweep.position(place, thresholdOnDev(dev)));
-    points.push(found && !found.between ? pointOf(found.atThreshold) : undefined);
+    const threshold = dev && thresholdOnDev(dev);
+    const isKnown = threshold === undefined || threshold === system.atDev?.threshold;
+    const found = isKnown ? undefined : await sweep.position(place, threshold);
+    points.push(found ? (found.between ? undefined : pointOf(found.atThreshold)) : dev && system.atDev);
     onProgress?.((place + 1) / systems.length);
   }
   return points;

@@ -11,10 +11,13 @@ export const baseNameOf = (file: string) => at(segmentsOf(file), -1);
 /** Files whose names differ only in their numbers were written by one program. */
 export const familyOf = (file: string) => baseNameOf(file).replace(/\d+/gu, "0");
 
+/** Files of one form may still differ in these, as distances do from similarities. */
+const OF_ONE_SYSTEM = ["direction", "positive", "negative"];
+
 /** What is said of one file holds for its family. What is said of any other is left out. */
 function scopedTo(options: ReadOptions, own: Named, all: Named): ReadOptions {
   const names = all.map(({ name }) => name);
-  const scoped = mapValues(options, (value) => {
+  const scoped = mapValues(options, (value, option) => {
     const file = fileNamedBy(value, names);
     if (file === undefined) {
       const isOfOther =
@@ -22,7 +25,7 @@ function scopedTo(options: ReadOptions, own: Named, all: Named): ReadOptions {
       return isOfOther ? [] : [value];
     }
     const isToldItself = (name: string) => isCalled(name, file);
-    const isExact = own.some(({ name }) => isToldItself(name));
+    const isExact = OF_ONE_SYSTEM.includes(option) || own.some(({ name }) => isToldItself(name));
     return own
       .filter(({ name }) => (isExact ? isToldItself(name) : familyOf(name) === familyOf(file)))
       .map(({ name }) => name + value.slice(file.length));

@@ -14,13 +14,16 @@ export function namesOneOf(files: Named): (value: string) => boolean {
 }
 
 /** The options that can name a file, with each value replaced by those that `change` gives for it. */
-export function mapValues(options: ReadOptions, change: (value: string) => string[]): ReadOptions {
+export function mapValues(
+  options: ReadOptions,
+  change: (value: string, option: string) => string[],
+): ReadOptions {
   const changed = [...LISTS, ...SINGLES, "direction" as const].flatMap((option) => {
-    const values = listOf(options[option]).flatMap(change);
+    const values = listOf(options[option]).flatMap((value) => change(value, option));
     return options[option] === undefined ? [] : [[option, values.length > 0 ? values : undefined] as const];
   });
   const where = filtersOf(options).flatMap(({ column, value }) =>
-    change(column).map((own) => ({ column: own, value })),
+    change(column, "where").map((own) => ({ column: own, value })),
   );
   return { ...Object.fromEntries(changed), where };
 }

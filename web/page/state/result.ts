@@ -317,7 +317,16 @@ export class Result {
 
   /** Tries each system's threshold from that set on its other sets. With none, the table drops those figures. */
   useDevSet(devSet: string | undefined): Promise<void> {
+    return this.#countAtDev(() => devSet);
+  }
+
+  followDevSet(): Promise<void> {
+    return this.#countAtDev(() => this.main.peek().devSet);
+  }
+
+  #countAtDev(setThen: () => string | undefined): Promise<void> {
     return this.#inTurn(async () => {
+      const devSet = setThen();
       const { pointsAtDev } = await import("../../engine/experiment/dev-set.js");
       const points =
         devSet === undefined

@@ -11,6 +11,8 @@ export const experimentEn = {
     folder: (name: string, files: string) => `${name} (${files} files)`,
     passedOver: (read: string, others: string) =>
       `${read} of its files held scores, and ${others === "1" ? "one was" : `${others} were`} passed over.`,
+    readAlike:
+      "Files that were read alike are shown once. A change to a file holds for all whose names differ from it only in their numbers.",
     draw: (name: string) => `Draw ${name} in the charts`,
     drawHint: "The charts show the system in view and the best few. Tick others to draw them too.",
     cellHint: "Click a figure to see that system on that set.",

@@ -11,6 +11,7 @@ export const experimentZh: typeof experimentEn = {
     thisResult: "分享的结果",
     folder: (name, files) => `${name}（${files} 个文件）`,
     passedOver: (read, others) => `分数文件 ${read} 个，跳过 ${others} 个。`,
+    readAlike: "读法相同的文件只显示一个。对某个文件的修改，也适用于文件名与它只有数字不同的所有文件。",
     draw: (name) => `在图中画出 ${name}`,
     drawHint: "图中画出的是当前系统和最好的几个系统。勾选其他系统即可一并画出。",
     cellHint: "点击表中的数字，可查看该系统在该测试集上的结果。",

@@ -35,8 +35,8 @@ export const setsEn = {
     given:
       "These rates were given, and not computed from scores. Each EER is read from the straight lines between the points, and nothing says how many trials it rests on.",
     noCrossing: "A curve that never reaches FAR = FRR has no EER.",
-    eer: (name: string, eer: string) => `The curve ${name} crosses FAR = FRR at an EER of ${eer}.`,
-    noEer: (name: string) => `The curve ${name} does not reach FAR = FRR, so it has no EER.`,
+    eer: (name: string, eer: string) => `The curve “${name}” crosses FAR = FRR at an EER of ${eer}.`,
+    noEer: (name: string) => `The curve “${name}” does not reach FAR = FRR, so it has no EER.`,
     many: (curves: string) => `The table gives the EER of each of the ${curves} curves.`,
     noCounts:
       "The rates were given with no scores, so eerlab cannot say how sure they are, or advise a threshold.",

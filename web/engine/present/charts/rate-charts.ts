@@ -67,7 +67,7 @@ function givenCurves(
     key: `reference:${name}`,
     label: name,
     remark: [terms.references.label, ...(eer === null ? [] : [`EER ${percent(eer)}`])].join(words.comma),
-    ink: all.length > 0 ? "text" : place,
+    ink: Math.max(-1, ...all.map(({ number }) => number)) + 1 + place,
     width: 1.5,
     dash: dashOf(1 + (place % 6)),
     points: points.map(({ far, frr }) => ({
@@ -133,15 +133,17 @@ export function rocChart(context: Surroundings, logAxis = false): ChartSpec {
   };
 }
 
+const USUAL_END = 0.65;
+
 /** From just under the least rate drawn to 60%, or further if the systems are poor. */
 function detAxis(labels: ReturnType<typeof labelsOf>, rates: number[], worstEer: number): Axis {
   const least = rates.reduce((low, rate) => Math.min(low, rate), 0.02);
-  const max = worstEer > 0.4 || rates.every((rate) => rate > 0.4) ? 0.99 : worstEer > 0.15 ? 0.92 : 0.65;
+  const max = worstEer > 0.4 || rates.every((rate) => rate > 0.4) ? 0.99 : worstEer > 0.15 ? 0.92 : USUAL_END;
   return {
     ...labels,
     scale: "probit",
     min: least * 0.6,
-    max: rates.length > 0 ? max : 0.65,
+    max: rates.length > 0 ? max : USUAL_END,
     isRate: true,
   };
 }
@@ -177,8 +179,6 @@ export function detChart(context: Surroundings, withCosts = false): ChartSpec {
   const { all, references = [], selected, words } = context;
   const yOf = (frr: number) => frr;
   const curves = [...all.map((numbered) => curveOf(context, numbered, yOf)), ...givenCurves(context, yOf)];
-  const floor =
-    all.length > 0 ? 0.5 / Math.max(...all.map(({ system }) => system.genuine + system.impostor)) : 0;
   const inside = curves.flatMap(({ points }) =>
     points
       .flatMap((point, index) =>
@@ -187,7 +187,8 @@ export function detChart(context: Surroundings, withCosts = false): ChartSpec {
       .filter(({ x, y }) => x > 0 && x < 1 && y > 0 && y < 1),
   );
   // A formula's curve may run to rates that no test reaches, and would squeeze the others into a corner.
-  const ranged = inside.map(({ x, y }) => ({ x: Math.max(x, floor), y: Math.max(y, floor) }));
+  const inView = references.length > 0 ? inside.filter(({ x, y }) => Math.max(x, y) <= USUAL_END) : [];
+  const ranged = inView.length > 0 ? inView : inside;
   const worstEer = Math.max(...all.map(({ system }) => system.eer), ...references.map(({ eer }) => eer ?? 0));
   for (const [index, { system }] of all.entries()) {
     if (system.eer === 0 && all.length > 1) at(curves, index).remark = words.noErrors;

@@ -1,7 +1,7 @@
 // The table of systems by sets. Each figure is the way to that system on that set.
 import { useEffect, useRef } from "preact/hooks";
 import { devSetAmong, entriesOf, setNamesOf, systemNamesOf, systemOf } from "../../../engine/base/entries.js";
-import type { Entry, SystemReport } from "../../../engine/base/report.js";
+import { type Entry, type SystemReport, thresholdOf } from "../../../engine/base/report.js";
 import { screenDashOf } from "../../../engine/present/charts/spec.js";
 import { notesOf, setsTable } from "../../../engine/present/sets-table.js";
 import { isBold, spansOf } from "../../../engine/sections/common/tables.js";
@@ -22,12 +22,24 @@ import {
 } from "../table-parts.js";
 import { drawnIn } from "../use-charts.js";
 
+const REST_MS = 300;
+
 function DevSet({ result }: { result: Result }) {
   const t = text.value.experiment;
   const { devSet, systems } = result.report.value;
   const sets = setNamesOf(systems);
   const likely = devSetAmong(sets);
-  if (!result.hasAllCounts) return null;
+  const hasScores = result.loaded.report.reading !== undefined;
+  const thresholds = systems
+    .flatMap((system) => (system.set === devSet ? String(thresholdOf(system)) : []))
+    .join();
+  // The figures follow the thresholds once those come to rest, since each takes another reading of its file.
+  useEffect(() => {
+    const timer =
+      hasScores && devSet !== undefined ? setTimeout(() => void result.followDevSet(), REST_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [result, thresholds]);
+  if (!hasScores) return null;
   if (devSet === undefined && likely !== undefined) {
     return (
       <button type="button" class="link" onClick={() => void result.useDevSet(likely)}>

@@ -68,6 +68,7 @@ function Files({ workspace, draft }: TableProps) {
           }
         />
       )}
+      {draft.request.folder && previews.length > 0 && <p class="note">{text.value.experiment.readAlike}</p>}
       {shown.map((file) => (
         <FileRows key={file.file} file={file} isRead={draft.attempt.loaded !== undefined} {...edits} />
       ))}
