@@ -105,6 +105,43 @@ test.each([
   expect((await read(input)).references).toMatchObject([right("ArcFace"), { name: "ours", eer: 0.05 }]);
 });
 
+test("two lists that are named for their rates are one curve, if they are equally long", async () => {
+  const list = (name, rates) =>
+    table(
+      name,
+      rates.map((rate) => [rate]),
+    );
+  const [fars, tars] = [0, 1].map((axis) => POINTS.map((point) => roc(point)[axis]));
+  const files = [list("ours_tpr.txt", tars), scores, list("ours_fpr.txt", fars)];
+  expect(await read(files)).toMatchObject({ references: [right("ours")], systems: ["mine"] });
+  expect((await refusal(read(files.with(0, list("ours_tpr.txt", tars.slice(1)))))).problem.code).toBe(
+    "ratesDiffer",
+  );
+});
+
+test("a column that is the same in every row names no curve, and a row with no point is counted", async () => {
+  const rows = [...POINTS.map(errors), [0.9, ""]].map((row) => ["score >= threshold", ...row]);
+  const { references, previews } = await read(table("paper.csv", [["accept_when", "far", "frr"], ...rows]));
+  expect(references).toEqual([right()]);
+  expect(describeReading(previews[0], "en")).toMatch(/1 row was left out · not used: “accept_when”$/u);
+});
+
+test.each([
+  [
+    curve(["FAR", "ArcFace", "CosFace"], (point) => [...roc(point), 1 - point.frr / 2]),
+    "FAR in “FAR”, TAR in “ArcFace”, “CosFace”",
+  ],
+  [
+    table(
+      "a.txt",
+      POINTS.map((point, k) => [0.9 - k / 10, ...errors(point)]),
+    ),
+    "FAR in column 2, FRR in column 3",
+  ],
+])("other columns that run monotonically are offered as curves", async (input, offer) => {
+  expect(describeChoice((await refusal(read(input))).problem.choices[0], "en")).toContain(offer);
+});
+
 test("a curve takes no part in the trials beside it, nor in their options", async () => {
   const paper = curve(["fpr", "tpr"], roc);
   const both = await read([paper, scores], { score: ["1"] });

@@ -116,6 +116,10 @@ describe("pool", () => {
   test.each([
     ["tables", shards(["score", "label"])],
     ["tables of one class each", shards(["score", "label"], byClass)],
+    [
+      "one with a separator at the end of each line",
+      shards(["score", "label"]).with(0, shards(["score", "label", ""])[0]),
+    ],
     ["columns in another order", shards(["score", "label"]).with(1, shards(["label", "score"])[1])],
     [
       "pieces, of which the first has the header",

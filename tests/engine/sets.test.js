@@ -12,7 +12,7 @@ const ROWS = Array.from({ length: 240 }, (_, k) => {
 });
 const csv = (name, keys, rows = ROWS) =>
   table(name, [keys, ...rows.map((row) => keys.map((key) => row[key]))]);
-const entries = ({ systems }) => systems.map(({ name, set }) => `${name} ${set}`);
+const entries = ({ systems }) => systems.map(({ system, set }) => `${system} ${set}`);
 const alone = async (set, rows = ROWS) =>
   sweepOf(
     await systemOf(

@@ -85,6 +85,7 @@ export const readingEn = {
     show: "Show the result",
 
     distributions: "How the genuine and the impostor scores are distributed",
+    oneOfResults: (results: string) => `One of ${results} results`,
     oneOfSystems: (systems: string) => `One of ${systems} systems`,
     genuine: (trials: string) => `${trials} genuine`,
     impostor: (trials: string) => `${trials} impostor`,
@@ -118,7 +119,6 @@ export const readingEn = {
       matrix: (rows: string, columns: string) => `It has ${rows} rows and ${columns} columns of scores.`,
       shards: (files: string) => `This is the first of ${files} parts, which are all read in this way.`,
       curve: "It is drawn as a reference, and takes no part in the trials.",
-      enrolsMean: "Each person’s vectors are averaged into one model.",
       pairsOnce: "Each pair counts once, and the diagonal is left out.",
       vectors: (numbers: string) => `Each vector has ${numbers} numbers.`,
       pairings: {

@@ -79,6 +79,7 @@ export const readingZh: typeof readingEn = {
     show: "显示结果",
 
     distributions: "同人分数与冒充分数的分布",
+    oneOfResults: (results) => `共 ${results} 组结果，当前为`,
     oneOfSystems: (systems) => `共 ${systems} 个系统，当前为`,
     genuine: (trials) => `同人 ${trials} 次`,
     impostor: (trials) => `冒充 ${trials} 次`,
@@ -111,7 +112,6 @@ export const readingZh: typeof readingEn = {
     facts: {
       shards: (files) => `这是 ${files} 个分片中的第一个，各分片都按同样的方式读取。`,
       curve: "它只作为参考曲线绘出，不参与比对的统计。",
-      enrolsMean: "每人的向量取平均，作为一个模板。",
       matrix: (rows, columns) => `共有 ${rows} 行、${columns} 列分数。`,
       pairsOnce: "每对样本只计一次，不含对角线。",
       vectors: (numbers) => `每个向量有 ${numbers} 维。`,

@@ -84,7 +84,6 @@ function factsOf({ file }: FileEdits): string[] {
   return [
     file.shards.length > 0 && t.shards(count(file.shards.length + 1)),
     file.curve && t.curve,
-    vectors?.isGallery && vectors.dimensions > 0 && vectors.enrolsMean && t.enrolsMean,
     matrix && truth === "names" && t.matrix(count(matrix.rows), count(matrix.columns)),
     matrix?.countsPairsOnce && t.pairsOnce,
     file.shape !== "classes" &&

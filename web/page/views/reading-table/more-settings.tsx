@@ -21,7 +21,7 @@ function Directions({ systems, options, onChange }: Edits & { systems: SystemRep
   return systems.map((system, index) => (
     <div key={index} class="row">
       <Select
-        label={systems.length > 1 ? t.directionOf(system.name) : t.direction}
+        label={systems.length > 1 ? t.directionOf(system.system ?? system.name) : t.direction}
         value={
           (options.direction?.length === systems.length &&
             options.direction.filter((told) => told === "higher" || told === "lower")[index]) ||
@@ -69,7 +69,9 @@ export function MoreSettings({ draft, shown, ...edits }: Edits & { draft: Draft;
   // A fused system is not read from a file.
   const read = draft.attempt.loaded?.report.systems.slice(0, options.fuse ? -1 : undefined) ?? [];
   // A system has one direction on all its sets.
-  const systems = read.filter(({ name }, index) => name !== read[index - 1]?.name);
+  const systems = read.filter(
+    ({ system }, index) => system === undefined || system !== read[index - 1]?.system,
+  );
   const names =
     shown.length > 0 ? shown.map(({ file }) => file) : draft.request.files.map(({ name }) => name);
   return (

@@ -68,12 +68,9 @@ export function Trials({ loaded, isStale }: { loaded: Loaded; isStale: boolean }
     <div class="trials" aria-busy={isStale}>
       {systems.length > 1 && (
         <Select
-          label={t.oneOfSystems(count(systems.length))}
+          label={(system.set === undefined ? t.oneOfSystems : t.oneOfResults)(count(systems.length))}
           value={String(index)}
-          options={systems.map(({ name, set }, number) => [
-            String(number),
-            set === null ? name : `${name} · ${set}`,
-          ])}
+          options={systems.map(({ name }, number) => [String(number), name])}
           onChange={(number) => setChosen(Number(number))}
         />
       )}
