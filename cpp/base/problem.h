@@ -43,6 +43,7 @@ enum class Cause : std::uint8_t {
   kNothingMatchesKey,
   kLengthsDiffer,
   kNamesDiffer,
+  kRatesDiffer,
   kUnpairedLists,
   kPartsDiffer,
   kNoSuchColumn,

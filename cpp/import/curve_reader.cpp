@@ -61,12 +61,18 @@ Status CurveReader::take_row(const Row& row) {
     points.push_back({{*far, *frr}, row.line});
   }
   const std::size_t first = names_.add(name_in(row, layout_->names, room_)) * points.size();
-  curves_.resize(names_.size() * points.size());
+  if (first == curves_.size()) {
+    curves_.resize(first + points.size());
+    std::vector<std::string>& cells = cells_of_name_.emplace_back();
+    for (const std::size_t column : layout_->names) cells.emplace_back(row.text(column));
+  }
+  const Count before = summary_->points;
   for (std::size_t k = 0; k < points.size(); ++k) {
     if (std::isnan(points[k].rates[0] + points[k].rates[1])) continue;
     curves_[first + k].push_back(points[k]);
     ++summary_->points;
   }
+  if (summary_->points == before) ++summary_->skipped;
   return {};
 }
 
@@ -118,9 +124,8 @@ Status CurveReader::settle_units(const CurveLayout::Axes& axes) {
       const auto answer = [this](const char* unit) {
         return Choice{.settings = {{"rates", unit, format_->file}}};
       };
-      return refuse_at(scales_[column].line_of_highest, Cause::kAskPercent,
-                       {heading(column), spell(scales_[column].highest), heading(other)},
-                       {answer("mixed"), answer("percent")});
+      return refuse(Cause::kAskPercent, {heading(column), spell(scales_[column].highest), heading(other)},
+                    {answer("mixed"), answer("percent")});
     }
     if ((layout_->unit == RateUnit::kPercent || shows_percent(column)) &&
         !holds(summary_->in_percent, column))
@@ -140,11 +145,11 @@ std::string CurveReader::name_of(std::size_t curve) const {
   const std::size_t pairs = layout_->curves.size();
   const CurveLayout::Axes& axes = layout_->curves[curve % pairs];
   std::vector<std::string> pieces;
-  if (!layout_->names.empty()) {
-    const std::string column = heading(layout_->names.front());
-    const std::string value(names_.name(static_cast<std::uint32_t>(curve / pairs)));
-    if (names_.size() > 1 || suggests(column, Sense::kSystem))
-      pieces.push_back(parse_number(value, {}) && format_->header.exists() ? column + " " + value : value);
+  for (std::size_t k = 0; k < layout_->names.size(); ++k) {
+    const std::string& cell = cells_of_name_[curve / pairs][k];
+    const bool is_number = parse_number(cell, {}) && format_->header.exists();
+    if (holds(summary_->names, layout_->names[k]))
+      pieces.push_back(is_number ? heading(layout_->names[k]) + " " + cell : cell);
   }
   if (pairs > 1) pieces.push_back(axes.name);
   std::erase(pieces, "");
@@ -158,6 +163,11 @@ Status CurveReader::finish() {
     return layout_->curves[curve % layout_->curves.size()];
   };
   if (summary_->points == 0) return refuse(Cause::kNoRows);
+  for (std::size_t k = 0; k < layout_->names.size(); ++k) {
+    const auto differs = [&](const auto& cells) { return cells[k] != cells_of_name_.front()[k]; };
+    if (std::ranges::any_of(cells_of_name_, differs) || suggests(heading(layout_->names[k]), Sense::kSystem))
+      summary_->names.push_back(layout_->names[k]);
+  }
   for (std::size_t curve = 0; curve < curves_.size(); ++curve) {
     Status status =
         check_order(curves_[curve], axes_of(curve)).and_then([&] { return settle_units(axes_of(curve)); });

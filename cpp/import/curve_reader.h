@@ -22,8 +22,9 @@ struct Reference {
 struct CurveSummary {
   std::size_t curves = 0;
   Count points = 0;
-  Count skipped = 0;  // Rows that could not be read.
+  Count skipped = 0;  // Rows that gave no point.
   Columns in_percent;
+  Columns names;  // Those that turned out to name a curve.
 };
 
 /// Reads one file of curves.
@@ -65,6 +66,7 @@ class CurveReader final : public RowSink {
   DataRows data_;
   std::string room_;
   NameIndex names_;
+  std::vector<std::vector<std::string>> cells_of_name_;
   std::vector<Scale> scales_;
   std::vector<std::vector<Cells>> curves_;  // For each name, one for each pair of columns.
 };

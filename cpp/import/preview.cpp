@@ -72,10 +72,11 @@ void show_likely_roles(const Table& table, std::vector<std::optional<Role>>& rol
 
 ColumnPreview column_of(const Table& table, std::size_t column, const std::vector<const Part*>& parts) {
   const Profile& profile = table[column];
+  const bool may_repeat_later = !table.survey->is_whole_file && table.roles[column].person != Basis::kNone;
   ColumnPreview shown{.number = column + 1,
                       .name = profile.name,
                       .is_numeric = profile.is_numeric(),
-                      .could_group = profile.has_repeats && !profile.is_fractional() &&
+                      .could_group = (profile.has_repeats || may_repeat_later) && !profile.is_fractional() &&
                                      profile.spellings.size() <= limits::kGroups};
   const std::vector<LabelValue>* labels = nullptr;
   for (const Part* part : parts) {
@@ -138,7 +139,10 @@ FilePreview preview(const Table& table, Form form, std::span<const Source> sourc
 
   if (shown.curve && table.curve) {
     shown.truth = TruthKind::kCurve;
-    for (const auto& [role, column] : uses_of(*table.curve)) roles[column] = roles[column].value_or(role);
+    for (const auto& [role, column] : uses_of(*table.curve)) {
+      if (role != Role::kSystem || shown.curve->curves == 0 || holds(shown.curve->names, column))
+        roles[column] = roles[column].value_or(role);
+    }
   } else if (parts.empty()) {
     show_likely_roles(table, roles);
   }

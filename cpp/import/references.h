@@ -29,6 +29,8 @@ class References final : public Job {
 
  private:
   void open_next();
+  /// Reads a curve from its two lists, once the later of them has come.
+  [[nodiscard]] Status join_lists(const CurveLayout& layout);
 
   Tables tables_;
   std::vector<bool> may_fail_;
@@ -36,6 +38,7 @@ class References final : public Job {
   Status status_;
   std::vector<Reference> references_;
   std::vector<std::optional<CurveSummary>> summaries_;
+  std::vector<std::vector<std::pair<double, Count>>> lists_;  // For each file that is one.
   std::unique_ptr<RowSink> rows_;
   std::unique_ptr<ByteSink> bytes_;
 };

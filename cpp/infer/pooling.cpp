@@ -12,7 +12,13 @@ namespace {
 std::optional<Columns> places_in(const Table& second, const Table& first) {
   const Header& own = first.survey->header;
   const Header& other = second.survey->header;
-  if (own.width != other.width || own.width == 0) return std::nullopt;
+  // A separator at the end of each line adds a column with nothing in it.
+  const auto is_nothing = [](const Profile& column) { return column.name.empty() && column.is_blank(); };
+  const bool is_as_wide =
+      own.width == other.width ||
+      (own.width < other.width && !second.survey->is_too_wide_for_a_table() &&
+       std::ranges::all_of(std::span(second.survey->columns).subspan(own.width), is_nothing));
+  if (!is_as_wide || own.width == 0) return std::nullopt;
   Columns places(own.width);
   for (std::size_t column = 0; column < places.size(); ++column) places[column] = column;
   if (!own.exists() || !other.exists()) {
@@ -20,13 +26,15 @@ std::optional<Columns> places_in(const Table& second, const Table& first) {
       return a.is_blank() || b.is_blank() ||
              (a.is_fractional() == b.is_fractional() && holds_only_labels(a) == holds_only_labels(b));
     };
-    return std::ranges::equal(first.survey->columns, second.survey->columns, are_alike)
+    return std::ranges::equal(first.survey->columns, std::span(second.survey->columns).first(first.width()),
+                              are_alike)
                ? std::optional(places)
                : std::nullopt;
   }
-  if (own.names == other.names) return places;
+  const auto names = std::span(other.names).first(own.width);
+  if (std::ranges::equal(own.names, names)) return places;
   if (first.survey->is_too_wide_for_a_table() ||
-      !std::ranges::is_permutation(own.names, other.names, equal_ignoring_case))
+      !std::ranges::is_permutation(own.names, names, equal_ignoring_case))
     return std::nullopt;
   for (std::size_t column = 0; column < places.size(); ++column) {
     const auto is_same = [&](const std::string& name) {
@@ -90,7 +98,8 @@ bool pool_surveys(std::span<Survey> surveys, Tables tables) {
   }
   // Where a file was cut into pieces, only the first has the header.
   std::ranges::stable_sort(pooled, naturally_before, &Table::path);
-  std::ranges::stable_partition(pooled, &Table::has_header);
+  std::ranges::stable_sort(
+      pooled, {}, [](const Table* table) { return std::pair(!table->has_header(), table->width()); });
   for (auto first = pooled.begin(); first != pooled.end(); ++first) {
     Survey& whole = surveys[(*first)->file];
     const bool is_known = !whole.shards.empty();
@@ -119,7 +128,11 @@ Status add_shards(Source& source, Tables tables) {
     const Survey& first = *tables[part.file].survey;
     source.parts.push_back(part);
     for (const Shard& shard : first.shards) {
-      if (!can_go_on(part, shard)) return cannot(part);
+      // Rows meet their labels by position only if the files are read in the order of their names.
+      const bool is_out_of_turn =
+          source.key && source.key->names.empty() &&
+          naturally_before(tables[shard.file].path, tables[source.parts.back().file].path);
+      if (!can_go_on(part, shard) || is_out_of_turn) return cannot(part);
       source.parts.push_back(moved_to(part, shard));
     }
   }

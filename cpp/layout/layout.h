@@ -2,6 +2,7 @@
 
 // The whole decision about a set of files. The readers follow it and never guess.
 
+#include <array>
 #include <optional>
 #include <string>
 #include <variant>
@@ -251,6 +252,8 @@ struct CurveLayout {
   Columns names;  // Each of `curves` is one for each of their values.
   std::vector<Filter> filters;
   std::optional<RateUnit> unit;
+  /// Where each rate is a file of its own: the two, which stand for columns 0 and 1.
+  std::optional<std::array<std::size_t, 2>> lists;
 };
 
 struct Layout {

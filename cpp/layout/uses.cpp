@@ -57,6 +57,7 @@ std::vector<Use> uses_of(const CurveLayout& layout) {
     uses.push_back({Role::kFar, axes.far.column});
     uses.push_back({is_error(axes.frr.rate) ? Role::kFrr : Role::kTar, axes.frr.column});
   }
+  if (layout.lists) return {{uses[layout.file == layout.lists->front() ? 0 : 1].role, 0}};
   for (const std::size_t column : layout.names) uses.push_back({Role::kSystem, column});
   for (const Filter& filter : layout.filters) uses.push_back({Role::kWhere, filter.column});
   return uses;

@@ -97,8 +97,8 @@ Columns naming_curves(const Table& table) {
   for (std::size_t column = 0; column < table.width() && !is_told; ++column) {
     const Profile& own = table[column];
     const Senses senses(own.name);
-    const bool is_headed =
-        senses.has_any({Sense::kSystem, Sense::kSplit}) || equal_ignoring_case(own.name, "fold");
+    const bool is_headed = senses.has_any({Sense::kSystem, Sense::kSplit, Sense::kPerson}) ||
+                           equal_ignoring_case(own.name, "fold");
     const bool is_full = own.texts == table.survey->rows;
     if (!is_spoken_for(table, column) && !own.is_fractional() && !own.is_blank() &&
         (is_headed || (is_full && (own.has_repeats || !senses.has(Sense::kAttribute)))))
@@ -146,19 +146,36 @@ std::optional<Rate> rate_against(const Table& table, std::size_t far, std::size_
 }
 
 /// Those whose values could be rates, and whose headings say nothing else.
-Columns unnamed_rates(const Table& table) {
+Columns unnamed_rates(const Table& table, bool is_beside_a_rate) {
   Columns columns;
   for (std::size_t column = 0; column < table.width(); ++column) {
     const bool is_in_range = std::ranges::none_of(table.survey->sample, [&](const KeptRow& row) {
       return table.number(row, column) < 0 || table.number(row, column) > 100;
     });
     const Profile& own = table[column];
+    // Beside a rate, a heading such as `CosFace` is a system's name.
+    const bool says_else = is_beside_a_rate
+                               ? Senses(own.name).has_any({Sense::kAttribute, Sense::kRate, Sense::kCount}) ||
+                                     is_just(own.name, Sense::kScore) || is_just(own.name, Sense::kDistance)
+                               : own.name != "y" && is_known_heading(own.name);
     if (own.is_numeric() && is_in_range && !own.has_at_most(2) && !own.is_row_number() &&
-        std::ranges::count(table.told_uses, column, &Use::column) == 0 &&
-        (own.name == "y" || !is_known_heading(own.name)) && !rate_in_name(own.name))
+        std::ranges::count(table.told_uses, column, &Use::column) == 0 && !says_else &&
+        !rate_in_name(own.name))
       columns.push_back(column);
   }
   return columns;
+}
+
+/// As a sweep's thresholds do.
+bool steps_evenly(const Table& table, std::size_t column) {
+  std::vector<double> values;
+  for (const KeptRow& row : std::span(table.survey->sample).first(table.survey->unbroken_rows))
+    values.push_back(table.number(row, column));
+  if (values.size() < tuning::kLeastRun) return false;
+  const double step = values[1] - values[0];
+  return std::ranges::adjacent_find(values, [step](double before, double after) {
+           return std::abs(after - before - step) > tuning::kRounding * std::abs(step);
+         }) == values.end();
 }
 
 /// A ROC lies above its diagonal.
@@ -169,7 +186,7 @@ bool lies_above(const Table& table, std::size_t tar, std::size_t far) {
 }
 
 void offer_curves(Table& table, const RatesFound& fars, const RatesFound& frrs) {
-  const Columns open = unnamed_rates(table);
+  Columns open = unnamed_rates(table, !fars.empty() || !frrs.empty());
   const auto offer = [&table](std::vector<CurveLayout::Axes> curves) {
     if (!curves.empty()) table.curve_offers.push_back({.file = table.file, .curves = std::move(curves)});
   };
@@ -183,7 +200,12 @@ void offer_curves(Table& table, const RatesFound& fars, const RatesFound& frrs) 
   }
   offer(std::move(beside_one));
   // Two rates, and at most a threshold and a row number.
-  if (!fars.empty() || !frrs.empty() || open.size() > 3 || table.width() > 4) return;
+  if (!fars.empty() || !frrs.empty() || open.size() > 3 || table.width() > 4 ||
+      std::ranges::any_of(table.survey->columns, &Profile::is_text))
+    return;
+  const auto thresholds =
+      std::ranges::find_if(open, [&table](std::size_t column) { return steps_evenly(table, column); });
+  if (open.size() == 3 && thresholds != open.end()) open.erase(thresholds);
   for (const Rate wanted : {Rate::kFrr, Rate::kTar}) {
     for (const std::size_t far : open) {
       for (const std::size_t other : open) {
@@ -195,7 +217,46 @@ void offer_curves(Table& table, const RatesFound& fars, const RatesFound& frrs) 
   }
 }
 
+/// The rate that a list's heading names, or else its file's name.
+std::optional<NamedRate> rate_of_list(const Table& table) {
+  if (table.width() != 1 || !table[0].is_numeric() || table.options.is_unused || table.options.list_class ||
+      table.options.is_key || is_spoken_for(table, 0))
+    return std::nullopt;
+  const auto in_name = rate_in_name(file_stem(table.survey->file));
+  auto named = table[0].name.empty() || table[0].name == "0" ? in_name : rate_in_name(table[0].name);
+  if (!named || named->may_be_count) return std::nullopt;
+  named->rest = in_name ? in_name->rest : "";
+  return named;
+}
+
 }  // namespace
+
+void pair_rate_lists(std::span<Table> tables) {
+  std::vector<std::pair<Table*, NamedRate>> lists;
+  for (Table& table : tables) {
+    if (auto named = rate_of_list(table)) lists.emplace_back(&table, std::move(*named));
+  }
+  std::ranges::stable_partition(lists, [](const auto& list) { return is_error(list.second.rate); });
+  for (const auto& [far, across] : lists) {
+    for (const auto& [frr, up] : lists) {
+      if (far->curve || frr->curve || !is_of_impostors(across.rate) || is_of_impostors(up.rate) ||
+          !equal_ignoring_case(across.rest, up.rest) || folder_of(far->path) != folder_of(frr->path))
+        continue;
+      const std::string folder = file_stem(folder_of(far->survey->file));
+      const std::string both = file_stem(far->survey->file) + " + " + file_stem(frr->survey->file);
+      far->curve = {.file = far->file,
+                    .curves = {{{0, across.rate},
+                                {1, up.rate},
+                                !up.rest.empty() ? up.rest
+                                : folder.empty() ? both
+                                                 : folder}},
+                    .unit = far->options.rate_unit ? far->options.rate_unit : frr->options.rate_unit,
+                    .lists = std::array{far->file, frr->file}};
+      frr->curve = far->curve;
+      frr->curve->file = frr->file;
+    }
+  }
+}
 
 void weigh_curve(Table& table, bool is_alone) {
   take_told_rates(table, is_alone);

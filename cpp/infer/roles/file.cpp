@@ -195,9 +195,12 @@ std::vector<Table> tables_of(std::span<const Survey> surveys, const Options& opt
     if (!survey.is_too_wide_for_a_table() || table.first_cell) weigh_labels(table);
     if (!survey.is_too_wide_for_a_table()) weigh_ids(table);
     if (!survey.is_too_wide_for_a_table()) weigh_curve(table, surveys.size() == 1);
-    // A second set is there for its trials.
-    if (options.is_second_set)
-      std::tie(table.curve, table.curve_offers) = std::pair(std::nullopt, std::vector<CurveLayout>{});
+  }
+  pair_rate_lists(tables);
+  // A second set is there for its trials.
+  for (Table& table : options.is_second_set ? std::span(tables) : std::span<Table>()) {
+    table.curve.reset();
+    table.curve_offers.clear();
   }
   return tables;
 }

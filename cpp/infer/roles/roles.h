@@ -26,6 +26,8 @@ void weigh_columns(Table& table);
 void weigh_labels(Table& table);
 void weigh_ids(Table& table);
 void weigh_curve(Table& table, bool is_alone);
+/// Files such as `far.npy` and `frr.npy` are one curve.
+void pair_rate_lists(std::span<Table> tables);
 
 /// Whether every value in the column is a label word, or 0, 1 or -1.
 [[nodiscard]] bool holds_only_labels(const Profile& column);
