@@ -83,3 +83,42 @@ test("--errors goes through a folder's systems under one header", () => {
   const systems = rowsOf(eerlab(".", "--errors", ...AT_HALF)).map(({ system }) => system);
   expect(systems).toEqual([...Array(WRONG.length).fill("a"), ...Array(12).fill("old")]);
 });
+
+test("with --match, the list has the trials that are counted as fixed and broken", async () => {
+  const texts = { old: FILES["old.csv"], a: FILES["a.csv"] };
+  const files = Object.entries(texts).map(([name, text]) => new File([text], `${name}.csv`));
+  const { systems } = await analyse(files, { threshold: { old: 0.5 }, match: true, errors: true });
+  const { matched, errors } = systems[1];
+  const total = ({ genuine, impostor }) => genuine + impostor;
+  expect(errors).toHaveLength(matched.falseAccepts + matched.falseRejects);
+  expect(errors.filter(({ change }) => change === "broken")).toHaveLength(total(matched.broken));
+  const fixed = eerlab(
+    "old.csv",
+    "a.csv",
+    "--threshold",
+    "old:0.5",
+    "--match",
+    "--errors",
+    "--only",
+    "fixed",
+  );
+  expect(rowsOf(fixed).map(({ threshold }) => Number(threshold))).toEqual(
+    Array(total(matched.fixed)).fill(matched.threshold),
+  );
+  expect(total(matched.fixed) * total(matched.broken)).toBeGreaterThan(0);
+});
+
+test("on each set, a system is compared with the baseline on that set", async () => {
+  const [head, ...rows] = pairsCsv({ systems: ["old", "score"] })
+    .trimEnd()
+    .split("\n");
+  const text = [`${head},part`, ...rows.map((row, place) => `${row},${place % 2 ? "dev" : "test"}`)].join(
+    "\n",
+  );
+  const options = { score: ["old", "score"], set: ["part"], threshold: 0.5, match: true, errors: true };
+  const matched = (await analyse([new File([text], "a.csv")], options)).systems.filter(
+    (system) => system.matched,
+  );
+  expect(matched).toHaveLength(2);
+  for (const { errors } of matched) expect(errors.map(({ change }) => change)).toContain("stillWrong");
+});

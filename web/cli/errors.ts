@@ -1,5 +1,11 @@
 // `--errors`, and the other options about wrong trials.
-import { ErrorList, EVERY_ERROR, type Trials } from "../engine/sections/common/error-list.js";
+import {
+  baselineOf,
+  ErrorList,
+  EVERY_ERROR,
+  listedThreshold,
+  type Trials,
+} from "../engine/sections/common/error-list.js";
 import type { Request } from "../engine/analysis/settings.js";
 import { EerlabError } from "../engine/base/problem.js";
 import { at, type Report } from "../engine/base/report.js";
@@ -79,12 +85,12 @@ export async function errorsCsvOf(
   const listPart = async (scores: Trials, start: number, count: number) => {
     const placed = (system: number) => ({
       system,
-      threshold: at(report.systems, start + system).atThreshold.threshold,
+      threshold: listedThreshold(at(report.systems, start + system)),
     });
-    const first = report.baseline - start;
     if (pieces.length === 0) pieces.push(await scores.calculate("errorCsvHeader"));
     for (let system = 0; system < count; system++) {
-      const baseline = first >= 0 && first < count && first !== system ? placed(first) : undefined;
+      const other = (baselineOf(report, start + system) ?? -1) - start;
+      const baseline = other >= 0 && other < count ? placed(other) : undefined;
       const { name } = at(report.systems, start + system);
       const take = (piece: string) => pieces.push(withControlsSpelt(piece));
       lists.push(await ErrorList.of(scores).csv({ ...placed(system), baseline }, filter, name, take));

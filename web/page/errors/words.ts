@@ -60,7 +60,7 @@ const en = {
   folder: (files: string, name: string) =>
     `${files === "1" ? "1 picture or sound" : `${files} pictures or sounds`}${name && ` in ${name}`}. Nothing is uploaded or stored.`,
   choosing:
-    "Waiting for the folder. A large one takes a while. If your browser says “upload”, the files still stay on this computer.",
+    "Waiting for the folder. A large one takes a while, and is quicker to drop here. If your browser says “upload”, the files still stay on this computer.",
   otherFolder: "Choose another folder",
   closeFolder: "Close it",
   dropHere: "Drop the folder of pictures or sounds here.",
@@ -141,7 +141,8 @@ const zh: typeof en = {
   aboutFolder: "也可以把文件夹拖到这里，逐条查看或试听。浏览器可能提示“上传”，但文件不会离开这台电脑。",
   folder: (files, name) =>
     `${name ? `${name} 中有` : "共有"} ${files} 个图片或录音文件，不会上传，也不会保存。`,
-  choosing: "正在等待文件夹，文件较多时需要一些时间。即使浏览器提示“上传”，文件也不会离开这台电脑。",
+  choosing:
+    "正在等待文件夹，文件较多时需要一些时间，直接拖到这里会更快。即使浏览器提示“上传”，文件也不会离开这台电脑。",
   otherFolder: "换一个文件夹",
   closeFolder: "关闭",
   dropHere: "把图片或录音所在的文件夹放到这里。",

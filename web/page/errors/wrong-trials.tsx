@@ -1,6 +1,11 @@
 // Every wrong trial of the system in view, with its samples, the user's marks and the suspect labels.
 import { useEffect, useRef, useState } from "preact/hooks";
-import { ErrorList, type ErrorPage, type Listed } from "../../engine/sections/common/error-list.js";
+import {
+  baselineOf,
+  ErrorList,
+  type ErrorPage,
+  type Listed,
+} from "../../engine/sections/common/error-list.js";
 import { count } from "../../engine/base/format.js";
 import { at, type SystemReport, toJson } from "../../engine/base/report.js";
 import { ruleOf } from "../../engine/sections/common/tables.js";
@@ -25,7 +30,8 @@ import "./errors.css";
 
 /** The system in view at its threshold, against the baseline at its own if the core holds both. */
 function listedIn(result: Result, held: Held): Listed {
-  const { systems, baseline, selected } = result.all.value;
+  const { systems, selected } = result.all.value;
+  const baseline = baselineOf(result.all.value, selected) ?? selected;
   const thresholdOf = (system: number) => at(systems, system).atThreshold.threshold;
   const other = baseline === selected ? undefined : heldTrials(result, baseline);
   return {
@@ -89,7 +95,8 @@ function SaveList({ held, shown, name }: { held: Held; shown: Shown; name: strin
 function Review({ result, held }: { result: Result; held: Held }) {
   const t = errorWords.value;
   const system = result.system.value;
-  const baseline = at(result.all.value.systems, result.all.value.baseline);
+  const baseline =
+    result.all.value.systems[baselineOf(result.all.value, result.selected.value) ?? -1] ?? system;
   const chosen = choiceIn(result);
   const choice = chosen.value;
   const listed = listedIn(result, held);

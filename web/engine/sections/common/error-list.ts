@@ -1,6 +1,7 @@
 // The wrong trials stay in the core, and come out a page at a time.
 import { EerlabError } from "../../base/problem.js";
-import { toJson } from "../../base/report.js";
+import { systemOf } from "../../base/entries.js";
+import { at, type Report, type SystemReport, type Threshold, toJson } from "../../base/report.js";
 import type { ErrorCounts, ErrorFilter, ErrorListFacts, SystemAt, WrongTrial } from "../../wasm/core.js";
 import type { Analysis, Facts } from "../../analysis/analysis.js";
 
@@ -24,6 +25,18 @@ export interface ErrorPage {
 export const EVERY_ERROR: ErrorFilter = { genuine: null, change: null, group: null, names: [] };
 
 const CSV_ROWS = 20_000;
+
+/** The place of the baseline on a system's own set. None for the baseline itself. */
+export function baselineOf({ systems, baseline }: Report, system: number): number | undefined {
+  const [{ set }, name] = [at(systems, system), systemOf(at(systems, baseline))];
+  const place = systems.findIndex((other) => other.set === set && systemOf(other) === name);
+  return place < 0 || place === system ? undefined : place;
+}
+
+/** In a command or a program, a system that was matched to a baseline is listed at the matched threshold. */
+export function listedThreshold({ matched, atThreshold }: SystemReport): Threshold {
+  return (matched ?? atThreshold).threshold;
+}
 
 /** Finds the people, and keeps the trials if there is room. Says whether there was. */
 export async function prepareTrials(scores: Trials): Promise<boolean> {
