@@ -125,10 +125,9 @@ export function arranged(entries: Located[], isFolder: boolean, setLike?: string
   const owner = at(whole, 0).findLast((segment, depth) =>
     whole.every((path) => path.slice(0, -1)[depth] === segment),
   );
-  const oneSystem = cutOf(
-    names.map((set) => ({ system: owner ?? "system", set })),
-    true,
-  );
+  // Files that lie all over a project are seldom one system's.
+  const liesAlike = paths.every(({ length }) => length === 1);
+  const oneSystem = cutOf(liesAlike ? names.map((set) => ({ system: owner ?? "system", set })) : [], true);
   const tables = [...cutsOf(paths, true), ...cutsOf(paths, false)];
   const cuts = isFolder
     ? [...tables, ...oneSystem]

@@ -48,6 +48,13 @@ const readingOf = (file: FilePreview) =>
     file.isKey && file.file,
   ]);
 
+/** A file that only lacks an answer or its labels is likelier to hold scores than one that is no table at all. */
+function byPromise([a, first]: [Input, EerlabError], [b, second]: [Input, EerlabError]): number {
+  const isTable = ({ problem }: EerlabError) =>
+    Number(isQuestion(problem) || WAITS_FOR_ANOTHER.includes(problem.code));
+  return isTable(second) - isTable(first) || b.size - a.size;
+}
+
 class FolderReader {
   readonly parts: FolderPart[] = [];
   readonly paths = new Map<SystemReport, string[]>();
@@ -163,8 +170,7 @@ class FolderReader {
       ([file, failure]) =>
         !HOLDS_NOTHING.includes(failure.problem.code) && (this.parts.length === 0 || isAlike(file, failure)),
     );
-    const [file, failure] =
-      doubtful.sort(([a], [b]) => (this.parts.length === 0 ? b.size - a.size : 0))[0] ?? [];
+    const [file, failure] = (this.parts.length === 0 ? doubtful.sort(byPromise) : doubtful)[0] ?? [];
     if (!file || !failure) {
       if (this.parts.length === 0) throw new EerlabError({ code: "noScoresInFolder" });
       return;

@@ -1,5 +1,6 @@
 import type { Trials } from "../../engine/sections/common/error-list.js";
-import { type Result, scoresOf } from "../state/result.js";
+import { scoresOf } from "../state/loaded.js";
+import type { Result } from "../state/result.js";
 
 /** Where the core holds one system's trials, and the system's number there. */
 export interface Held {

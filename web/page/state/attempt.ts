@@ -1,7 +1,7 @@
 // One reading of a set of files: a result that could be shown, or the reason why there is none.
 import { EerlabError, isQuestion, type Problem, type ProblemCode } from "../../engine/base/problem.js";
 import type { FilePreview } from "../../engine/base/report.js";
-import type { Loaded, Request } from "./result.js";
+import type { Loaded, Request } from "./loaded.js";
 
 export interface Attempt {
   request: Request;

@@ -5,7 +5,8 @@ import { evaluate } from "../../engine/sections/evaluate.js";
 import type { Problem } from "../../engine/base/problem.js";
 import { SECTIONS } from "../../engine/sections/index.js";
 import { type Section, Stopped } from "../../engine/sections/section.js";
-import { type FileSource, type Result, scoresOf } from "./result.js";
+import { type FileSource, scoresOf } from "./loaded.js";
+import type { Result } from "./result.js";
 import type { Portion } from "./portions.js";
 import { problemOf } from "./attempt.js";
 

@@ -3,7 +3,7 @@ import { type Choice, isQuestion, type Problem, type ProblemCode } from "../../e
 import { namesOneOf } from "../../engine/input/option-values.js";
 import { type ReadOptions, withChoice } from "../../engine/input/options.js";
 import { type Attempt, isFault } from "./attempt.js";
-import type { Request } from "./result.js";
+import type { Request } from "./loaded.js";
 
 /** A problem with choices. Each is a preset, on top of the options that raised it. */
 export interface Question {

@@ -5,7 +5,7 @@ import { isResultFile } from "../../engine/input/is-result-file.js";
 import { mapValues, namesOneOf, withValues } from "../../engine/input/option-values.js";
 import type { ReadOptions } from "../../engine/input/options.js";
 import { type Attempt, isFault, type Read, waitsForFile } from "./attempt.js";
-import type { Request } from "./result.js";
+import type { Request } from "./loaded.js";
 
 export const FILE_LISTS = ["files", "evalFiles", "asvFiles", "sharedFiles"] as const;
 type FileList = (typeof FILE_LISTS)[number];

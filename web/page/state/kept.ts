@@ -4,7 +4,8 @@ import { bytesAsText, textAsBytes } from "../../engine/base/byte-text.js";
 import { makeResultFile } from "../../engine/link/link.js";
 import { toJson } from "../../engine/base/report.js";
 import type { Choices } from "./choices.js";
-import type { Request, Result } from "./result.js";
+import type { Request } from "./loaded.js";
+import type { Result } from "./result.js";
 import type { Workspace } from "./workspace.js";
 
 /** Packed, such files fit in the five million characters that browsers allow. */

@@ -11,7 +11,7 @@ import type { Scores } from "../../engine/sections/section.js";
 import type { Served } from "../workers/analysis-worker.js";
 import type { Open } from "../workers/connect.js";
 import { localCore } from "./local-core.js";
-import type { Loaded, Request } from "./result.js";
+import type { Loaded, Request } from "./loaded.js";
 
 interface Means {
   open: Open;

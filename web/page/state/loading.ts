@@ -3,7 +3,7 @@ import { proxy } from "comlink";
 import type { Settings } from "../../engine/analysis/settings.js";
 import type { OnProgress } from "../../engine/input/reading.js";
 import { connect, type Open } from "../workers/connect.js";
-import type { Loaded, Request } from "./result.js";
+import type { Loaded, Request } from "./loaded.js";
 
 async function loadTogether(
   open: Open,

@@ -9,7 +9,7 @@ import { evaluate, Findings } from "../../engine/sections/evaluate.js";
 import { SECTIONS } from "../../engine/sections/index.js";
 import { type Scores, type Section, Stopped } from "../../engine/sections/section.js";
 import { previewsOf } from "./attempt.js";
-import type { FileSource, Loaded } from "./result.js";
+import type { FileSource, Loaded } from "./loaded.js";
 
 const UNASKED = SECTIONS.filter(({ askedBy }) => !askedBy).map(({ name }) => name);
 

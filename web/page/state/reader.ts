@@ -5,7 +5,7 @@ import { EerlabError } from "../../engine/base/problem.js";
 import { warmUp } from "../workers/connect.js";
 import { type Attempt, previewsOf, problemOf } from "./attempt.js";
 import { load } from "./loading.js";
-import type { Loaded, Request } from "./result.js";
+import type { Loaded, Request } from "./loaded.js";
 
 export class Reader {
   /** During a job, the share of its present reading that is done. */

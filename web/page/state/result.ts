@@ -1,61 +1,13 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
-import type { Remote } from "comlink";
 import { cellOf, ranking, systemOf } from "../../engine/base/entries.js";
-import type { Counts, Opened, Parts } from "../../engine/experiment/parts.js";
-import type { ReadOptions } from "../../engine/input/options.js";
 import { evaluate, onlySystems } from "../../engine/sections/evaluate.js";
-import {
-  at,
-  type FilePreview,
-  type Report,
-  type SystemReport,
-  type Threshold,
-  thresholdOf,
-} from "../../engine/base/report.js";
+import { at, type Report, type SystemReport, type Threshold, thresholdOf } from "../../engine/base/report.js";
 import { SECTIONS } from "../../engine/sections/index.js";
-import { broughtBy, type Scores, type Section } from "../../engine/sections/section.js";
+import { broughtBy, type Section } from "../../engine/sections/section.js";
 import type { FAR_SETTINGS, Settings } from "../../engine/analysis/settings.js";
-import type { Served } from "../workers/analysis-worker.js";
 import type { Choices, TableChoices, View } from "./choices.js";
+import type { FileSource, Loaded, Request } from "./loaded.js";
 import { Portions } from "./portions.js";
-
-/** What was asked for: enough to read it all again. */
-export interface Request {
-  files: File[];
-  evalFiles: File[];
-  /** A verifier's scores, where the systems are countermeasures before it. */
-  asvFiles?: File[];
-  /** Saved results that stand beside the files. */
-  sharedFiles?: File[];
-  /** The files came as a folder, and are named by their paths. These others were never opened. */
-  folder?: { litter: string[] };
-  options: ReadOptions;
-  simulated?: boolean;
-}
-
-export interface FileSource extends Request {
-  analysis: Remote<Served>;
-  previews: FilePreview[];
-}
-
-/** Comlink's types lose the generic methods. */
-export const scoresOf = (source: FileSource) => source.analysis as unknown as Scores;
-
-export interface Loaded {
-  report: Report;
-  sweep: Counts;
-  rows: Opened["rows"];
-  request?: Request;
-  /** If it is more than one reading or one shared result. They were read with these settings. */
-  parts?: Parts;
-  settings?: Settings;
-  /** The link that it came from. */
-  link?: string;
-  /** If it is one reading of files. */
-  source?: FileSource;
-  /** It came from files that were too large to keep through a reload. */
-  lostItsFiles?: boolean;
-}
 
 type Targets = Pick<Settings, (typeof FAR_SETTINGS)[number]>;
 

@@ -3,7 +3,7 @@ import { sweepRows } from "../../engine/exports/csv.js";
 import type { Report } from "../../engine/base/report.js";
 import { makeResultFile, openLink, openResultFile } from "../../engine/link/link.js";
 import { localCore } from "./local-core.js";
-import type { Loaded } from "./result.js";
+import type { Loaded } from "./loaded.js";
 
 export async function loadShared(source: string | File): Promise<Loaded> {
   const core = await localCore();

@@ -16,7 +16,8 @@ import {
   withoutFiles,
 } from "./file-set.js";
 import { Reader } from "./reader.js";
-import type { Loaded, Request, Result } from "./result.js";
+import type { Loaded, Request } from "./loaded.js";
+import type { Result } from "./result.js";
 
 const NO_SETTINGS: Settings = {};
 

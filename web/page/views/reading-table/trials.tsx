@@ -4,7 +4,7 @@ import { count, plain } from "../../../engine/base/format.js";
 import { at, type SystemReport } from "../../../engine/base/report.js";
 import { describeLeftOut } from "../../../engine/sections/common/facts.js";
 import { language, terms, text } from "../../state/preferences.js";
-import { type Loaded, scoresOf } from "../../state/result.js";
+import { type Loaded, scoresOf } from "../../state/loaded.js";
 import { Select } from "../../widgets/controls.js";
 import { useAsync } from "../../widgets/use-async.js";
 

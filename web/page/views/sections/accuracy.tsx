@@ -2,7 +2,7 @@ import { ruleOf } from "../../../engine/sections/common/tables.js";
 import { percent } from "../../../engine/base/format.js";
 import { isFoldCount } from "../../../engine/analysis/settings.js";
 import { terms } from "../../state/preferences.js";
-import type { FileSource } from "../../state/result.js";
+import type { FileSource } from "../../state/loaded.js";
 import { NumberField, Select } from "../../widgets/controls.js";
 import { describingColumns } from "./filters.js";
 import { controlWords } from "./protocol-words.js";

@@ -1,7 +1,8 @@
 import type { FunctionComponent } from "preact";
 import type { LeftOut } from "../../../engine/base/report.js";
 import { listedTargets } from "../../../engine/sections/targets.js";
-import type { FileSource, Result } from "../../state/result.js";
+import type { FileSource } from "../../state/loaded.js";
+import type { Result } from "../../state/result.js";
 import { WrongTrials } from "../../errors/wrong-trials.js";
 import { Accuracy } from "./accuracy.js";
 import { Identification, OpenSet, WhoFails } from "./by-name.js";
