@@ -127,6 +127,26 @@ test("each folder's genuine and impostor lists are one entry", async () => {
   );
 });
 
+test("each folder's embeddings find their names", () => {
+  const vectors = (turn) =>
+    lines(
+      Array.from({ length: 12 }, (_, row) =>
+        Array.from({ length: 16 }, (_, at) =>
+          (Math.cos(turn * row * (at + 1)) / 3 + Number(at === row % 4)).toFixed(4),
+        ),
+      ),
+    );
+  const people = lines(["person", ...Array.from({ length: 12 }, (_, row) => `speaker${row % 4}`)]);
+  const files = [1, 2].flatMap((run) => [
+    [`exp/run${run}/embeddings.csv`, vectors(run)],
+    [`exp/run${run}/people.csv`, people],
+  ]);
+  const { systems } = inFolder(Object.fromEntries(files)).json("exp");
+  expect(systems.map(({ name, genuine, impostor }) => [name, genuine, impostor])).toEqual(
+    [1, 2].map((run) => [`run${run}`, 12, 54]),
+  );
+});
+
 test("nameless trials of equal counts cannot show their sets, so eerlab asks", async () => {
   const { eerlab, json } = inFolder(experiment({ form: FORMS.nameless }));
   const { status, stderr } = eerlab("exp");

@@ -48,6 +48,12 @@ const readingOf = (file: FilePreview) =>
     file.isKey && file.file,
   ]);
 
+/** A list, vectors, a matrix or names. A table with no labels needs a key, and logs would only slow the rest. */
+function mayBeAPiece({ problem: { code, args }, previews }: EerlabError): boolean {
+  const isList = previews.every(({ columns, listClass }) => listClass ?? columns.length === 1);
+  return code === "noLabels" ? isList || args[0] !== "table" : WAITS_FOR_ANOTHER.includes(code);
+}
+
 /** A file that only lacks an answer or its labels is likelier to hold scores than one that is no table at all. */
 function byPromise([a, first]: [Input, EerlabError], [b, second]: [Input, EerlabError]): number {
   const isTable = ({ problem }: EerlabError) =>
@@ -117,7 +123,7 @@ class FolderReader {
 
   /** Such as a list of genuine scores and one of impostor scores, or embeddings and their names. */
   async #withNeighbours(): Promise<void> {
-    const waiting = [...this.failures].filter(([, { problem }]) => WAITS_FOR_ANOTHER.includes(problem.code));
+    const waiting = [...this.failures].filter(([, failure]) => mayBeAPiece(failure));
     for (const folder of new Set(waiting.map(([file]) => folderOf(file)))) {
       const here = waiting.filter(([file]) => folderOf(file) === folder);
       const lists = here.filter(([, { previews }]) => previews.some(({ listClass }) => listClass));

@@ -24,6 +24,8 @@ export type Read = (files: Input[]) => Promise<Run>;
 
 const HEAD_BYTES = 16_384;
 const NEWLINE = 10;
+/** A log has columns with few values too, and each false key costs a reading. */
+const WIDEST_BARE_KEY = 5;
 const MOST_KEYS_TRIED = 16;
 /** The files are simply not a pair. */
 const STRANGERS: ProblemCode[] = [
@@ -42,9 +44,13 @@ export function asProblem(error: unknown): EerlabError {
 }
 
 export function mayHoldLabels({ problem, previews }: EerlabError): boolean {
-  const isLabelled = ({ columns }: FilePreview) =>
-    columns.length === 2 ||
-    columns.some(({ role, values }) => role === "label" || [2, 3].includes(values.length));
+  const isLabelled = ({ columns, rowsSurveyed }: FilePreview) => {
+    const kinds = columns.map(({ values }) => values.length);
+    const isPairs = columns.length === 2 && !kinds.includes(1);
+    const hasBareLabels =
+      columns.length <= WIDEST_BARE_KEY && kinds.some((values) => values === 2 || values === 3);
+    return rowsSurveyed > 1 && (isPairs || hasBareLabels || columns.some(({ role }) => role === "label"));
+  };
   return problem.code === "noScores" && previews.some(isLabelled);
 }
 
