@@ -267,6 +267,17 @@ test("a link takes its reader's files and a curve, and each part keeps what it h
   expect(eerlab(...filtered, "--markdown").stdout).toContain("the shared result does not hold that figure");
 });
 
+test("a link and a file with one name keep their own thresholds and verdicts", () => {
+  const { eerlab, json } = inFolder({ "score.txt": FORMS.labelled(trialsOf("epoch_2", "easy")) });
+  const link = eerlab("score.txt", "--require", "eer=0.01%", "--link", BASE).stdout.trim();
+  expect(eerlab(link).status).toBe(3);
+  const { systems } = json(link, "score.txt", "--threshold", "score (2):-9", "--require", "eer=40%");
+  expect(systems.map(({ name, atThreshold }) => [name, atThreshold.far === 1])).toEqual([
+    ["score", false],
+    ["score (2)", true],
+  ]);
+});
+
 test("a curve alone is drawn, exported and shared, with no claim that needs counts", () => {
   const { eerlab, json, folder } = inFolder({ "paper.csv": CURVE });
   const files = ["r.html", "r.docx", "t.tex", "det.svg"].flatMap((name) => ["--out", name]);

@@ -86,8 +86,10 @@ export function checkSystems(report: Report, flags: Flags): number {
 }
 
 /** The worst verdict of any system, so that a build passes only if all that it tested do. */
-export function exitStatusOf(report: Report): number {
-  return EXIT_STATUS[worstOf(entriesOf(report).flatMap(({ requirement }) => requirement?.verdict ?? []))];
+export function exitStatusOf(report: Report, { require }: Flags): number {
+  // A shared result's verdict is on its sender's limits.
+  const tested = require ? report.systems.filter(({ isShared }) => !isShared) : entriesOf(report);
+  return EXIT_STATUS[worstOf(tested.flatMap(({ requirement }) => requirement?.verdict ?? []))];
 }
 
 export function planOutput(core: Core, paths: string[], flags: Flags, language: Language): string {

@@ -91,7 +91,7 @@ async function run(paths: string[], flags: Flags, language: Language): Promise<O
   const list = flags.scores ? await scoresOf(result) : await errorsCsvOf(result, flags);
   const output = list ?? outputOf(host.core, result, flags, language);
   await writeOutFiles(result, paths, flags, language);
-  process.exitCode = exitStatusOf(result.report);
+  process.exitCode = exitStatusOf(result.report, flags);
   return output;
 }
 

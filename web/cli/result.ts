@@ -116,10 +116,7 @@ async function ownParts(
   const loose = hasFolder ? files.filter((file) => own.includes(file)) : [];
   const unnamed = { ...request, thresholdsByName: undefined };
   const parts = await readFolder(open, { files, litter, loose }, options, unnamed, progressLine());
-  return atNamedThresholds(
-    parts.map((part) => ({ ...part, main: part.findings.addTo(part.main, unnamed) })),
-    request,
-  );
+  return parts.map((part) => ({ ...part, main: part.findings.addTo(part.main, unnamed) }));
 }
 
 async function opened(host: Host, paths: string[], flags: Flags): Promise<Result> {
@@ -133,11 +130,14 @@ async function opened(host: Host, paths: string[], flags: Flags): Promise<Result
   const asked = { ...requestOf(flags), ...decisionsOf(flags), ...(await errorRequestOf(flags)) };
   const like = settingsLike(shared.map(({ report }) => report));
   const request = { ...asked, dcf: asked.dcf ?? like.dcf, extraFar: like.extraFar };
-  const all = shared.map((result) => sharedAt(result, request));
+  // Systems get their last names only when all the parts are known.
+  const first = sources.length > own.length ? { ...request, thresholdsByName: undefined } : request;
+  const all = shared.map((result) => sharedAt(result, first));
   // The files stand together, where the first of them was named.
   if (own.length > 0)
-    all.splice(sources.indexOf(at(own, 0)), 0, ...(await ownParts(host, own, flags, request)));
-  const parts = new Parts(all);
+    all.splice(sources.indexOf(at(own, 0)), 0, ...(await ownParts(host, own, flags, first)));
+  const isNamedAlready = first === request && !at(all, 0).files;
+  const parts = new Parts(isNamedAlready ? all : await atNamedThresholds(all, request));
   const sweep = all.length === 1 && !at(all, 0).main.folder ? (await at(all, 0).open()).sweep : parts;
   const inFolders = all.flatMap(({ files = [] }) => files.map(({ name }) => name));
   return { report: parts.joined(), sweep, parts, inFolders };

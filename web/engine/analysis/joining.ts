@@ -39,7 +39,7 @@ function unused(name: string, taken: Set<string>): string {
 }
 
 /** If any part has sets, each entry joins the set whose trials it scored, or else starts one. */
-function withCells(parts: Report[]): Report[] {
+export function namedApart(parts: Report[]): Report[] {
   const inSets = parts.flatMap(entriesOf).filter(({ set }) => set !== undefined);
   const setOf = (entry: Entry) => {
     const alike = inSets.filter((other) => areSameTrials(other, entry));
@@ -67,7 +67,7 @@ function withCells(parts: Report[]): Report[] {
 }
 
 /** One after another, with no regard to their names. What holds for all is taken from files before links. */
-export function chained(parts: Report[]): Report {
+function chained(parts: Report[]): Report {
   const byPriority = parts.toSorted((a, b) => Number(!a.reading) - Number(!b.reading));
   const lead = at(byPriority, 0);
   const first = <Key extends keyof Report>(key: Key, has: (value: Report[Key]) => unknown = Boolean) =>
@@ -125,5 +125,5 @@ export function settingsLike(shared: Report[]): Pick<Settings, "dcf" | "extraFar
 }
 
 export function joined(parts: Report[]): Report {
-  return parts.length === 1 ? at(parts, 0) : chained(withCells(parts));
+  return parts.length === 1 ? at(parts, 0) : chained(namedApart(parts));
 }

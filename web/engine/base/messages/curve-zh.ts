@@ -4,7 +4,7 @@ import type { curveEn } from "./curve-en.js";
 
 export const curveZh: typeof curveEn = {
   problems: {
-    isCurve: (first, second = "") =>
+    isCurve: (first, second) =>
       first === undefined
         ? "曲线需要一列 FAR，以及一列 FRR 或 TAR。请指明另一列。"
         : `“${first}”和“${second}”是比率，所以这个文件不含比对记录。请提供算出它们的原始分数。参考曲线需要 FAR 以及 FRR 或 TAR，并且不能用作评估集。`,

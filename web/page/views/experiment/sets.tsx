@@ -1,7 +1,7 @@
 // The table of systems by sets. Each figure is the way to that system on that set.
 import { useEffect, useRef } from "preact/hooks";
 import { devSetAmong, entriesOf, setNamesOf, systemNamesOf, systemOf } from "../../../engine/base/entries.js";
-import { type Entry, type SystemReport, thresholdOf } from "../../../engine/base/report.js";
+import { type Entry, thresholdOf } from "../../../engine/base/report.js";
 import { screenDashOf } from "../../../engine/present/charts/spec.js";
 import { notesOf, setsTable } from "../../../engine/present/sets-table.js";
 import { isBold, spansOf } from "../../../engine/sections/common/tables.js";
@@ -89,7 +89,7 @@ export function Sets({ result }: { result: Result }) {
     report.systems.map((system, place) => [system, result.visible.value[place]]),
   );
   const [ticks, drawn] = [ticksIn(result), drawnIn(result)];
-  const inView: SystemReport = result.system.value;
+  const inView = result.system.value;
   const inks = systemNamesOf(entriesOf(result.main.value));
   const hasRivals = report.systems.filter(({ set }) => set === inView.set).length > 1;
   const startsSet = (column: number) => (over[column] === over[column - 1] ? undefined : "starts");
