@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { manualPage } from "../.scripts/manual.js";
 
 /** The core's glue names its .wasm file, though we always pass the module in. A bundler would add a second copy. */
@@ -15,7 +16,24 @@ export function glueWithoutWasm() {
   };
 }
 
-/** For Node and the one-file page, which have no address to fetch the core from. */
+/** For the package. Node takes a tenth of a second to fetch a `data:` URL of this size, and `Buffer` next to none. */
+export function wasmInPackage() {
+  return {
+    name: "wasm-in-package",
+    enforce: "pre",
+    load(id) {
+      if (!id.endsWith("core/wasm-module.ts")) return undefined;
+      return `
+        const BASE64 = "${readFileSync(join(id, "../../wasm/core.wasm"), "base64")}";
+        const bytes = () =>
+          globalThis.Buffer?.from(BASE64, "base64") ?? Uint8Array.from(atob(BASE64), (c) => c.charCodeAt(0));
+        let compiled;
+        export const wasmModule = () => (compiled ??= WebAssembly.compile(bytes()));`;
+    },
+  };
+}
+
+/** For the one-file page, which has no address to fetch the core from. */
 export function wasmAsDataUrl() {
   return {
     name: "wasm-as-data-url",

@@ -1,9 +1,9 @@
 // The command and the importable engine, with their libraries and the core bundled in.
 import { defineConfig } from "vite";
-import { glueWithoutWasm, jspdfWithPako, UNUSED_BY_JSPDF, wasmAsDataUrl } from "./vite-plugins.js";
+import { glueWithoutWasm, jspdfWithPako, UNUSED_BY_JSPDF, wasmInPackage } from "./vite-plugins.js";
 
 export default defineConfig({
-  plugins: [glueWithoutWasm(), jspdfWithPako(), wasmAsDataUrl()],
+  plugins: [glueWithoutWasm(), jspdfWithPako(), wasmInPackage()],
   logLevel: "warn",
   build: {
     outDir: "lib",
