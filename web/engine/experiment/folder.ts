@@ -6,6 +6,7 @@ import { cellOf, systemOf } from "../base/entries.js";
 import { byName } from "../base/format.js";
 import { choose, EerlabError, isQuestion, type ProblemCode } from "../base/problem.js";
 import { at, type FilePreview, type Report, type SystemReport } from "../base/report.js";
+import { withSmallOnesHeld } from "../input/held-file.js";
 import type { Input } from "../input/input.js";
 import { isResultFile } from "../input/is-result-file.js";
 import type { ReadOptions } from "../input/options.js";
@@ -242,16 +243,20 @@ export async function readFolder(
 ): Promise<FolderPart[]> {
   if (files.length > MOST_FILES)
     throw new EerlabError({ code: "tooManyEntries", args: [String(MOST_FILES)] });
-  const all = files.toSorted((a, b) => byName(a.name, b.name));
+  const given = files.toSorted((a, b) => byName(a.name, b.name));
+  const all = await withSmallOnesHeld(given);
+  const asGiven = (file: Input) => at(given, all.indexOf(file));
   const mostPoints = clamp(Math.floor(MOST_POINTS_IN_FILE / all.length), 100, 2000);
   // No lead can be tested between files that are never open together.
   const sections = SECTIONS.filter(({ askedBy }) => !askedBy || request[askedBy]).map(({ name }) => name);
   const reader = new FolderReader(open, all, options, { sections, ...request, mostPoints });
   await reader.readAll(onProgress);
   reader.checkFailures();
-  const parts = withCells(reader, loose, options.setLike).sort((a, b) =>
-    byName(at(a.files, 0).name, at(b.files, 0).name),
-  );
+  const parts = withCells(
+    reader,
+    all.filter((file) => loose.includes(asGiven(file))),
+    options.setLike,
+  ).sort((a, b) => byName(at(a.files, 0).name, at(b.files, 0).name));
   checkDirections(parts);
 
   const used = new Set(parts.flatMap((part) => part.files));
@@ -265,7 +270,11 @@ export async function readFolder(
   const isNew = (file: FilePreview) => !described.has(readingOf(file)) && described.add(readingOf(file));
   return parts.map((part, place) => {
     const folder: Report["folder"] = place === 0 ? { scoreFiles: parts.length, passedOver } : undefined;
-    return { ...part, main: { ...part.main, folder, reading: part.main.reading?.filter(isNew) } };
+    return {
+      ...part,
+      files: part.files.map(asGiven),
+      main: { ...part.main, folder, reading: part.main.reading?.filter(isNew) },
+    };
   });
 }
 

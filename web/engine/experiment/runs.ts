@@ -1,6 +1,7 @@
 // Reads one file of a folder, with whichever other file holds its labels.
 import { EerlabError, isQuestion, type ProblemCode } from "../base/problem.js";
 import type { FilePreview, LeftOut, Report } from "../base/report.js";
+import { HeldFile } from "../input/held-file.js";
 import type { Input } from "../input/input.js";
 import { kindOf } from "../input/kinds.js";
 import type { ReadOptions } from "../input/options.js";
@@ -66,7 +67,7 @@ export async function roleOf(
     if ((await kindOf(source, undefined)) !== "text") return undefined;
     const bytes = await collected(source.read(unheard), HEAD_BYTES);
     const lines = file.size > HEAD_BYTES ? bytes.subarray(0, bytes.lastIndexOf(NEWLINE) + 1) : bytes;
-    const opened = await open([new File([lines], file.name)], { encoding });
+    const opened = await open([new HeldFile(file.name, lines)], { encoding });
     const previews = await opened.scores.trials.ask("previews");
     await opened.close();
     return isWhole(previews) ? "whole" : undefined;

@@ -1,6 +1,7 @@
 // Files stay with the page, and workers ask for their chunks. So one core reads while the other parses, and
 // WebKit, whose workers cannot read a Blob under `file://`, needs no way of its own.
 import { expose, type Remote, transfer, transferHandlers, wrap } from "comlink";
+import { HeldFile } from "../../engine/input/held-file.js";
 import type { Input } from "../../engine/input/input.js";
 
 type Chunk = Uint8Array<ArrayBuffer>;
@@ -68,15 +69,12 @@ class LentFile implements Input {
   }
 }
 
-interface Loan {
-  name: string;
-  size: number;
-  port: MessagePort;
-}
+type Loan = { name: string } & ({ size: number; port: MessagePort } | { bytes: Chunk });
 
-const isFile = (value: unknown) => value instanceof File || value instanceof LentFile;
+const isFile = (value: unknown) => [File, LentFile, HeldFile].some((kind) => value instanceof kind);
 
-function lend(file: File | LentFile): Loan {
+function lend(file: File | LentFile | HeldFile): Loan {
+  if (file instanceof HeldFile) return { name: file.name, bytes: file.bytes };
   const { port1, port2 } = new MessageChannel();
   // A worker that passes a file on does not carry its chunks.
   if (file instanceof LentFile) void file.lender.lendTo(transfer(port1, [port1]));
@@ -90,8 +88,13 @@ export function lendFiles(): void {
     canHandle: (value): value is File[] => Array.isArray(value) && value.length > 0 && value.every(isFile),
     serialize(files: File[]) {
       const loans = files.map(lend);
-      return [loans, loans.map(({ port }) => port)];
+      return [loans, loans.flatMap((loan) => ("port" in loan ? loan.port : []))];
     },
-    deserialize: (loans: Loan[]) => loans.map(({ name, size, port }) => new LentFile(name, size, wrap(port))),
+    deserialize: (loans: Loan[]) =>
+      loans.map((loan) =>
+        "port" in loan
+          ? new LentFile(loan.name, loan.size, wrap(loan.port))
+          : new HeldFile(loan.name, loan.bytes),
+      ),
   });
 }
