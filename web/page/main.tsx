@@ -2,25 +2,37 @@ import { render } from "preact";
 import { App } from "./app.js";
 import { showSiteFile } from "./site-files.js";
 import { keepAcrossReloads } from "./state/keeping.js";
-import { isPlaying } from "./state/route.js";
+import { hash, isLearning, isPlaying, isResultHash } from "./state/route.js";
 import { workspace } from "./state/workspace.js";
 import "./styles/base.css";
 import "./styles/analyse.css";
 import "./styles/print.css";
 import { loadResultViews } from "./views/analyse.js";
-import { rehearse } from "./workers/connect.js";
+import { coreModule, rehearse } from "./workers/connect.js";
 
-// The start screen needs no core and no charts. The first sign of a user fetches them, ahead of the file.
+/** Nobody is waiting yet. A failure is met again by whatever needs the part. */
+const fetchAhead = (...parts: Promise<unknown>[]) => void Promise.allSettled(parts);
+
 const waiting = new AbortController();
-function getReady(): void {
+
+/** The start screen needs no core and no charts. The first sign of a user fetches them, ahead of the file. */
+function getReady({ type }: Event): void {
   // A student's phone needs neither, and a whole class shares one network.
   if (isPlaying.value) return;
+  const isElsewhere = isLearning.value || isResultHash(hash.value) || workspace.isInUse.value;
+  if (isElsewhere && type !== "dragenter") {
+    fetchAhead(coreModule());
+    return;
+  }
   waiting.abort();
-  // Nobody is waiting yet. A failure is met again by whatever needs them.
-  void Promise.allSettled([rehearse(), loadResultViews()]);
+  fetchAhead(
+    rehearse(),
+    loadResultViews().then(({ ReadingTable }) => ReadingTable.fetchAhead()),
+  );
 }
 
 if (!showSiteFile()) {
+  if (isResultHash(hash.value)) fetchAhead(coreModule(), loadResultViews());
   keepAcrossReloads(workspace);
   render(<App />, document.body.appendChild(document.createElement("div")));
   for (const sign of ["pointermove", "pointerdown", "keydown", "dragenter"])

@@ -6,8 +6,6 @@ import type { ReadOptions } from "../../engine/input/options.js";
 import type { OnProgress } from "../../engine/input/reading.js";
 import { wasmModule } from "../../engine/core/wasm-module.js";
 import type { AnalysisWorker, Served } from "./analysis-worker.js";
-// Inline workers start from a blob, and only those are bound by the page's content security policy.
-import InlineAnalysisWorker from "./analysis-worker.js?worker&inline";
 import { lendFiles } from "./lent-file.js";
 import { carryProblems } from "./problems.js";
 
@@ -30,9 +28,16 @@ export function coreModule(): Promise<WebAssembly.Module> {
   return sealed;
 }
 
+let hasHadWorker = false;
+
 async function startWorker() {
-  const module = await coreModule();
-  const worker = new InlineAnalysisWorker();
+  hasHadWorker = true;
+  // Inline workers start from a blob, and only those are bound by the page's content security policy.
+  const [module, { default: InlineWorker }] = await Promise.all([
+    coreModule(),
+    import("./analysis-worker.js?worker&inline"),
+  ]);
+  const worker = new InlineWorker();
   const api = wrap<AnalysisWorker>(worker);
   await api.start(module);
   return { worker, api };
@@ -40,9 +45,9 @@ async function startWorker() {
 
 let spare: ReturnType<typeof startWorker> | undefined;
 
-/** Has a worker ready before the next file arrives. */
+/** Has a worker ready before the next file arrives. Someone who has only opened links expects no file. */
 export function warmUp(): void {
-  spare ??= startWorker();
+  if (hasHadWorker) spare ??= startWorker();
 }
 
 /** Once, while the user looks for a file. Every later worker shares what it compiles. */
@@ -69,7 +74,7 @@ export async function connect(signal: AbortSignal): Promise<Open> {
   const { worker, api } = await starting;
   if (signal.aborted) worker.terminate();
   signal.addEventListener("abort", () => worker.terminate());
-  const containers = proxy(() => startContainers(signal));
-  return (files, options, onProgress = () => undefined) =>
-    api.open(files, options, containers, proxy(onProgress)) as Promise<unknown> as Promise<Remote<Served>>;
+  void api.unpackWith(proxy(() => startContainers(signal)));
+  return (files, options, onProgress) =>
+    api.open(files, options, onProgress && proxy(onProgress)) as Promise<unknown> as Promise<Remote<Served>>;
 }

@@ -1,0 +1,23 @@
+// Views that many visits never show, and whose code is therefore fetched when they are first wanted.
+import type { FunctionComponent } from "preact";
+import { text } from "../state/preferences.js";
+import { useAsync } from "../widgets/use-async.js";
+
+export function Working() {
+  return (
+    <p class="note" role="status">
+      {text.value.working}
+    </p>
+  );
+}
+
+/** Once its code is here, the view is drawn at once. */
+export function onDemand<Props extends object>(load: () => Promise<FunctionComponent<Props>>) {
+  let View: FunctionComponent<Props> | undefined;
+  const fetchAhead = async () => (View ??= await load());
+  function OnDemand(props: Props) {
+    useAsync(fetchAhead, []);
+    return View ? <View {...props} /> : <Working />;
+  }
+  return Object.assign(OnDemand, { fetchAhead });
+}
