@@ -1,5 +1,5 @@
 // A result's systems, by the reading or the shared result that each came from.
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import { placedAt } from "../../engine/analysis/joining.js";
 import type { Request as Asked } from "../../engine/analysis/settings.js";
 import { at, type Report } from "../../engine/base/report.js";
@@ -23,6 +23,8 @@ export class Portion {
   readonly keptReady: string[];
   readonly mostPoints: number | undefined;
 
+  /** Counts the findings that hold at any threshold. */
+  readonly steadyFinds = signal(0);
   readonly #finds = signal(0);
   #last: { inputs: unknown[]; found: Partial<Report> & Pick<Report, "systems"> } | undefined;
 
@@ -32,7 +34,11 @@ export class Portion {
     readonly part?: Part,
   ) {
     this.findings = part?.findings ?? new Findings();
-    this.findings.onChange = () => this.#finds.value++;
+    this.findings.onChange = (section) =>
+      batch(() => {
+        this.#finds.value++;
+        if (!section.followsThreshold) this.steadyFinds.value++;
+      });
     this.count = main.systems.length;
     this.hasScores = main.reading !== undefined;
     this.keptReady = part?.files ? UNASKED : [];

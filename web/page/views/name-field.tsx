@@ -14,7 +14,7 @@ interface Props {
 /** The field may be empty while it is typed in, but the system's name never is. */
 export function NameField({ result, index, ...rest }: Props) {
   const [draft, setDraft] = useState<string>();
-  const name = systemOf(at(result.main.value.systems, index));
+  const name = systemOf(at(result.steady.value.systems, index));
   return (
     <input
       {...rest}

@@ -22,11 +22,11 @@ import { useSections, Waiting } from "./sections/shared.js";
 import { drawnIn, tickName } from "./use-charts.js";
 
 export const columnsOf = (result: Result) =>
-  result.table.value.columns ?? usualColumns(entriesOf(result.report.value));
+  result.table.value.columns ?? usualColumns(entriesOf(result.steadyReport.value));
 
 export function ColumnPicker({ result }: { result: Result }) {
   const t = text.value.systems;
-  const { systems, differences } = result.report.value;
+  const { systems, differences } = result.steadyReport.value;
   const picked = columnsOf(result);
   const pick = (key: string, isOn: boolean) => {
     const others = picked.filter((other) => other !== key);
@@ -39,7 +39,7 @@ export function ColumnPicker({ result }: { result: Result }) {
     trials: true,
   };
   const offered = [
-    ...figuresOf(terms.value, entriesOf(result.report.value)),
+    ...figuresOf(terms.value, entriesOf(result.steadyReport.value)),
     ...EXTRA_COLUMNS.filter((key) => canHave[key]).map((key) => ({ key, heading: t[key] })),
   ];
   return (
@@ -101,7 +101,7 @@ export function sortOrder({ table }: Result, key: string | undefined) {
 
 /** Where the charts cannot show every system: those that they could, and those that they do. */
 export function ticksIn(result: Result): { offered: number[]; drawn: number[] } | undefined {
-  const shown = [result.main.value, result.selected.value, result.visible.value] as const;
+  const shown = [result.steady.value, result.selected.value, result.visible.value] as const;
   const offered = neighboursOf(...shown);
   return usuallyDrawn(...shown).length < offered.length ? { offered, drawn: drawnIn(result) } : undefined;
 }

@@ -40,7 +40,13 @@ export function FittedTable({ label, children }: { label: string; children: Comp
   const refit = () => {
     if (table.current) fit(table.current);
   };
-  useLayoutEffect(refit);
+  // Fitting lays out the whole page, and most frames of a drag leave a table as it was.
+  const fitted = useRef<string>(undefined);
+  useLayoutEffect(() => {
+    const markup = table.current?.innerHTML;
+    if (markup !== fitted.current) refit();
+    fitted.current = markup;
+  });
   useLayoutEffect(() => {
     addEventListener("resize", refit);
     return () => removeEventListener("resize", refit);

@@ -18,7 +18,7 @@ import "./experiment.css";
 import { Sets } from "./sets.js";
 
 function Series({ result }: { result: Result }) {
-  const entries = entriesOf(result.report.value);
+  const entries = entriesOf(result.steadyReport.value);
   const { edit, editor } = useFigureEditor(result);
   const spec = useMemo(
     () => seriesIn(entries) && seriesChart({ all: [], entries, words: chartWords.value, terms: terms.value }),
@@ -34,7 +34,7 @@ function Series({ result }: { result: Result }) {
 }
 
 export function References({ result }: { result: Result }) {
-  return referencesTable(terms.value, result.report.value).map((table) => (
+  return referencesTable(terms.value, result.steadyReport.value).map((table) => (
     <section key={table.title} class="card references">
       <DataTable table={table} showTitle />
     </section>

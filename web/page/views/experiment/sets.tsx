@@ -70,7 +70,7 @@ function bringIntoView(section: HTMLElement | null): void {
 
 export function Sets({ result }: { result: Result }) {
   const t = text.value.experiment;
-  const report = result.report.value;
+  const report = result.steadyReport.value;
   const table = setsTable(terms.value, report, columnsOf(result), result.table.value.sort);
   // The line at the top of the page counts the trials of the set in view.
   const unasked = result.table.value.columns ? "" : "trials";
@@ -89,8 +89,8 @@ export function Sets({ result }: { result: Result }) {
     report.systems.map((system, place) => [system, result.visible.value[place]]),
   );
   const [ticks, drawn] = [ticksIn(result), drawnIn(result)];
-  const inView = result.system.value;
-  const inks = systemNamesOf(entriesOf(result.main.value));
+  const inView = at(result.steady.value.systems, result.selected.value);
+  const inks = systemNamesOf(entriesOf(result.steady.value));
   const hasRivals = report.systems.filter(({ set }) => set === inView.set).length > 1;
   const startsSet = (column: number) => (over[column] === over[column - 1] ? undefined : "starts");
 
@@ -118,7 +118,7 @@ export function Sets({ result }: { result: Result }) {
             aria-label={text.value.systems.rename(name)}
             size={name.length + 1}
           />
-          {result.main.value.systems[any]?.isShared && <span class="badge">{text.value.line.shared}</span>}
+          {result.steady.value.systems[any]?.isShared && <span class="badge">{text.value.line.shared}</span>}
         </span>
         <span class="print-only">{name}</span>
       </>
