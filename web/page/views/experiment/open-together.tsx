@@ -8,27 +8,28 @@ import type { Workspace } from "../../state/workspace.js";
 import { drawnIn } from "../use-charts.js";
 
 /** Those of the systems in the charts, with their key. */
-export function filesToCompare(result: Result): { files: File[]; systems: number } | undefined {
-  const { set } = result.system.value;
+export function filesToCompare(result: Result): { files: File[]; systems: number; set?: string } | undefined {
+  const { systems } = result.steady.value;
+  const { set } = at(systems, result.selected.value);
   const parts = drawnIn(result)
-    .filter((index) => at(result.main.value.systems, index).set === set)
+    .filter((index) => at(systems, index).set === set)
     .flatMap((index) => result.portions.of(index).part ?? [])
     .filter(({ files }) => files);
   const files = [...new Set(parts.flatMap(({ files: own = [] }) => own as File[]))];
-  return new Set(parts).size > 1 ? { files, systems: parts.length } : undefined;
+  return new Set(parts).size > 1 ? { files, systems: parts.length, set } : undefined;
 }
 
 export function OpenTogether({ workspace, result }: { workspace: Workspace; result: Result }) {
   const t = text.value.experiment;
   const [chosen, { request }] = [filesToCompare(result), result];
   if (!chosen || !request) return null;
-  const { files, systems } = chosen;
+  const { files, systems, set = "" } = chosen;
   const options = optionsFor(request.options, files, request.files);
   return (
     <div class="stack open-together">
       <div class="row">
         <button type="button" onClick={() => void workspace.openTogether(files, options)}>
-          {t.compare(count(systems), result.system.value.set ?? "")}
+          {t.compare(count(systems), set)}
         </button>
       </div>
       <p class="note">{t.compareHint}</p>
