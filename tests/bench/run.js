@@ -9,6 +9,8 @@ const { memoryOverTenFiles, timeDragging, timeIntervals, timeKeyAtItsLimits, tim
 const { plannedTests } = await import("./planned-tests.js");
 const { sectionTimes } = await import("./sections.js");
 const { startBrowser } = await import("./tab.js");
+const { timeColdStarts } = await import("./cold-start.js");
+const { timeDraggingInFolders, timeWaits } = await import("./waits.js");
 const { twoWorkers } = await import("./two-workers.js");
 
 const rounds = Number(process.env.EERLAB_BENCH_ROUNDS ?? 5);
@@ -20,7 +22,11 @@ const measurements = {
   "keyed-intervals": () => timeIntervals("keyed", rounds),
   "two-workers": (browser) => twoWorkers(browser, rounds),
   "key-limit": timeKeyAtItsLimits,
+  "waits-small": (browser) => timeWaits(browser, rounds, "small"),
+  "waits-large": (browser) => timeWaits(browser, rounds, "large"),
+  "cold-start": (browser) => timeColdStarts(browser, rounds),
   drag: timeDragging,
+  "drag-folders": timeDraggingInFolders,
   "ten-files": memoryOverTenFiles,
   sections: sectionTimes,
   resampling: resamplingTime,

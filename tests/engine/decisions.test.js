@@ -278,6 +278,6 @@ test("a system whose curve a link has no room for still sets the status", async 
   const report = await analyse([pairs], { require: { far: 0.05, frr: 0.12 } });
   expect(report.systems.map(({ requirement }) => requirement.verdict)).toEqual(["missed", "met"]);
   const shared = await openLink(await makeLink(withCurvesOf(report, [1]), BASE));
-  expect(exitStatusOf(shared)).toBe(3);
+  expect(exitStatusOf(shared, {})).toBe(3);
   expect(shared.conclusion).toMatch(/is met by v2 .*; v1 misses it\. For v2, that holds/u);
 });

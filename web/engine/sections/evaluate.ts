@@ -27,7 +27,7 @@ function questionOf(section: Section, main: Systems, request: Request): string {
 export class Findings {
   readonly #latest = new Map<Section, { question: string; work?: Promise<Found>; found?: Found }>();
 
-  constructor(public onChange?: () => void) {}
+  constructor(public onChange?: (section: Section) => void) {}
 
   /** A section's figures, if they are ready and answer this request. */
   known(section: Section, main: Systems, request: Request): Found | undefined {
@@ -55,7 +55,7 @@ export class Findings {
       const found = await (latest.work ??= compute());
       if (!latest.found) {
         latest.found = found;
-        this.onChange?.();
+        this.onChange?.(section);
       }
       return found;
     } catch (error) {

@@ -28,6 +28,8 @@ export class Deeper {
 
   readonly #portion: Portion;
   readonly #running = new Set<Section>();
+  /** A section's first computation waits for no pause. */
+  readonly #begun = new Set<Section>();
 
   constructor(
     private readonly result: Result,
@@ -47,7 +49,8 @@ export class Deeper {
       const due = this.wanted.value.filter(
         (section) => !this.isReady(section) && !this.halts.value.has(section),
       );
-      const timer = setTimeout(() => due.forEach((section) => void this.#compute(section)), PAUSE_MS);
+      const pause = due.some((section) => this.#begun.has(section)) ? PAUSE_MS : 0;
+      const timer = setTimeout(() => due.forEach((section) => void this.#compute(section)), pause);
       return () => clearTimeout(timer);
     });
   }
@@ -85,6 +88,7 @@ export class Deeper {
   async #compute(section: Section): Promise<void> {
     if (this.#running.has(section) || this.halts.peek().has(section)) return;
     this.#running.add(section);
+    this.#begun.add(section);
     const { main, settings } = this.result;
     const { findings } = this.#portion;
     const onProgress = proxy((share: number) => this.#running.has(section) && (this.progress.value = share));

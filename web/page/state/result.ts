@@ -32,10 +32,20 @@ export class Result {
   /** With every section that is known for the present settings and thresholds. */
   readonly all = computed(() => this.portions.addTo(this.main.value, this.settings.value, this.#shown.value));
 
+  /** Counts the changes to `main`, other than the slider's. */
+  readonly #edits = signal(0);
+  /** `all`, but the same object while the slider moves. For what shows no threshold, and is slow to draw. */
+  readonly steady = computed(() => {
+    const finds = this.portions.all.map(({ steadyFinds }) => steadyFinds);
+    // Reading a signal is what subscribes to it.
+    for (const cause of [this.#edits, this.settings, this.#shown, ...finds]) cause.valueOf();
+    return this.all.peek();
+  });
+
   readonly selected = computed(() => this.main.value.selected);
   /** A fused system goes with any of its parts. */
   readonly visible = computed(() => {
-    const [{ systems, fusion }, removed] = [this.all.value, this.removed.value];
+    const [{ systems, fusion }, removed] = [this.steady.value, this.removed.value];
     const left = systems.map((_, index) => index).filter((index) => !removed.includes(index));
     const lacksPart = fusion?.parts.some((part) => part !== null && removed.includes(part));
     return lacksPart && left.length > 1 ? left.filter((index) => index !== fusion?.system) : left;
@@ -44,7 +54,8 @@ export class Result {
   readonly portion = computed(() => this.portions.of(this.selected.value));
   readonly system = computed(() => at(this.all.value.systems, this.selected.value));
   readonly report = computed(() => this.#asShown(this.all.value));
-  readonly best = computed(() => this.visible.value[ranking(this.report.value)[0] ?? 0] ?? 0);
+  readonly steadyReport = computed(() => this.#asShown(this.steady.value));
+  readonly best = computed(() => this.visible.value[ranking(this.steadyReport.value)[0] ?? 0] ?? 0);
   readonly threshold = computed(() => thresholdOf(this.system.value));
   /** Where a shared result's threshold lies between the points that it kept. */
   readonly between = computed(() => this.system.value.between);
@@ -109,12 +120,19 @@ export class Result {
   }
 
   patch(change: Partial<Report>): void {
-    this.main.value = { ...this.main.peek(), ...change };
+    batch(() => {
+      this.main.value = { ...this.main.peek(), ...change };
+      this.#edits.value = this.#edits.peek() + 1;
+    });
   }
 
   patchSystem(index: number, change: Partial<SystemReport>): void {
-    const { systems } = this.main.peek();
-    this.patch({ systems: systems.with(index, { ...at(systems, index), ...change }) });
+    this.patch(this.#withSystem(index, change));
+  }
+
+  #withSystem(index: number, change: Partial<SystemReport>): Report {
+    const main = this.main.peek();
+    return { ...main, systems: main.systems.with(index, { ...at(main.systems, index), ...change }) };
   }
 
   /** The same system on every set. */
@@ -171,7 +189,7 @@ export class Result {
     while (this.#wanted) {
       const [system, threshold] = this.#wanted;
       this.#wanted = undefined;
-      this.patchSystem(system, await this.loaded.sweep.position(system, threshold));
+      this.main.value = this.#withSystem(system, await this.loaded.sweep.position(system, threshold));
     }
     this.#latest = undefined;
   }

@@ -18,7 +18,7 @@ const CONCLUDING = SECTIONS.filter(({ name }) =>
 );
 
 export function SystemSelect({ result, hideLabel }: { result: Result; hideLabel?: boolean }) {
-  const { systems } = result.all.value;
+  const { systems } = result.steady.value;
   if (result.visible.value.length < 2) return null;
   return (
     <Select

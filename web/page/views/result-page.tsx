@@ -16,7 +16,7 @@ import { ReadingLine } from "./reading-line.js";
 import { Sections } from "./sections/sections.js";
 import { ThresholdBar } from "./threshold-bar.js";
 
-export { Status } from "./status.js";
+export { ReadingTable, Status } from "./status.js";
 
 // While the file is being read.
 loadCharts().catch(() => undefined);

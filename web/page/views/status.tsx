@@ -7,7 +7,11 @@ import type { Workspace } from "../state/workspace.js";
 import "../styles/reading.css";
 import { Progress } from "../widgets/controls.js";
 import { namesOf } from "./file-names.js";
-import { ReadingTable } from "./reading-table/reading-table.js";
+import { onDemand } from "./on-demand.js";
+
+export const ReadingTable = onDemand(
+  async () => (await import("./reading-table/reading-table.js")).ReadingTable,
+);
 
 interface NoticeProps {
   action: string;

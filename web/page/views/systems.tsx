@@ -59,7 +59,7 @@ function Name({
           aria-label={t.rename(name)}
           size={Math.max(10, name.length + 2)}
         />
-        {result.main.value.systems[number]?.isShared && <span class="badge">{text.value.line.shared}</span>}
+        {result.steady.value.systems[number]?.isShared && <span class="badge">{text.value.line.shared}</span>}
       </span>
       <span class="print-only">{name}</span>
     </>
@@ -67,7 +67,12 @@ function Name({
 }
 
 export function Systems({ result }: { result: Result }) {
-  const table = summaryTable(terms.value, result.report.value, columnsOf(result), result.table.value.sort);
+  const table = summaryTable(
+    terms.value,
+    result.steadyReport.value,
+    columnsOf(result),
+    result.table.value.sort,
+  );
   const { title, head, rows, keys, places } = table;
   const hasSeveral = isComparison(result);
   const ticks = ticksIn(result);

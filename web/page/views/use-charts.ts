@@ -31,7 +31,7 @@ export const tickName = (result: Result, index: number) => systemOf(at(result.lo
 
 /** The systems in the charts. Of many, those are the one in view and the best few, unless the user ticks others. */
 export function drawnIn(result: Result): number[] {
-  const [report, selected, visible] = [result.main.value, result.selected.value, result.visible.value];
+  const [report, selected, visible] = [result.steady.value, result.selected.value, result.visible.value];
   const { drawn = {} } = result.view.value;
   const [neighbours, usual] = [neighboursOf, usuallyDrawn].map((of) => of(report, selected, visible));
   const isTicked = (index: number) =>

@@ -51,20 +51,19 @@ const api = {
     (await Analysis.open({ core: await instantiateCore(module) }, [long])).report();
   },
 
-  async open(
-    files: Input[],
-    options: ReadOptions,
-    startContainers: () => Promise<MessagePort>,
-    onProgress: OnProgress,
-  ) {
-    if (!core) throw new Error("the worker was not started");
-    const { openContainer, release } = (containers ??= remoteContainers(startContainers))();
+  unpackWith(startContainers: () => Promise<MessagePort>) {
+    containers = remoteContainers(startContainers);
+  },
+
+  async open(files: Input[], options: ReadOptions, onProgress?: OnProgress) {
+    if (!core || !containers) throw new Error("the worker was not started");
+    const { openContainer, release } = containers();
     try {
       const analysis = await Analysis.open(
         { core: await core, openContainer },
         files,
         options,
-        sparse(onProgress),
+        onProgress && sparse(onProgress),
       );
       return proxy(Object.assign(analysis, servicesOf(analysis, release)));
     } catch (error) {

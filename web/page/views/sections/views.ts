@@ -3,7 +3,7 @@ import type { LeftOut } from "../../../engine/base/report.js";
 import { listedTargets } from "../../../engine/sections/targets.js";
 import type { FileSource } from "../../state/loaded.js";
 import type { Result } from "../../state/result.js";
-import { WrongTrials } from "../../errors/wrong-trials.js";
+import { onDemand } from "../on-demand.js";
 import { Accuracy } from "./accuracy.js";
 import { Identification, OpenSet, WhoFails } from "./by-name.js";
 import { Comparison, Confidence } from "./confidence.js";
@@ -12,8 +12,6 @@ import { describingColumns } from "./filters.js";
 import { Groups } from "./groups.js";
 import { Fusion, Meaning } from "./meaning.js";
 import { Paper } from "./paper.js";
-import { Replacement } from "./replacement.js";
-import { Requirement } from "./requirement.js";
 import type { SectionProps } from "./shared.js";
 import { mayBeCountermeasure, Spoofs, Tandem } from "./spoofing.js";
 
@@ -29,13 +27,13 @@ const isSpoof = ({ reason }: LeftOut) => reason === "spoof";
 export const VIEWS: Partial<Record<string, OwnView>> = {
   deploy: { View: Deploy, isOffered: () => true },
   eval: { View: EvalSet },
-  requirement: { View: Requirement },
-  matched: { View: Replacement },
+  requirement: { View: onDemand(async () => (await import("./requirement.js")).Requirement) },
+  matched: { View: onDemand(async () => (await import("./replacement.js")).Replacement) },
   targets: {
     View: OperatingPoints,
     isOffered: (_source, { report, system }) => listedTargets(report.value, system.value).length > 0,
   },
-  worst: { View: WrongTrials },
+  worst: { View: onDemand(async () => (await import("../../errors/wrong-trials.js")).WrongTrials) },
   intervals: { View: Confidence },
   comparison: {
     View: Comparison,
