@@ -1,5 +1,6 @@
 // Views that many visits never show, and whose code is therefore fetched when they are first wanted.
 import type { FunctionComponent } from "preact";
+import { useState } from "preact/hooks";
 import { text } from "../state/preferences.js";
 import { useAsync } from "../widgets/use-async.js";
 
@@ -16,8 +17,10 @@ export function onDemand<Props extends object>(load: () => Promise<FunctionCompo
   let View: FunctionComponent<Props> | undefined;
   const fetchAhead = async () => (View ??= await load());
   function OnDemand(props: Props) {
-    useAsync(fetchAhead, []);
-    return View ? <View {...props} /> : <Working />;
+    // `LoadFailure` tells the user.
+    const [hasFailed, setFailed] = useState(false);
+    useAsync(fetchAhead, [], () => setFailed(true));
+    return View ? <View {...props} /> : !hasFailed && <Working />;
   }
   return Object.assign(OnDemand, { fetchAhead });
 }
