@@ -16,11 +16,10 @@ const fetchAhead = (...parts: Promise<unknown>[]) => void Promise.allSettled(par
 const waiting = new AbortController();
 
 /** The start screen needs no core and no charts. The first sign of a user fetches them, ahead of the file. */
-function getReady({ type }: Event): void {
+function getReady(): void {
   // A student's phone needs neither, and a whole class shares one network.
   if (isPlaying.value) return;
-  const isElsewhere = isLearning.value || isResultHash(hash.value) || workspace.isInUse.value;
-  if (isElsewhere && type !== "dragenter") {
+  if (isLearning.value || isResultHash(hash.value) || workspace.isInUse.value) {
     fetchAhead(coreModule());
     return;
   }
