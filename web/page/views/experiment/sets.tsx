@@ -1,7 +1,7 @@
 // The table of systems by sets. Each figure is the way to that system on that set.
 import { useEffect, useRef } from "preact/hooks";
 import { devSetAmong, entriesOf, setNamesOf, systemNamesOf, systemOf } from "../../../engine/base/entries.js";
-import { type Entry, thresholdOf } from "../../../engine/base/report.js";
+import { at, type Entry, thresholdOf } from "../../../engine/base/report.js";
 import { screenDashOf } from "../../../engine/present/charts/spec.js";
 import { notesOf, setsTable } from "../../../engine/present/sets-table.js";
 import { isBold, spansOf } from "../../../engine/sections/common/tables.js";
