@@ -70,6 +70,14 @@ void show_likely_roles(const Table& table, std::vector<std::optional<Role>>& rol
   for (const std::size_t column : table.with(&Roles::label, Basis::kAlone)) roles[column] = Role::kLabel;
 }
 
+void show_curve_roles(const CurveLayout& layout, const CurveSummary& found,
+                      std::vector<std::optional<Role>>& roles) {
+  for (const auto& [role, column] : uses_of(layout)) {
+    if (role != Role::kSystem || found.curves == 0 || holds(found.names, column))
+      roles[column] = roles[column].value_or(role);
+  }
+}
+
 ColumnPreview column_of(const Table& table, std::size_t column, const std::vector<const Part*>& parts) {
   const Profile& profile = table[column];
   const bool may_repeat_later = !table.survey->is_whole_file && table.roles[column].person != Basis::kNone;
@@ -139,10 +147,7 @@ FilePreview preview(const Table& table, Form form, std::span<const Source> sourc
 
   if (shown.curve && table.curve) {
     shown.truth = TruthKind::kCurve;
-    for (const auto& [role, column] : uses_of(*table.curve)) {
-      if (role != Role::kSystem || shown.curve->curves == 0 || holds(shown.curve->names, column))
-        roles[column] = roles[column].value_or(role);
-    }
+    show_curve_roles(*table.curve, *shown.curve, roles);
   } else if (parts.empty()) {
     show_likely_roles(table, roles);
   }

@@ -75,7 +75,7 @@ Status References::end_file() {
       std::exchange(status_, {}).and_then([this] { return bytes_->finish(); }).and_then([&] {
         return join_lists(layout);
       });
-  if (!status && !(may_fail_[file_] && status.error().code != Cause::kAskPercent))
+  if (!status && (!may_fail_[file_] || status.error().code == Cause::kAskPercent))
     return in_file(status.error(), tables_[file_].survey->file);
   for (const std::size_t file : layout.lists.value_or(std::array{file_, file_})) {
     if (!status) summaries_[file].reset();

@@ -58,7 +58,7 @@ std::string name_of_parts(const Survey& first, Tables tables) {
   const std::string whole = file_stem(first.file);
   while (!name.empty() && (static_cast<unsigned char>(whole[name.size()]) & 0xC0U) == 0x80) name.pop_back();
   if (name != whole) name.erase(name.find_last_not_of("0123456789_-. (") + 1);
-  const std::string folder = file_stem(folder_of(first.file));
+  std::string folder = file_stem(folder_of(first.file));
   if ((name.empty() || name == "part") && !folder.empty()) return folder;
   return name.empty() ? whole : name;
 }

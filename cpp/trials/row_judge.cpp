@@ -92,8 +92,8 @@ bool RowJudge::is_data(const Row& row) {
   if (!data_.is_data(row)) return false;
   // A key keeps the other systems' rows, so that their scores do not count as missing from it. For the same
   // reason, the scores of other sets meet their key.
-  return needed_.empty() || part_->scores.empty() ||
-         !(is_of_other_system(row) || (!std::holds_alternative<ByKey>(part_->truth) && is_of_other_set(row)));
+  if (needed_.empty() || part_->scores.empty()) return true;
+  return !is_of_other_system(row) && (std::holds_alternative<ByKey>(part_->truth) || !is_of_other_set(row));
 }
 
 bool RowJudge::passes_filters(const Row& row) const {

@@ -178,10 +178,10 @@ bool steps_evenly(const Table& table, std::size_t column) {
          }) == values.end();
 }
 
-/// A ROC lies above its diagonal.
-bool lies_above(const Table& table, std::size_t tar, std::size_t far) {
+/// No ROC lies wholly below its diagonal.
+bool lies_below(const Table& table, std::size_t far, std::size_t tar) {
   return std::ranges::none_of(table.survey->sample, [&](const KeptRow& row) {
-    return table.number(row, tar) < table.number(row, far);
+    return table.number(row, tar) > table.number(row, far);
   });
 }
 
@@ -210,7 +210,7 @@ void offer_curves(Table& table, const RatesFound& fars, const RatesFound& frrs) 
     for (const std::size_t far : open) {
       for (const std::size_t other : open) {
         if (other != far && rate_against(table, far, other) == wanted &&
-            (wanted == Rate::kFrr || !lies_above(table, far, other)))
+            (wanted == Rate::kFrr || !lies_below(table, far, other)))
           offer({{{far, Rate::kFar}, {other, wanted}}});
       }
     }
