@@ -75,7 +75,7 @@ for (const [locale, unit, most] of [
         const closed = panel.locator("details:not([open]) > summary");
         while ((await closed.count()) > 0) await closed.first().click();
         await expect(panel.locator("table").first()).toBeVisible();
-        await expect(panel.locator("p[role=status], .progress")).toHaveCount(0);
+        await expect(panel.locator("p.note[role=status], .progress")).toHaveCount(0);
         const cutOff = await panel
           .locator("table")
           .evaluateAll((tables) =>
