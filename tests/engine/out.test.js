@@ -34,7 +34,8 @@ test("the command prints one screen, and more only for a longer table, which is 
     made("--lang", "zh", "--title", "T", "--note", "a\n".repeat(50)),
     eerlab("many.csv").stdout,
   ];
-  for (const text of texts.slice(0, 2)) expect(text.trimEnd().split("\n").length).toBeLessThanOrEqual(25);
+  expect(texts[0].trimEnd().split("\n").length).toBeLessThanOrEqual(25);
+  expect(texts[1]).toContain("另有 47 行");
   expect(texts[0]).toMatch(/^\S.* is the best of the 11 systems/u);
   for (const name of many) expect(texts[2]).toContain(`\n  ${name} `);
   expect(made("--all")).toContain("for each FAR target: DeepID");

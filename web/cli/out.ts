@@ -92,8 +92,8 @@ function targetsOf({ out = [], save }: Flags): Target[] {
 
 function guardOf(paths: string[], flags: Flags): Guard {
   // Every other option that takes a list may name an input, as --eval does.
-  const named = Object.values({ ...flags, out: [], draw: [], marks: [flags.marks ?? []].flat() }).flatMap((value) =>
-    Array.isArray(value) ? value.map(String) : [],
+  const named = Object.values({ ...flags, out: [], draw: [], marks: [flags.marks ?? []].flat() }).flatMap(
+    (value) => (Array.isArray(value) ? value.map(String) : []),
   );
   return {
     inputs: [...paths, ...named].map((path) => (path === "-" ? "/dev/stdin" : path)),
