@@ -116,7 +116,9 @@ export async function timeDraggingInFolders(browser) {
     const tab = await browser.newTab();
     await millisecondsOf(await step.opening(tab.page, inputOf(name, "small")));
     await tab.page.locator(".plot.draggable").first().scrollIntoViewIfNeeded();
-    const times = await tab.drag();
+    const threshold = () => tab.page.locator(".threshold-control input").first().inputValue();
+    const [before, times] = [await threshold(), await tab.drag()];
+    if ((await threshold()) === before) throw new Error("the drag did not move the threshold");
     await tab.close();
     const [median, high] = [0.5, 0.95].map((share) => times[Math.floor(share * times.length)].toFixed(1));
     rows.push({ folder: name, "median ms a frame": median, "95th percentile": high });
