@@ -103,7 +103,7 @@ class Tab {
     await session.send("Performance.enable");
     const metric = async (name) =>
       (await session.send("Performance.getMetrics")).metrics.find((entry) => entry.name === name).value;
-    const { x, y, width, height } = await this.page.locator("canvas").first().boundingBox();
+    const { x, y, width, height } = await this.page.locator(".draggable canvas").first().boundingBox();
     await this.page.mouse.move(x + 80, y + height / 2);
     await this.page.mouse.down();
     const times = [];
