@@ -55,6 +55,16 @@ def keyed(trials):
     frame.select("a", "b", "label").sample(fraction=1, shuffle=True, seed=1).write_csv(folder / "trials", **SPACED)
 
 
+def experiment(systems, sets, trials):
+    """Every system scores the same trials of each set."""
+    for test_set in range(1, sets + 1):
+        frame = named_trials(trials, share=0.5)
+        genuine = (frame["label"] == "target").to_numpy()
+        for system in range(1, systems + 1):
+            (folder / f"epoch_{system}").mkdir(exist_ok=True)
+            frame.with_columns(score=scores_for(genuine)).write_csv(folder / f"epoch_{system}" / f"test_{test_set}.txt", **SPACED)
+
+
 def key_at_its_limits():
     """20 million trials among 8 million paths of 33 bytes."""
     count, step = 8_000_000, 2_000_000
@@ -117,9 +127,11 @@ WORKLOADS = {
     "keyed": lambda: keyed(3_500_000),
     "key-limit": key_at_its_limits,
     "named": lambda: named_trials(580_000, share=0.5).write_csv(folder / "scores", **SPACED),
+    "folder": lambda: experiment(12, 3, 100_000),
     "parquet": lambda: parquet(TEN_MILLION),
     "wide": lambda: wide(as_rows=False),
     "wide-as-rows": lambda: wide(as_rows=True),
+    "embeddings-5k": lambda: embeddings(5000, 512),
     "embeddings": lambda: embeddings(10_000, 512),
     "100M": lambda: table(10 * TEN_MILLION),
     "100M-17-digit": lambda: table(10 * TEN_MILLION, decimals=None),

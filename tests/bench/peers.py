@@ -30,6 +30,9 @@ def with_pandas():
         frame = pd.read_csv(folder / "scores", sep=" ", names=["a", "b", "score"])
         frame = frame.merge(pd.read_csv(folder / "trials", sep=" ", names=["a", "b", "label"]), on=["a", "b"])
         scores, labels = frame["score"], frame["label"] == "target"
+    elif shape == "named":
+        frame = pd.read_csv(folder / "scores", sep=" ", names=["a", "b", "score", "label"])
+        scores, labels = frame["score"], frame["label"] == "target"
     else:
         frame = pd.read_csv(folder / "scores.csv")
         scores, labels = frame["score"], frame["label"]
@@ -37,11 +40,10 @@ def with_pandas():
     return crossing(far, 1 - tar)
 
 
-def with_numpy():
-    """In doubles, as eerlab scores them."""
+def with_numpy(precision):
     people = np.unique((folder / "labels.txt").read_text().split(), return_inverse=True)[1]
     pairs = ~np.tri(people.size, dtype=bool)
-    scores = cosine_similarity(np.load(folder / "embeddings.npy").astype(np.float64))[pairs]
+    scores = cosine_similarity(np.load(folder / "embeddings.npy").astype(precision))[pairs]
     far, tar, _ = roc_curve((people[:, None] == people)[pairs], scores)
     return crossing(far, 1 - tar)
 
@@ -54,6 +56,9 @@ def with_polars():
         options = {"separator": " ", "has_header": False}
         frame = pl.read_csv(folder / "scores", new_columns=["a", "b", "score"], **options)
         frame = frame.join(pl.read_csv(folder / "trials", new_columns=["a", "b", "label"], **options), on=["a", "b"])
+        scores, labels = frame["score"].to_numpy(), (frame["label"] == "target").to_numpy()
+    elif shape == "named":
+        frame = pl.read_csv(folder / "scores", new_columns=["a", "b", "score", "label"], separator=" ", has_header=False)
         scores, labels = frame["score"].to_numpy(), (frame["label"] == "target").to_numpy()
     else:
         frame = pl.read_parquet(folder / "scores.parquet") if shape == "parquet" else pl.read_csv(folder / "scores.csv")
@@ -68,14 +73,14 @@ def with_polars():
 if peer == "pandas":
     import pandas as pd
     from sklearn.metrics import roc_curve
-elif peer == "numpy":
+elif peer in ("float32", "float64"):
     from sklearn.metrics import roc_curve
     from sklearn.metrics.pairwise import cosine_similarity
 else:
     import polars as pl
 
 start = time.perf_counter()
-eer = {"pandas": with_pandas, "polars": with_polars, "numpy": with_numpy}[peer]()
+eer = {"pandas": with_pandas, "polars": with_polars, "float32": lambda: with_numpy(np.float32), "float64": lambda: with_numpy(np.float64)}[peer]()
 milliseconds = 1000 * (time.perf_counter() - start)
 peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
 print(json.dumps({"ms": milliseconds, "eer": float(eer), "bytes": peak}))

@@ -4,23 +4,25 @@ import { fail } from "../../.scripts/run.js";
 
 await import("../../.scripts/build.js");
 const { coverage, linkGaps, resamplingTime } = await import("./accuracy.js");
-const { memoryOverTenFiles, timeDragging, timeIntervals, timeKeyAtItsLimits, timeWorkload, WORKLOADS } =
-  await import("./speed.js");
+const { timeAgainstPage, timeAgainstScript, timeFolder, timeIntervals, timeKeyAtItsLimits } =
+  await import("./command.js");
+const { memoryOverTenFiles, timeDragging, timeWorkload, WORKLOADS } = await import("./speed.js");
 const { plannedTests } = await import("./planned-tests.js");
 const { sectionTimes } = await import("./sections.js");
 const { startBrowser } = await import("./tab.js");
 const { timeColdStarts } = await import("./cold-start.js");
 const { timeDraggingInFolders, timeWaits } = await import("./waits.js");
-const { twoWorkers } = await import("./two-workers.js");
 
 const rounds = Number(process.env.EERLAB_BENCH_ROUNDS ?? 5);
 const measurements = {
   ...Object.fromEntries(
     Object.keys(WORKLOADS).map((name) => [name, (browser) => timeWorkload(browser, name, rounds)]),
   ),
+  "named-command": () => timeAgainstScript("named", rounds),
+  "keyed-command": (browser) => timeAgainstPage(browser, "keyed", rounds),
+  folder: () => timeFolder(rounds),
   "named-intervals": () => timeIntervals("named", rounds),
   "keyed-intervals": () => timeIntervals("keyed", rounds),
-  "two-workers": (browser) => twoWorkers(browser, rounds),
   "key-limit": timeKeyAtItsLimits,
   "waits-small": (browser) => timeWaits(browser, rounds, "small"),
   "waits-large": (browser) => timeWaits(browser, rounds, "large"),

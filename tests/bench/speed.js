@@ -14,9 +14,11 @@ export const WORKLOADS = {
   "17-digit": {},
   "half-genuine": {},
   matrix: { shape: "matrix" },
+  named: { shape: "named" },
   keyed: { shape: "keyed" },
   parquet: { shape: "parquet", peers: ["polars"] },
-  embeddings: { shape: "embeddings", peers: ["numpy"] },
+  "embeddings-5k": { shape: "embeddings", peers: ["float32", "float64"] },
+  embeddings: { shape: "embeddings", peers: ["float64"] },
   wide: { against: "wide-as-rows", sameScores: true },
   ...Object.fromEntries(ORDERS.map((order) => [order, { against: "10M" }])),
   ...Object.fromEntries(ORDERS.map((order) => [`17-digit-${order}`, { against: "17-digit" }])),
@@ -25,13 +27,13 @@ export const WORKLOADS = {
   "100M-matrix": { shape: "matrix", against: "matrix" },
 };
 
-export function python(...args) {
+function python(...args) {
   return execFileSync(join(condaEnvironment("peers", here("environment.yml")), "bin/python"), args, {
     encoding: "utf8",
   });
 }
 
-function folderOf(name) {
+export function folderOf(name) {
   const folder = join(cacheFolder, "bench-files", name);
   if (!existsSync(folder)) {
     mkdirSync(`${folder}.part`, { recursive: true });
@@ -45,7 +47,16 @@ export const filesOf = (name) => readdirSync(folderOf(name)).map((file) => join(
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const megabytes = (bytes) => Math.round(bytes / 1e6);
 
-async function timeOurs(browser, name) {
+export const runPeer = (which, shape, name) =>
+  JSON.parse(python(here("peers.py"), which, shape, folderOf(name)));
+
+/** Rounding scores to float32 reorders a few trials, so that peer's EER is only close. */
+export function checkEer(name, ours, which, theirs) {
+  if (!(Math.abs(theirs - ours) <= (which === "float32" ? 1e-5 : 1e-9)))
+    throw new Error(`${name}: the EERs differ: ${ours}, and ${theirs} by ${which}`);
+}
+
+export async function timeOurs(browser, name) {
   const tab = await browser.newTab();
   const run = {
     ...(await tab.drop(filesOf(name))),
@@ -59,62 +70,32 @@ async function timeOurs(browser, name) {
 
 export async function timeWorkload(browser, name, rounds) {
   const { shape = "table", against, sameScores, peers = ["pandas", "polars"] } = WORKLOADS[name];
-  const peer = (which, files = name) => JSON.parse(python(here("peers.py"), which, shape, folderOf(files)));
-  const reference = against && peer("polars", sameScores ? against : name);
+  const reference = against && { polars: runPeer("polars", shape, sameScores ? against : name) };
   const runs = [];
   for (let round = 0; round < rounds; round++) {
     const ours = await timeOurs(browser, name);
     const others = against
       ? { base: await timeOurs(browser, against) }
-      : Object.fromEntries(peers.map((which) => [which, peer(which)]));
-    for (const { eer } of against ? [reference] : Object.values(others)) {
-      if (!(Math.abs(eer - ours.eer) <= 1e-9))
-        throw new Error(`${name}: the EERs differ: ${ours.eer} and ${eer}`);
-    }
+      : Object.fromEntries(peers.map((which) => [which, runPeer(which, shape, name)]));
+    for (const [which, { eer }] of Object.entries(reference ?? others)) checkEer(name, ours.eer, which, eer);
     runs.push({ ours, ...others });
   }
   const middle = (pick, digits = 0) => Number(median(runs.map(pick)).toFixed(digits));
   const row = {
-    ms: middle(({ ours }) => ours.ms),
-    "with charts": middle(({ ours }) => ours.withCharts),
+    "to figures": middle(({ ours }) => ours.ms),
+    "to charts": middle(({ ours }) => ours.withCharts),
+    "to conclusion": middle(({ ours }) => ours.whole),
     "read alone": middle(({ ours }) => ours.read),
     MB: middle(({ ours }) => megabytes(ours.bytes)),
   };
-  if (against) return { ...row, [`time ÷ ${against}`]: middle(({ ours, base }) => ours.ms / base.ms, 2) };
+  if (against)
+    return { ...row, [`time ÷ ${against}`]: middle(({ ours, base }) => ours.whole / base.whole, 2) };
   for (const which of peers) {
     row[`${which} ms`] = middle((run) => run[which].ms);
-    row[`${which} ÷ ours`] = middle((run) => run[which].ms / run.ours.ms, 2);
+    row[`${which} ÷ ours`] = middle((run) => run[which].ms / run.ours.whole, 2);
     row[`${which} MB`] = middle((run) => megabytes(run[which].bytes));
   }
   return row;
-}
-
-function timeCommand(name, ...options) {
-  const args = [here("../../lib/cli.js"), ...filesOf(name), "--json", ...options];
-  const start = performance.now();
-  const json = execFileSync(process.execPath, args);
-  return { ms: performance.now() - start, system: JSON.parse(json).systems[0] };
-}
-
-export function timeKeyAtItsLimits() {
-  const { ms, system } = timeCommand("key-limit", "--intervals");
-  return { trials: system.genuine + system.impostor, people: system.people, seconds: Math.round(ms / 1000) };
-}
-
-/** The command with and without its 1,000 resamples. */
-export function timeIntervals(name, rounds) {
-  const runs = Array.from({ length: rounds }, () => ({
-    plain: timeCommand(name),
-    resampled: timeCommand(name, "--intervals"),
-  }));
-  const { people, resamples } = runs[0].resampled.system.intervals;
-  return {
-    people,
-    resamples,
-    "plain ms": Math.round(median(runs.map(({ plain }) => plain.ms))),
-    "with intervals": Math.round(median(runs.map(({ resampled }) => resampled.ms))),
-    "time ÷ plain": median(runs.map(({ plain, resampled }) => resampled.ms / plain.ms)).toFixed(2),
-  };
 }
 
 export async function timeDragging(browser) {

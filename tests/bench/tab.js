@@ -28,30 +28,23 @@ class Tab {
     return tab;
   }
 
-  /** Milliseconds from the drop to the frame that shows the figures, and to the one that shows the charts. */
+  /** Milliseconds from the drop to the frames that show the figures, the charts and the whole conclusion. */
   async drop(paths) {
     await this.page.evaluate(() => {
       window.timing = new Promise((resolve) => {
         const measure = async ({ timeStamp }) => {
           const when = async (isShown) => {
-            do await new Promise(requestAnimationFrame);
-            while (!isShown());
+            while (!isShown()) await new Promise(requestAnimationFrame);
             return performance.now() - timeStamp;
           };
-          await Promise.resolve();
-          const ms = await when(
-            () =>
-              document.querySelector("[data-testid=eer], .reading-table") &&
-              !document.querySelector("progress"),
-          );
-          resolve({
-            ms,
-            withCharts: await when(
-              () =>
-                document.querySelectorAll("canvas[width]").length >= 4 ||
-                document.querySelector(".reading-table"),
-            ),
-          });
+          await new Promise(requestAnimationFrame);
+          const shows = (selector) => document.querySelector(`${selector}, .reading-table`);
+          const ms = await when(() => shows("[data-testid=eer]") && !document.querySelector("progress"));
+          const [withCharts, whole] = await Promise.all([
+            when(() => document.querySelectorAll("canvas[width]").length >= 4 || shows(".reading-table")),
+            when(() => shows("[data-testid=conclusion]")),
+          ]);
+          resolve({ ms, withCharts, whole });
         };
         addEventListener("change", measure, { once: true });
       });
