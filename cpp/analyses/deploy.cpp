@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "base/blocks.h"
 #include "metrics/figures.h"
 
 namespace eerlab {
@@ -56,13 +57,19 @@ void DeployPass::add(std::size_t source, const TrialTable& batch) {
     if (tail.system->source != source || tail.people->enrolled == 0) continue;
     const Curve& curve = tail.system->curve;
     const std::vector<double>& scores = batch.scores[tail.system->place_in_source];
-    for (std::size_t trial = 0; trial < batch.size(); ++trial) {
-      if (batch.genuine[trial] != 0 || std::isnan(scores[trial])) continue;
+    // Neighbouring trials are often of the same two people, and are then tallied together.
+    Participants last;
+    Count waiting = 0;
+    for_each_row(batch.size(), [&](std::size_t trial) {
+      if (batch.genuine[trial] != 0 || std::isnan(scores[trial])) return;
       const Participants participants = tail.people->in(batch, trial);
-      tail.errors.add(participants, batch.count(trial), 0);
+      if (participants.first != last.first || participants.second != last.second)
+        tail.errors.add(std::exchange(last, participants), std::exchange(waiting, 0), 0);
+      waiting += batch.count(trial);
       if (curve.accepts(scores[trial], tail.threshold))
         tail.accepted.push_back({curve.orient(scores[trial]), participants, batch.count(trial)});
-    }
+    });
+    tail.errors.add(last, waiting, 0);
   }
 }
 

@@ -32,6 +32,10 @@ struct PaperFigures {
   std::vector<TargetRate> far_at_frr;
 };
 
+/// `min_dcf` alone, which takes a small part of the time.
+[[nodiscard]] std::vector<DetectionCost> detection_costs(const Curve& curve, const Hull& hull,
+                                                         const Settings& settings);
+
 [[nodiscard]] PaperFigures paper_figures(const Curve& curve, const Settings& settings);
 
 }  // namespace eerlab

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <utility>
 
+#include "base/blocks.h"
+
 namespace eerlab {
 
 void tally_trial(ErrorTally& tally, const System& system, const Roster& people, const TrialTable& table,
@@ -32,8 +34,9 @@ void RatesOverPeople::add(std::size_t source, const TrialTable& batch) {
     const System& system = session_->systems()[index];
     auto& tally = tallies_[index];
     if (system.source != source || !tally) continue;
-    for (std::size_t trial = 0; trial < batch.size(); ++trial)
+    for_each_row(batch.size(), [&](std::size_t trial) {
       tally_trial(*tally, system, people, batch, trial, thresholds_[index]);
+    });
   }
 }
 

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "analyses/csv_cells.h"
-#include "base/limits.h"
+#include "layout/purpose.h"
 
 namespace eerlab {
 namespace {
@@ -32,8 +32,7 @@ std::string ScoreList::take() {
 
 Status ScoreList::Writer::add(const Trial& trial) {
   if (pieces_ == nullptr) return {};
-  if (++rows_ > limits::kListedScores)
-    return refuse(Cause::kTooManyToList, {std::to_string(limits::kListedScores)});
+  if (Status status = check_room(Purpose::kList, ++rows_); !status) return status;
   std::string& text = pieces_->back().size() < kPieceBytes ? pieces_->back() : pieces_->emplace_back();
   append_text(text, trial.model);
   append_text(text, trial.probe);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/blocks.h"
 #include "base/text.h"
 #include "base/words.h"
 
@@ -21,17 +22,18 @@ std::uint64_t print_of_name(std::string_view name) {
 
 std::uint64_t trials_print(const TrialTable& table) {
   std::vector<std::uint64_t> of_name(table.names.size());
-  for (std::uint32_t name = 0; name < of_name.size(); ++name)
-    of_name[name] = print_of_name(table.names.name(name));
+  for_each_row(of_name.size(), [&](std::size_t name) {
+    of_name[name] = print_of_name(table.names.name(static_cast<std::uint32_t>(name)));
+  });
   std::uint64_t sum = 0;
   std::array<std::uint64_t, 2> least = {UINT64_MAX, UINT64_MAX};
-  for (std::size_t trial = 0; trial < table.size(); ++trial) {
+  for_each_row(table.size(), [&](std::size_t trial) {
     const std::uint64_t hash =
         mixed(of_name[table.probes[trial]] + of_name[table.models[trial]] + table.genuine[trial]);
     sum += table.count(trial) * hash;
     std::uint64_t& half = least.at(hash & 1U);
     half = std::min(half, hash);
-  }
+  });
   const auto sample = [](std::uint64_t hash) { return (hash >> 1U) & 0xfffU; };
   return ((sum >> 36U) << 24U) | (sample(least[0]) << 12U) | sample(least[1]);
 }

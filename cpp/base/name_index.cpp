@@ -17,6 +17,11 @@ bool same_text(std::string_view left, std::string_view right) {
   return word_at(&left[left.size() - 8]) == word_at(&right[left.size() - 8]);
 }
 
+/// WebAssembly cannot prefetch, so a warm-up makes real loads that nothing waits for, and keeps their sum.
+std::size_t ends_of(std::string_view text) {
+  return text.empty() ? 0 : static_cast<unsigned char>(text.front() ^ text.back());
+}
+
 }  // namespace
 
 std::uint32_t NameIndex::hash_of(std::string_view name) {
@@ -45,6 +50,20 @@ std::string_view NameIndex::likely_match(std::uint32_t hash) const {
     if (slots_[at].hash == hash) return slots_[at].name;
   }
   return {};
+}
+
+void NameIndex::warm_up(std::span<const std::uint32_t> hashes) const {
+  std::size_t loaded = 0;
+  for (const std::uint32_t hash : hashes) loaded += slots_[hash & (slots_.size() - 1)].hash;
+  for (const std::uint32_t hash : hashes) loaded += ends_of(likely_match(hash));
+  [[maybe_unused]] const volatile std::size_t kept = loaded;
+}
+
+void NameIndex::warm_up_names(std::span<const std::uint32_t> numbers) const {
+  std::size_t loaded = 0;
+  for (const std::uint32_t number : numbers) loaded += names_[number].size();
+  for (const std::uint32_t number : numbers) loaded += ends_of(names_[number]);
+  [[maybe_unused]] const volatile std::size_t kept = loaded;
 }
 
 std::size_t NameIndex::slot_for(std::string_view name, std::uint32_t hash) const {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -22,11 +23,10 @@ class NameIndex {
   /// Eight bytes a step, where `std::hash` in WebAssembly takes four.
   [[nodiscard]] static std::uint32_t hash_of(std::string_view name);
 
-  /// For `KeyLookahead`: the two halves of a search, which compare no text.
-  [[nodiscard]] std::uint32_t touch_slot(std::uint32_t hash) const {
-    return slots_[hash & (slots_.size() - 1)].hash;
-  }
-  [[nodiscard]] std::string_view likely_match(std::uint32_t hash) const;
+  /// Brings into the cache what searches for the names with these hashes will read.
+  void warm_up(std::span<const std::uint32_t> hashes) const;
+  /// The same for `is_named`.
+  void warm_up_names(std::span<const std::uint32_t> numbers) const;
 
   NameIndex() = default;
   NameIndex(NameIndex&&) = default;
@@ -42,6 +42,7 @@ class NameIndex {
     std::string_view name;  // Repeated here, to save a cache miss on each look-up.
   };
 
+  [[nodiscard]] std::string_view likely_match(std::uint32_t hash) const;
   [[nodiscard]] std::size_t slot_for(std::string_view name, std::uint32_t hash) const;
   [[nodiscard]] std::string_view store(std::string_view name);
   void grow();

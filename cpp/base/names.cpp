@@ -10,9 +10,24 @@
 namespace eerlab {
 namespace {
 
-constexpr std::string_view kPartSeparators = "_-/\\ ";
 constexpr std::string_view kDigits = "0123456789";
 constexpr NameForm kLoosest{.as_numbers = true, .any_case = true, .any_padding = true, .any_extension = true};
+
+bool is_part_separator(char c) { return c == '_' || c == '-' || c == '/' || c == '\\' || c == ' '; }
+
+/// Takes the first part off `rest`. Empty if there is none.
+std::string_view take_part(std::string_view& rest) {
+  rest = {std::ranges::find_if_not(rest, is_part_separator), rest.end()};
+  const std::string_view part(rest.begin(), std::ranges::find_if(rest, is_part_separator));
+  rest = {part.end(), rest.end()};
+  return part;
+}
+
+std::size_t count_parts(std::string_view name) {
+  std::size_t count = 0;
+  while (!take_part(name).empty()) ++count;
+  return count;
+}
 
 bool is_whole_number(std::string_view name) {
   return whole_digits(name) || (!name.empty() && !is_lower(to_lower(name.front())) &&
@@ -37,23 +52,25 @@ std::string_view name_part(std::string_view name, NamePart part) {
   if (part == NamePart::kOuter) return folder_of(folder_of(name));
   name = without_extension(name);
   if (part == NamePart::kStem) {
-    const std::size_t last = name.find_last_of(kPartSeparators);
-    return name.substr(0, last == std::string_view::npos ? name.find_last_not_of(kDigits) + 1 : last);
+    std::size_t after = name.size();
+    while (after > 0 && !is_part_separator(name[after - 1])) --after;
+    return name.substr(0, after == 0 ? name.find_last_not_of(kDigits) + 1 : after - 1);
   }
   if (part == NamePart::kNumber) {
     name.remove_prefix(std::min(name.find_first_of(kDigits), name.size()));
     return name.substr(0, name.find_first_not_of(kDigits));
   }
-  const auto parts = split(name, kPartSeparators);
-  const std::size_t index = part == NamePart::kLast
-                                ? parts.size() - 1
-                                : static_cast<std::size_t>(part) - static_cast<std::size_t>(NamePart::kFirst);
-  return index < parts.size() ? parts[index] : "";
+  const std::size_t place = part == NamePart::kLast ? count_parts(name)
+                                                    : std::size_t{1} + std::to_underlying(part) -
+                                                          std::to_underlying(NamePart::kFirst);
+  std::string_view found;
+  for (std::size_t k = 0; k < place; ++k) found = take_part(name);
+  return found;
 }
 
 std::vector<NamePart> numbered_parts(std::span<const std::string> names) {
   std::size_t most = 0;
-  for (const std::string& name : names) most = std::max(most, split(name, kPartSeparators).size());
+  for (const std::string& name : names) most = std::max(most, count_parts(name));
   std::vector<NamePart> parts;
   for (auto part = std::to_underlying(NamePart::kFirst);
        parts.size() < most && part <= std::to_underlying(NamePart::kNinth); ++part)
@@ -65,17 +82,17 @@ std::string plain_name(std::string_view name, NameForm form) {
   if (form.any_folder) name = file_name(name);
   if (form.any_extension) name = without_extension(name);
   if (form.as_numbers && is_whole_number(name)) return canonical(name);
-  std::string plain;
+  std::string plain(name);
+  if (form.any_case) std::ranges::transform(plain, plain.begin(), to_lower);
+  if (!form.any_padding) return plain;
+  char* const text = plain.data();
+  std::size_t size = 0;
   for (std::size_t at = 0; at < name.size(); ++at) {
-    const char c = form.any_case ? to_lower(name[at]) : name[at];
-    const bool pads = c == '0' && (plain.empty() || !is_digit(plain.back())) && at + 1 < name.size() &&
-                      is_digit(name[at + 1]);
-    if (!form.any_padding) {
-      plain += c;
-    } else if (!pads) {
-      plain += kPartSeparators.contains(c) ? '_' : c;
-    }
+    const char c = text[at];
+    const bool pads = c == '0' && (size == 0 || !is_digit(text[size - 1])) && is_digit(text[at + 1]);
+    if (!pads) text[size++] = is_part_separator(c) ? '_' : c;
   }
+  plain.resize(size);
   return plain;
 }
 

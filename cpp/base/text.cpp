@@ -78,22 +78,6 @@ std::string shortened(std::string_view text) {
   return std::string(text.substr(0, end)) + "…";
 }
 
-std::string_view without_extension(std::string_view name) {
-  constexpr std::string_view kKnown =
-      " wav flac mp3 m4a ogg opus sph pcm aac amr jpg jpeg png bmp tif tiff pgm ppm gif webp jp2 wsq raw mp4 "
-      "avi mov mkv txt csv dat bin npy mat pkl pt h5 xyt ist iso ark json ";
-  const std::size_t dot = name.rfind('.');
-  if (dot == std::string_view::npos || dot == 0 || name.size() - dot > 5) return name;
-  const std::string extension = lowercase(name.substr(dot + 1));
-  return !extension.contains(' ') && kKnown.contains(" " + extension + " ") ? name.substr(0, dot) : name;
-}
-
-std::string_view folder_of(std::string_view path) {
-  return path.substr(0, std::max<std::size_t>(path.size() - file_name(path).size(), 1) - 1);
-}
-
-std::string_view file_name(std::string_view path) { return path.substr(path.find_last_of("/\\") + 1); }
-
 std::string file_stem(std::string_view path) {
   std::string_view name = file_name(path);
   for (const std::string_view extension :

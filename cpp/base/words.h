@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <cstring>
+#include <string_view>
 
 namespace eerlab {
 
@@ -13,6 +14,17 @@ inline constexpr std::uint64_t kEachByte = 0x0101010101010101;
   std::uint64_t word = 0;
   std::memcpy(&word, bytes, sizeof word);
   return word;
+}
+
+/// For short text, where WebAssembly's `memcpy` costs more to call than to do.
+[[gnu::always_inline]] inline void copy_text(std::string_view text, char* out) {
+  const std::size_t size = text.size();
+  if (size < 8) {
+    for (const char c : text) *out++ = c;
+    return;
+  }
+  for (std::size_t at = 0; at + 8 < size; at += 8) std::memcpy(out + at, &text[at], 8);
+  std::memcpy(out + size - 8, &text[size - 8], 8);
 }
 
 /// SplitMix64's last step: each bit of the result depends on every bit of the word.

@@ -19,6 +19,9 @@ EMSCRIPTEN_BINDINGS(paper) {
       .field<&PaperFigures::min_cllr>("minCllr").field<&PaperFigures::frr_at_far>("frrAtFar")
       .field<&PaperFigures::far_at_frr>("farAtFrr").field<&PaperFigures::average_precision>("averagePrecision");
   // clang-format on
+  session.function("minDcf", plain([](HostedSession& self, Index system, const Settings& settings) {
+                     return detection_costs(self.curve(system), convex_hull(self.curve(system)), settings);
+                   }));
   session.function("paperFigures", plain([](HostedSession& self, Index system, const Settings& settings) {
                      return paper_figures(self.curve(system), settings);
                    }));

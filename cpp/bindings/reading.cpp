@@ -23,6 +23,7 @@ void bind_enumerations() {
   enumeration(RateUnit::kMixed, "fraction percent mixed");
   enumeration(Shape::kVectors, kShapeWords);
   enumeration(Direction::kLower, "auto higher lower");
+  enumeration(Purpose::kList, "figures details list");
   enumeration(Form::kTable, "stored cells table");
   enumeration(Role::kWhere, kRoleWords);
   enumeration(TruthKind::kCurve,
@@ -68,7 +69,7 @@ void bind_records() {
       .field<&FileOptions::keeps_best_few>("keepsBestFew").field<&FileOptions::rate_unit>("rateUnit")
       .field<&FileOptions::pool>("pool").field<&FileOptions::enrols_mean>("enrolsMean");
   Record<Options>("Options").field<&Options::files>("files").field<&Options::direction>("direction")
-      .field<&Options::is_second_set>("isSecondSet");
+      .field<&Options::is_second_set>("isSecondSet").field<&Options::purpose>("purpose");
   Record<MatrixSummary>("MatrixSummary").field<&MatrixSummary::rows>("rows")
       .field<&MatrixSummary::columns>("columns")
       .field<&MatrixSummary::columns_are_probes>("columnsAreProbes")
@@ -131,6 +132,12 @@ void bind_methods(SessionClass& session) {
       .function("wantedFile", plain([](HostedSession& self) { return self.wanted_file(); }))
       .function("busy", plain([](HostedSession& self) { return self.busy(); }))
       .function("startScoreList", plain([](HostedSession& self, Index system) {
+                  const Totals totals = self.systems()[system].curve.totals();
+                  if (const Status room = check_room(Purpose::kList, totals.genuine + totals.impostor);
+                      !room) {
+                    self.stop(room.error());
+                    return;
+                  }
                   self.start_reading(
                       self.keep<ScoreList>(self.importer().sources().size(), self.systems()[system].source)
                           .sinks());

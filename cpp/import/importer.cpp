@@ -162,7 +162,9 @@ bool Importer::give_up_heads() {
 }
 
 Layout Importer::layout_of(std::vector<Source> sources) const {
-  return {.files = {surveying_.surveys().begin(), surveying_.surveys().end()}, .sources = std::move(sources)};
+  return {.files = {surveying_.surveys().begin(), surveying_.surveys().end()},
+          .sources = std::move(sources),
+          .purpose = options_.purpose};
 }
 
 void Importer::start_measuring(const Candidate* candidate, std::vector<Source> sources, bool keep_scores) {

@@ -38,7 +38,9 @@ class Measuring : public Interface {
     return piles_[source].take(system);
   }
   [[nodiscard]] std::optional<TrialTable> take_table(std::size_t source) {
-    return tables_.empty() ? std::nullopt : std::optional(std::move(tables_[source]));
+    if (tables_.empty()) return std::nullopt;
+    table_sinks_[source].flush();
+    return std::move(tables_[source]);
   }
 
  private:

@@ -12,7 +12,12 @@ struct Side {
   NameList names;
 };
 
-std::vector<Side> sides_of(Names names, std::vector<NamePart> parts) {
+using Sides = std::span<const Side>;
+
+/// The first is the last part, which only a model's name is tried by.
+std::vector<Side> sides_of(Names names) {
+  std::vector<NamePart> parts = numbered_parts(names);
+  parts.insert(parts.begin(), NamePart::kLast);
   parts.insert(parts.end(), {NamePart::kWhole, NamePart::kStem, NamePart::kFolder, NamePart::kOuter});
   std::vector<Side> sides;
   sides.reserve(parts.size());
@@ -56,15 +61,7 @@ int unlikelihood(const Side& probe, const Side& model) {
   return probe.part == model.part ? 3 : -1;
 }
 
-}  // namespace
-
-std::vector<NameRule> fitting_rules(Names probes, Names models) {
-  if (probes.empty() || models.empty()) return {};
-  const auto of_probes = sides_of(probes, numbered_parts(probes));
-  auto model_parts = numbered_parts(models);
-  model_parts.insert(model_parts.begin(), NamePart::kLast);
-  const auto of_models = sides_of(models, model_parts);
-
+std::vector<NameRule> rules_between(Names probes, Sides of_probes, Sides of_models) {
   std::vector<NameRule> rules;
   std::vector<People> pairings;
   const auto consider = [&](const Side& probe, const Side& model) {
@@ -80,10 +77,11 @@ std::vector<NameRule> fitting_rules(Names probes, Names models) {
     pairings.push_back(std::move(pairing));
   };
   for (int rank = 0; rank <= 4; ++rank) {
-    for (const Side& probe : of_probes) {
+    for (const Side& probe : of_probes.subspan(1)) {
       for (const bool tells_apart : {true, false}) {
         for (const Side& model : of_models) {
-          if (unlikelihood(probe, model) == rank && (model.names.distinct() == models.size()) == tells_apart)
+          if (unlikelihood(probe, model) == rank &&
+              (model.names.distinct() == model.names.size()) == tells_apart)
             consider(probe, model);
         }
       }
@@ -92,17 +90,40 @@ std::vector<NameRule> fitting_rules(Names probes, Names models) {
   return rules;
 }
 
-std::vector<NamePart> repeating_parts(Names names) {
+std::vector<NamePart> repeating_among(Sides sides) {
   std::vector<NamePart> parts;
   std::vector<std::vector<std::uint32_t>> groupings;
-  for (const auto& [part, list] : sides_of(names, numbered_parts(names))) {
+  for (const auto& [part, list] : sides.subspan(1)) {
     NameIndex people;
     auto grouping = list.numbered({}, people);
-    if (list.distinct() == 1 || list.distinct() == names.size() || holds(groupings, grouping)) continue;
+    if (list.distinct() == 1 || list.distinct() == list.size() || holds(groupings, grouping)) continue;
     parts.push_back(part);
     groupings.push_back(std::move(grouping));
   }
   return parts;
+}
+
+}  // namespace
+
+std::vector<NameRule> fitting_rules(Names probes, Names models) {
+  if (probes.empty() || models.empty()) return {};
+  return rules_between(probes, sides_of(probes), sides_of(models));
+}
+
+std::vector<NamePart> repeating_parts(Names names) { return repeating_among(sides_of(names)); }
+
+std::vector<NameRule> column_rules(Names first, Names second) {
+  const std::vector<Side> of_first = sides_of(first);
+  const std::vector<Side> of_second = sides_of(second);
+  std::vector<NameRule> rules;
+  if (!first.empty() && !second.empty()) {
+    rules = rules_between(first, of_first, of_second);
+    for (const NameRule& rule : rules_between(second, of_second, of_first))
+      rules.push_back({.first = rule.second, .second = rule.first});
+  }
+  // Where both columns draw on one pool of samples, a part pairs the names just as the whole does.
+  for (const NamePart part : repeating_among(of_first)) rules.push_back({.first = part, .second = part});
+  return rules;
 }
 
 std::vector<NameRule> matrix_rules(Names rows, Names columns, bool columns_are_probes) {

@@ -19,6 +19,9 @@ using Names = std::span<const std::string>;
 /// The parts that sort the names into several people with several samples, each in another way.
 [[nodiscard]] std::vector<NamePart> repeating_parts(Names names);
 
+/// For two columns of a table, either of which may hold the probes.
+[[nodiscard]] std::vector<NameRule> column_rules(Names first, Names second);
+
 /// A guess, unless the part would split `Ann Lee` at the space: that is only offered.
 [[nodiscard]] Basis basis_of(Names names, NamePart part);
 

@@ -11,6 +11,7 @@
 #include "base/names.h"
 #include "base/rate_words.h"
 #include "base/vocabulary.h"
+#include "layout/purpose.h"
 #include "rows/grid.h"
 
 namespace eerlab {
@@ -259,6 +260,7 @@ struct CurveLayout {
 struct Layout {
   std::vector<FileFormat> files;
   std::vector<Source> sources;
+  Purpose purpose = Purpose::kFigures;
 };
 
 }  // namespace eerlab

@@ -93,6 +93,7 @@ struct Options {
   std::vector<Direction> direction;  // One for all systems, or one each.
   /// These files are a second set: they take their directions from the first, and answers name them.
   bool is_second_set = false;
+  Purpose purpose = Purpose::kFigures;
 };
 
 }  // namespace eerlab

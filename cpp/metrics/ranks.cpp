@@ -7,6 +7,8 @@
 #include "metrics/rates.h"
 #include "metrics/score_pile.h"
 
+#include "base/blocks.h"
+
 namespace eerlab {
 namespace {
 
@@ -23,11 +25,23 @@ struct Numbering {
   }
 };
 
+/// How many trials have the first trial's name on this side.
+Count trials_of_first(std::span<const std::uint32_t> names) {
+  Count trials = 0;
+  all_blocks(names.size(), [&](std::size_t first, std::size_t end) {
+    trials += static_cast<Count>(std::ranges::count(names.subspan(first, end - first), names.front()));
+    return true;
+  });
+  return trials;
+}
+
 }  // namespace
 
 std::optional<Ranks> ranks(const NamedTrials& trials, bool higher_is_genuine) {
   const std::size_t size = trials.scores.size();
-  if (size == 0) return std::nullopt;
+  // Most lists show at once that not every probe meets every model.
+  if (size == 0 || trials_of_first(trials.probes) * trials_of_first(trials.models) != size)
+    return std::nullopt;
   const Numbering probes(trials.probes);
   const Numbering models(trials.models);
   if (models.size < 2 || Count{probes.size} * models.size != size) return std::nullopt;

@@ -60,6 +60,7 @@ std::string excerpt(std::string_view bytes) {
 }
 
 Attempt attempt(std::string_view text, const Dialect& dialect) {
+  const bool has_quotes = text.contains('"');
   RowCollector collector;
   Tokenizer tokenizer(dialect, collector);
   // A failure only means that this way understands fewer rows.
@@ -73,7 +74,7 @@ Attempt attempt(std::string_view text, const Dialect& dialect) {
     if (row.width == result.width) result.regularity += 1;
     for (const std::string& cell : row.cells) {
       // Left whole, `1,35` would pass for one number.
-      if (row.width == 1 && cell.contains(',') && !text.contains('"')) continue;
+      if (row.width == 1 && cell.contains(',') && !has_quotes) continue;
       const auto number = parse_number(cell, {.grouped = true});
       const bool is_word = label_word(lowercase(cell)).has_value();
       if (number || is_word) result.understood_bytes += cell.size();

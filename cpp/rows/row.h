@@ -29,10 +29,7 @@ class Row {
 
   /// Empty past the row's end.
   [[nodiscard]] std::string_view text(std::size_t column) const {
-    if (column < cells.size()) return cells[column];
-    if (column >= numbers.size()) return {};
-    spelled_.resize(numbers.size());
-    return spelled_[column] = spell(numbers[column]);
+    return column < cells.size() ? cells[column] : spelled(column);
   }
 
   /// As `parse_number`.
@@ -41,6 +38,13 @@ class Row {
   }
 
  private:
+  /// Apart, so that `text` is small enough to inline.
+  [[nodiscard, gnu::noinline]] std::string_view spelled(std::size_t column) const {
+    if (column >= numbers.size()) return {};
+    spelled_.resize(numbers.size());
+    return spelled_[column] = spell(numbers[column]);
+  }
+
   mutable std::vector<std::string> spelled_;
 };
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/blocks.h"
+
 namespace eerlab {
 namespace {
 
@@ -17,7 +19,8 @@ void add_at_most(std::uint32_t& sum, Count more) {
 
 }  // namespace
 
-Census::Census(Totals totals, bool name_is_person) : totals_(totals), name_is_person_(name_is_person) {
+Census::Census(Totals totals, bool name_is_person, bool is_one_batch)
+    : totals_(totals), name_is_person_(name_is_person), is_one_batch_(is_one_batch) {
   for (auto part = std::to_underlying(NamePart::kFirst); part <= std::to_underlying(NamePart::kNinth); ++part)
     parts_.emplace_back().part = static_cast<NamePart>(part);
   // A person may have several parts, as in `Ann_Lee/1.wav` and `Ann_Lee_0001.jpg`.
@@ -37,57 +40,67 @@ bool Census::test(Guess& guess, const TrialTable& batch, std::size_t trial) cons
 }
 
 void Census::test_part(PartGuess& guess, const TrialTable& batch) const {
-  for (std::size_t trial = 0; trial < batch.size(); ++trial) {
+  all_rows(batch.size(), [&](std::size_t trial) {
     // Names are split only as they come, because most guesses fail early.
     const std::uint32_t last = std::max(batch.models[trial], batch.probes[trial]);
     for (auto name = static_cast<std::uint32_t>(guess.owners.size() / 2); name <= last; ++name)
       guess.owners.insert(guess.owners.end(), 2,
                           guess.people.add(name_part(batch.names.name(name), guess.part)));
-    if (!test(guess, batch, trial)) return;
-  }
+    return test(guess, batch, trial);
+  });
+}
+
+void Census::count_appearances(const TrialTable& batch) {
+  seen_.resize(std::size_t{2} * batch.names.size());
+  for_each_row(batch.size(), [&](std::size_t trial) {
+    const bool genuine = batch.genuine[trial] != 0;
+    const Count count = batch.count(trial);
+    Seen& model = seen_[model_slot(batch, trial)];
+    Seen& probe = seen_[probe_slot(batch, trial)];
+    const auto see = [&](Seen& seen) {
+      seen.trials = static_cast<std::uint8_t>(std::min(2, seen.trials + 1));
+      seen.genuine |= genuine;
+      add_at_most(seen.impostor_trials, genuine ? 0 : count);
+    };
+    model.is_used = probe.is_used = true;
+    // A genuine trial is one appearance, though it may name its person twice.
+    if (!genuine || !batch.has_models) see(probe);
+    see(model);
+  });
 }
 
 void Census::link(const TrialTable& batch) {
-  for (auto slot = static_cast<std::uint32_t>(seen_.size()); slot < 2 * batch.names.size(); ++slot) {
+  for (auto slot = static_cast<std::uint32_t>(links_[0].owners.size()); slot < seen_.size(); ++slot) {
     links_[0].owners.push_back(slot - (slot % 2));
     links_[1].owners.push_back(slot);
-    seen_.emplace_back();
   }
-  for (std::size_t trial = 0; trial < batch.size(); ++trial) {
-    const bool genuine = batch.genuine[trial] != 0;
-    const auto see = [&](std::uint32_t slot) {
-      if (seen_[slot].trials < 2) ++seen_[slot].trials;
-      seen_[slot].genuine |= genuine;
-      if (!genuine) add_at_most(seen_[slot].impostor_trials, batch.count(trial));
-    };
-    seen_[model_slot(batch, trial)].is_used = seen_[probe_slot(batch, trial)].is_used = true;
-    // A genuine trial is one appearance, though it may name its person twice.
-    if (!genuine || !batch.has_models) see(probe_slot(batch, trial));
-    see(model_slot(batch, trial));
-    if (!genuine) continue;
+  for_each_row(batch.size(), [&](std::size_t trial) {
+    if (batch.genuine[trial] == 0) return;
     for (Guess& guess : links_) {
       const std::uint32_t model = root(guess.owners, model_slot(batch, trial));
       const std::uint32_t probe = root(guess.owners, probe_slot(batch, trial));
       guess.owners[std::max(model, probe)] = std::min(model, probe);
     }
-  }
+  });
 }
 
 void Census::add(const TrialTable& batch) {
   if (is_second_pass_) {
-    for (Guess& guess : links_) {
-      for (std::size_t trial = 0; trial < batch.size() && test(guess, batch, trial);) ++trial;
-    }
+    for (Guess& guess : links_)
+      all_rows(batch.size(), [&](std::size_t trial) { return test(guess, batch, trial); });
     return;
   }
-  link(batch);
+  count_appearances(batch);
   for (PartGuess& guess : parts_) {
     if (!holds(guess)) continue;
     test_part(guess, batch);
+    // The first guess that holds to the end is the answer.
+    if (holds(guess) && is_one_batch_) return;
     if (holds(guess)) continue;
     guess.owners = std::vector<std::uint32_t>();
     guess.people = {};
   }
+  link(batch);
 }
 
 Roster Census::people_from(std::vector<std::uint32_t> owners, bool are_only_names) const {

@@ -18,7 +18,8 @@ namespace eerlab {
 /// that recur take their place.
 class Census {
  public:
-  Census(Totals totals, bool name_is_person);
+  /// `is_one_batch` promises that each pass brings all the trials at once.
+  Census(Totals totals, bool name_is_person, bool is_one_batch);
 
   void add(const TrialTable& batch);
   /// None if it takes another pass.
@@ -39,6 +40,7 @@ class Census {
   /// Whether the guess still holds after this trial.
   bool test(Guess& guess, const TrialTable& batch, std::size_t trial) const;
   void test_part(PartGuess& guess, const TrialTable& batch) const;
+  void count_appearances(const TrialTable& batch);
   void link(const TrialTable& batch);
   [[nodiscard]] Roster people_from(std::vector<std::uint32_t> owners, bool are_only_names = false) const;
   [[nodiscard]] std::vector<std::uint32_t> each_name_alone(const TrialTable& table) const;
@@ -46,6 +48,7 @@ class Census {
 
   Totals totals_;
   bool name_is_person_;
+  bool is_one_batch_;
   bool is_second_pass_ = false;
   std::vector<PartGuess> parts_;
   /// With a name as the same person on both sides, and then as two.

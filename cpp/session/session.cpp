@@ -12,9 +12,9 @@ bool Session::push(std::string_view bytes) {
 }
 
 void Session::end_file() {
-  if (problem_) return;
-  if (const Status status = job_->end_file(); !status) problem_ = status.error();
+  if (const Status status = problem_ ? Status{} : job_->end_file(); !status) problem_ = status.error();
   for (TableSink& sink : table_sinks_) sink.flush();
+  if (problem_) return;
   for (TrialTable& table : importer_.take_trials()) {
     sources_.emplace_back().table = std::move(table);
     keeps_trials_ = true;
@@ -97,7 +97,7 @@ Census Session::census_of(std::size_t source) const {
     most = {.genuine = std::max(most.genuine, system.curve.totals().genuine),
             .impostor = std::max(most.impostor, system.curve.totals().impostor)};
   }
-  return {most, importer_.sources()[source].name_is_person};
+  return {most, importer_.sources()[source].name_is_person, keeps_trials_};
 }
 
 bool Session::CensusPass::wants_trials() const {

@@ -54,6 +54,8 @@ class Session : public Interface {
   [[nodiscard]] const std::vector<System>& systems() const { return importer_.systems(); }
   [[nodiscard]] Depth depth(std::size_t system) const;
 
+  /// In place of a reading that is known to fail.
+  void stop(Problem problem) { problem_ = std::move(problem); }
   /// Into one sink for each source, which must outlive the reading.
   void start_reading(const std::vector<TrialSink*>& sinks);
   /// The same, but with no spoof trials, and done at once if the trials are kept in the files' order.

@@ -84,23 +84,25 @@ const Key::Entry* Key::likely_match(std::uint32_t hash) const {
 void Key::warm_up(std::span<const TrialName> names) const {
   // WebAssembly cannot prefetch, so these are real loads that nothing waits for. Each loop needs the last's.
   std::size_t loaded = 0;
-  const auto touch = [&loaded](std::string_view text) {
-    if (!text.empty()) loaded += static_cast<unsigned char>(text.front() ^ text.back());
-  };
   for (const TrialName& name : names) loaded += slots_[name.hash() & (slots_.size() - 1)].hash;
   std::array<const Entry*, kMostAhead> found{};
   for (std::size_t k = 0; k < names.size(); ++k) found[k] = likely_match(names[k].hash());
+  std::array<std::uint32_t, 2 * kMostAhead> numbers{};
+  std::array<std::uint32_t, 2 * kMostAhead> hashes{};
+  std::size_t numbered = 0;
+  std::size_t hashed = 0;
   for (std::size_t k = 0; k < names.size(); ++k) {
-    loaded += found[k] != nullptr ? found[k]->name[0] + found[k]->scored
-                                  : names_.touch_slot(names[k].hash(0)) + names_.touch_slot(names[k].hash(1));
+    for (std::size_t part = 0; part < 2; ++part) {
+      if (found[k] == nullptr) {
+        hashes[hashed++] = names[k].hash(part);
+      } else {
+        numbers[numbered++] = found[k]->name[part];
+        loaded += found[k]->scored;
+      }
+    }
   }
-  std::array<std::array<std::string_view, 2>, kMostAhead> texts;
-  for (std::size_t k = 0; k < names.size(); ++k) {
-    texts[k] = found[k] != nullptr
-                   ? name_of(*found[k])
-                   : std::array{names_.likely_match(names[k].hash(0)), names_.likely_match(names[k].hash(1))};
-  }
-  for (std::size_t k = 0; k < names.size(); ++k) std::ranges::for_each(texts[k], touch);
+  names_.warm_up_names(std::span(numbers).first(numbered));
+  names_.warm_up(std::span(hashes).first(hashed));
   [[maybe_unused]] const volatile std::size_t kept = loaded;
 }
 

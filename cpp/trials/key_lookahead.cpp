@@ -1,6 +1,6 @@
 #include "trials/key_lookahead.h"
 
-#include <algorithm>
+#include "base/words.h"
 
 namespace eerlab {
 
@@ -15,7 +15,7 @@ Status KeyLookahead::add(const Row& row) {
   copy.cells.resize(row.cells.size());
   for (std::size_t column = 0; column < row.cells.size(); ++column) {
     const std::string_view cell = row.cells[column];
-    std::ranges::copy(cell, &text_[text_used_]);
+    copy_text(cell, &text_[text_used_]);
     copy.cells[column] = {&text_[text_used_], cell.size()};
     text_used_ += cell.size() + 1;
   }

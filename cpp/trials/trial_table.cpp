@@ -110,7 +110,8 @@ TableSink::TableSink(TrialTable& table, const Source& source, Count most_rows, s
       has_groups_(source.has_groups()),
       has_folds_(source.parts.front().fold || source.truth_part().fold),
       most_rows_(most_rows),
-      take_(std::move(take)) {
+      take_(std::move(take)),
+      queue_(table.names) {
   table.scores.resize(std::max(table.scores.size(), source.systems.size()));
 }
 
@@ -131,10 +132,12 @@ bool TableSink::admits(std::size_t trials, std::size_t file) {
   return true;
 }
 
-std::uint32_t TableSink::number_of(std::string_view name, std::uint32_t theirs) {
-  if (theirs >= known_.size()) known_.resize(theirs + 1, kUnnumbered);
-  if (known_[theirs] == kUnnumbered) known_[theirs] = table_->names.add(name);
-  return known_[theirs];
+void TableSink::number_names() {
+  const std::span<const std::uint32_t> numbers = queue_.take_numbers();
+  for (std::size_t k = 0; k < numbers.size(); k += 2) {
+    table_->probes.push_back(numbers[k]);
+    table_->models.push_back(numbers[k + 1]);
+  }
 }
 
 Status TableSink::add(const Trial& trial) {
@@ -144,12 +147,9 @@ Status TableSink::add(const Trial& trial) {
     table.counts.resize(table.size(), 1);
     table.counts.push_back(trial.count);
   }
-  const auto append = [&](std::vector<std::uint32_t>& column, std::string_view name, std::uint32_t theirs) {
-    theirs == kUnnumbered ? append_name(column, table.names, name)
-                          : column.push_back(number_of(name, theirs));
-  };
-  append(table.probes, trial.probe, trial.numbers[0]);
-  append(table.models, trial.model, trial.numbers[1]);
+  queue_.push(trial.probe, trial.numbers[0]);
+  queue_.push(trial.model, trial.numbers[1]);
+  if (queue_.is_full()) number_names();
   if (has_groups_) append_name(table.groups, table.group_names, trial.group);
   if (has_folds_) append_name(table.folds, table.fold_names, trial.fold);
   table.has_probes |= !trial.probe.empty();
@@ -163,13 +163,14 @@ Status TableSink::add(const Trial& trial) {
     table.facets[facet].add(trial.facets[facet]);
   if (table.group_names.size() > limits::kGroups)
     return refuse_at(trial.line, Cause::kTooManyGroups, {std::to_string(limits::kGroups)});
-  if (table.size() >= kBatchRows) flush();
+  if (take_ && table.size() >= kBatchRows) flush();
   return {};
 }
 
 Status TableSink::add_run(const Run& run) {
   TrialTable& table = *table_;
   if (!admits(run.scores().size(), run.file)) return {};
+  number_names();
   const std::size_t first = table.size();
   const std::size_t size = first + run.scores().size();
   (run.others_are_probes ? table.models : table.probes).resize(size, table.names.add(run.name));
@@ -177,16 +178,17 @@ Status TableSink::add_run(const Run& run) {
   column.resize(size);
 
   std::uint32_t* next = &column[first];
-  for (const std::uint32_t place : run.places()) *next++ = number_of(run.others[place], place);
+  for (const std::uint32_t place : run.places()) *next++ = queue_.number_of(run.others[place], place);
   table.has_probes = table.has_models = true;
   table.lines.resize(size, static_cast<std::uint32_t>(run.line));
   table.genuine.insert(table.genuine.end(), run.genuine().begin(), run.genuine().end());
   table.scores.front().insert(table.scores.front().end(), run.scores().begin(), run.scores().end());
-  if (table.size() >= kBatchRows) flush();
+  if (take_ && table.size() >= kBatchRows) flush();
   return {};
 }
 
 void TableSink::flush() {
+  number_names();
   if (!take_ || table_->size() == 0) return;
   take_();
   table_->drop_rows();

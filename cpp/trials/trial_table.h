@@ -7,6 +7,7 @@
 #include "base/name_index.h"
 #include "layout/layout.h"
 #include "trials/few_values.h"
+#include "trials/name_queue.h"
 #include "trials/trial.h"
 
 namespace eerlab {
@@ -54,20 +55,20 @@ class TableSink final : public TrialSink {
   [[nodiscard]] Status add(const Trial& trial) override;
   [[nodiscard]] Status add_run(const Run& run) override;
   void expect(Count trials) override;
-  /// Hands over the last batch.
+  /// Completes the table, whose last names may be waiting for their numbers, and hands over the last batch.
   void flush();
 
  private:
   /// Whether so many more trials from this file fit.
   bool admits(std::size_t trials, std::size_t file);
-  std::uint32_t number_of(std::string_view name, std::uint32_t theirs);
+  void number_names();
 
   TrialTable* table_;
   bool has_groups_;
   bool has_folds_;
   Count most_rows_;
   std::function<void()> take_;
-  std::vector<std::uint32_t> known_;  // The table's number for each name that a run or a key has numbered.
+  NameQueue queue_;  // Each trial's probe, and then its model.
 };
 
 }  // namespace eerlab

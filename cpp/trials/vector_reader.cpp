@@ -118,6 +118,14 @@ std::optional<LeftOutReason> why_nobody(std::string_view person) {
   return names_a_summary(person) ? std::optional(LeftOutReason::kSummary) : std::nullopt;
 }
 
+/// The samples that have a person and a vector, and so a score with each of the others.
+Count count_scored(const VectorSet& set) {
+  Count count = 0;
+  for (std::size_t row = 0; row < set.people.size(); ++row)
+    count += !why_nobody(set.people[row]) && !std::isnan(set.vectors[row].front()) ? 1 : 0;
+  return count;
+}
+
 }  // namespace
 
 VectorReader::VectorReader(const Pass& pass) : pass_(pass), truth_(&std::get<ByVectors>(pass.part->truth)) {
@@ -186,10 +194,20 @@ Status VectorReader::start_pairing() {
                                                                     : truth_->classes;
   models_ = columns_are_people ? owners : gallery().samples;
   const Count size = probes.vectors.size();
-  const Count pairs = truth_->pairing <= Pairing::kLowerPairs ? size * (size - 1) / 2 : size * models_.size();
+  const auto pairs_of = [this](Count rows, Count columns) {
+    return truth_->pairing <= Pairing::kLowerPairs ? rows * (rows - 1) / 2 : rows * columns;
+  };
+  const Count pairs = pairs_of(size, models_.size());
   if (pairs > limits::kScores)
     return refuse(Cause::kTooManyPairs, {std::to_string(size + sets_[1].vectors.size()),
                                          std::to_string(pairs), std::to_string(limits::kScores)});
+  // Given scores may have gaps, and the others are known before they are computed.
+  if (truth_->metric != Metric::kGiven && !pass_.source->leaves_out_self) {
+    if (Status status =
+            check_room(pass_.layout->purpose, pairs_of(count_scored(probes), count_scored(gallery())));
+        !status)
+      return status;
+  }
   if (truth_->metric == Metric::kGiven && models_.size() != probes.vectors.front().size())
     return refuse(Cause::kNamesDiffer, {std::to_string(models_.size()), pass_.format().file,
                                         std::to_string(probes.vectors.front().size())});

@@ -103,6 +103,18 @@ TEST(Embeddings, AreDistancesByTheEuclideanMetric) {
   EXPECT_FALSE(host.system().curve.higher_is_genuine());
 }
 
+TEST(Embeddings, AreRefusedBeforeAnyIsScoredIfTheirPairsAreTooManyForThePurpose) {
+  const auto refusal = [](std::size_t takes, Purpose purpose, Cause cause) {
+    Options options = by_cosine();
+    options.purpose = purpose;
+    return Host({vector_file("v.csv", "person", simulated_embeddings(takes))}, options).refusal(cause);
+  };
+  EXPECT_TRUE(refusal(1119, Purpose::kList, Cause::kTooManyToList).ends_with(" 10000000"));
+  EXPECT_TRUE(refusal(1582, Purpose::kDetails, Cause::kTooManyForDetail).ends_with(" 20000000"));
+  EXPECT_TRUE(check_room(Purpose::kList, limits::kListedScores));
+  EXPECT_TRUE(check_room(Purpose::kDetails, limits::kDetailedScores));
+}
+
 TEST(Embeddings, NameTheirPeopleForLaterPasses) {
   Host host({vector_file("v.csv", "person", simulated_embeddings(3))}, by_cosine());
   host.find_people();

@@ -7,9 +7,11 @@
 #include <functional>
 #include <numeric>
 
+#include "base/blocks.h"
 #include "metrics/bucket_sort.h"
 #include "rows/plain_lines.h"
 #include "support.h"
+#include "trials/name_queue.h"
 
 namespace eerlab::testing {
 namespace {
@@ -51,6 +53,37 @@ TEST(FastPaths, TallyAndBucketSortGiveWhatStdSortGives) {
       }
       EXPECT_TRUE(bits_of(std::move(pile).sorted()) == bits_of(SortedScores::one_entry_each(scores))) << size;
     }
+  }
+}
+
+TEST(FastPaths, QueuedNamesGetTheNumbersThatSingleOnesDo) {
+  std::mt19937_64 random(5);
+  NameIndex plain;
+  NameIndex queued;
+  NameQueue queue(queued);
+  std::vector<std::uint32_t> expected;
+  std::vector<std::uint32_t> found;
+  for (int left = 5000; left-- > 0;) {
+    const auto drawn = static_cast<std::uint32_t>(random() % 2000);
+    const std::string name = drawn == 0 ? "" : std::string(drawn % 41, 'x') + std::to_string(drawn);
+    expected.push_back(plain.add(name));
+    queue.push(name, random() % 3 == 0 ? drawn : kUnnumbered);
+    if (queue.is_full() || left == 0 || random() % 100 == 0)
+      std::ranges::copy(queue.take_numbers(), std::back_inserter(found));
+  }
+  EXPECT_EQ(found, expected);
+  for (std::uint32_t number = 0; number < plain.size(); ++number)
+    EXPECT_EQ(queued.name(number), plain.name(number));
+}
+
+TEST(FastPaths, BlocksVisitRowsAsALoopDoes) {
+  for (const std::size_t size : {0, 1, 4096, 10'000}) {
+    std::size_t next = 0;
+    for_each_row(size, [&next](std::size_t row) { EXPECT_EQ(row, next++); });
+    EXPECT_EQ(next, size);
+    next = 0;
+    EXPECT_EQ(all_rows(size, [&next](std::size_t) { return ++next < 5000; }), size < 5000);
+    EXPECT_EQ(next, std::min<std::size_t>(size, 5000));
   }
 }
 

@@ -18,7 +18,10 @@ TEST(Text, IsTrimmedOfWideSpacesAndCutBetweenCharacters) {
 
 TEST(Text, LosesOnlyAKnownExtension) {
   EXPECT_EQ(without_extension("id1/a.WAV"), "id1/a");
-  EXPECT_EQ(without_extension("lan.wu"), "lan.wu");
+  for (const std::string_view name : {"lan.wu", ".wav", "a.", "a.wav.x", "a.waves", "a.wa v"})
+    EXPECT_EQ(without_extension(name), name);
+  EXPECT_EQ(without_extension("a.b.h5"), "a.b");
+  EXPECT_EQ(without_extension("a.flac"), "a");
   EXPECT_EQ(file_stem("runs\\v1.2.csv.gz"), "v1.2");
 }
 
@@ -37,6 +40,9 @@ TEST(Names, SplitIntoParts) {
         std::pair(kFirst, "id07"), std::pair(kThird, "y"), std::pair(kSixth, "")})
     EXPECT_EQ(name_part("id07/x-y/take_12.wav", part), expected);
   EXPECT_EQ(name_part("ann12", kStem), "ann");
+  EXPECT_EQ(name_part("/a__b\\ ", kSecond), "b");
+  EXPECT_EQ(name_part("/a__b\\ ", kLast), "b");
+  EXPECT_EQ(name_part("--", kLast), "");
 }
 
 TEST(Names, LoseOnlyTheDifferencesThatAreNamed) {

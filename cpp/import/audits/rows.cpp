@@ -6,6 +6,7 @@
 #include <functional>
 #include <numeric>
 
+#include "base/blocks.h"
 #include "base/text.h"
 #include "import/audits/audits.h"
 #include "infer/tuning.h"
@@ -80,14 +81,14 @@ Status audit_self(const Audited& audited) {
   const auto is_self = [&trials](std::size_t trial) { return trials.probes[trial] == trials.models[trial]; };
   std::optional<std::size_t> first;
   bool has_others = false;
-  for (std::size_t trial = 0; trial < trials.size(); ++trial) {
+  const bool are_all_genuine = all_rows(trials.size(), [&](std::size_t trial) {
     if (!is_self(trial)) has_others |= trials.genuine[trial] != 0;
-    if (!is_self(trial) || trials.names.name(trials.probes[trial]).empty()) continue;
-    // Then the two sides are numbered each on its own.
-    if (trials.genuine[trial] == 0) return {};
+    if (!is_self(trial) || trials.names.name(trials.probes[trial]).empty()) return true;
     first = first.value_or(trial);
-  }
-  if (!first || !has_others) return {};
+    return trials.genuine[trial] != 0;
+  });
+  // If some are not, the two sides are numbered each on its own.
+  if (!are_all_genuine || !first || !has_others) return {};
   const Table& table = audited.table();
   return audited.ask(Cause::kAskSelf, {std::string(trials.names.name(trials.probes[*first]))},
                      {audited.answer({table.setting("self", "skip")}, std::not_fn(is_self)),

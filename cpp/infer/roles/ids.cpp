@@ -108,13 +108,8 @@ void add_part_rules(Table& table) {
   }
   const auto first = table.sampled(left);
   const auto second = table.sampled(right);
-  auto rules = fitting_rules(first, second);
-  for (const NameRule& rule : fitting_rules(second, first))
-    rules.push_back({.first = rule.second, .second = rule.first});
-  // Where both columns draw on one pool of samples, a part pairs the names just as the whole does.
-  for (const NamePart part : repeating_parts(first)) rules.push_back({.first = part, .second = part});
   std::vector<std::vector<int>> seen;
-  for (const NameRule& rule : rules) {
+  for (const NameRule& rule : column_rules(first, second)) {
     const NameForm loose{.any_case = true, .any_padding = true, .any_extension = true};
     const std::vector<int> verdicts = verdicts_of(table, ByIds{{{left, right, rule, loose}}});
     if (rule == NameRule{} || !holds(verdicts, 1) || !holds(verdicts, -1) || holds(seen, verdicts)) continue;

@@ -153,5 +153,6 @@ export function toCoreOptions(
     files: members.map((member) => fileOptions(options, member, files, pools.get(member) ?? "")),
     direction: general.map((value) => oneOf("direction", DIRECTIONS, value) ?? "auto"),
     isSecondSet,
+    purpose: isSecondSet ? "figures" : (options.purpose ?? (options.fuse ? "details" : "figures")),
   };
 }

@@ -82,6 +82,8 @@ export interface ReadOptions
   unfused?: string[];
   /** The name of one set, which shows what part of each path names its set; or `none`. */
   setLike?: string;
+  /** Work to come that has a lower limit than the main figures, so that too many scores are refused at once. */
+  purpose?: "details" | "list";
 }
 
 export function listOf<Item>(value: Item | Item[] | undefined): Item[] {

@@ -70,6 +70,10 @@ export default defineSection({
   words: { en, zh },
   place: "paper",
   uses: ["dcf", "frr"],
+  briefly: ({ scores: { trials }, request, systems }) =>
+    forEach(systems, async (index) => ({
+      minDcf: await trials.ask("minDcf", index, toCoreSettings(request)),
+    })),
   compute: ({ scores: { trials }, request, systems }) =>
     forEach(systems, (index) => trials.ask("paperFigures", index, toCoreSettings(request))),
 
