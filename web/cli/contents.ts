@@ -8,6 +8,7 @@ import { usualTicks } from "../engine/link/link.js";
 import type { Report } from "../engine/base/report.js";
 import { type SectionName, SECTIONS, tickOf } from "../engine/sections/index.js";
 import { type Flags, UsageError } from "./arguments.js";
+import { READING_FLAGS } from "./reading-flags.js";
 
 /** Without `--all`, a section is printed only if one of its options is given. */
 const PRINTED_FOR: Partial<Record<string, string[]>> = {
@@ -36,6 +37,13 @@ const MAIN: string[] = ["spoof", "openSet"] satisfies SectionName[];
 
 /** A result has these only if someone asked, so they are printed from a link too. */
 const ONLY_IF_ASKED: string[] = ["requirement", "matched"] satisfies SectionName[];
+
+const FLAGS_OF_BRIEF = [...Object.keys(READING_FLAGS), "far", "columns", "title", "note", "lang"];
+
+/** Whether nothing but the conclusion, the summary table and sections that are always at hand will be printed. */
+export function isBrief(flags: Flags): boolean {
+  return Object.keys(flags).every((flag) => FLAGS_OF_BRIEF.includes(flag));
+}
 
 export function columnsOf({ columns }: Flags): string[] | undefined {
   const picked = columns?.toLowerCase().split(",");

@@ -25,7 +25,7 @@ import {
 import type { ReadOptions } from "../engine/input/options.js";
 import { leadingAdvice } from "../engine/present/conclusion.js";
 import { type Flags, rateOption, requestOf, UsageError } from "./arguments.js";
-import { tableOf } from "./contents.js";
+import { isBrief, tableOf } from "./contents.js";
 import { checkSystems, decisionsOf } from "./decisions.js";
 import { errorRequestOf } from "./errors.js";
 import { inputAt } from "./files.js";
@@ -94,11 +94,12 @@ async function ownParts(
   flags: Flags,
   request: Request,
 ): Promise<Part[]> {
-  const options = {
+  const options: ReadOptions = {
     ...readOptionsOf(flags),
     fold: foldsFrom(flags.folds).fold,
     fuse: flags.fuse,
     setLike: flags["set-like"],
+    purpose: flags.scores ? "list" : (flags.intervals ?? flags.match) ? "details" : undefined,
   };
   const files = own.flatMap((source) => ("litter" in source ? source.files : source));
   const litter = own.flatMap((source) => ("litter" in source ? source.litter : []));
@@ -129,7 +130,7 @@ async function opened(host: Host, paths: string[], flags: Flags): Promise<Result
 
   const asked = { ...requestOf(flags), ...decisionsOf(flags), ...(await errorRequestOf(flags)) };
   const like = settingsLike(shared.map(({ report }) => report));
-  const request = { ...asked, dcf: asked.dcf ?? like.dcf, extraFar: like.extraFar };
+  const request = { ...asked, dcf: asked.dcf ?? like.dcf, extraFar: like.extraFar, brief: isBrief(flags) };
   // Systems get their last names only when all the parts are known.
   const first = sources.length > own.length ? { ...request, thresholdsByName: undefined } : request;
   const all = shared.map((result) => sharedAt(result, first));

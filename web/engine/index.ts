@@ -50,7 +50,14 @@ export async function analyse(sources: Sources, options: AnalyseOptions = {}): P
     return model;
   });
   const [second, asv] = [inputsOf(options.eval ?? []), inputsOf(options.asv ?? [])];
-  const analysis = await Analysis.open(await localHost(), files, { ...options, fold, eval: second, asv });
+  const purpose = (options.intervals ?? options.match) ? "details" : undefined;
+  const analysis = await Analysis.open(await localHost(), files, {
+    ...options,
+    fold,
+    eval: second,
+    asv,
+    purpose,
+  });
   await analysis.setVerifier(asv);
   await analysis.setEval(second);
   const decisions = decisionsOf(sources, options, () => analysis.report({ mostPoints: 2 }).systems);

@@ -70,6 +70,8 @@ export interface Request extends Settings {
   marks?: Input;
   calibrate?: boolean;
   whoFails?: boolean;
+  /** Only the conclusion and the summary table will be shown, so what they do not need is left out. */
+  brief?: boolean;
   /** Only these, by name. Default: all but those that wait to be asked for. */
   sections?: readonly string[];
 }

@@ -11,7 +11,7 @@ import { isSource, type Sources } from "./sources.js";
 
 export interface AnalyseOptions
   extends
-    Omit<ReadOptions, "eval" | "asv" | "unfused">,
+    Omit<ReadOptions, "eval" | "asv" | "unfused" | "purpose">,
     Omit<Settings, "dcf" | "folds" | "neededFar" | "requireAtThreshold" | "match">,
     DecisionOptions {
   dcf?: (CostModel | CostPreset)[];

@@ -85,7 +85,8 @@ export async function evaluate(scores: Scores, request: Request = {}, work: Work
       // A section sees only what it says it needs, so no order of asking can change it.
       const compute = async () => {
         const { systems } = await withSections(section.needs ?? []);
-        return (await section.compute?.({ scores, facts, request, systems, onProgress })) ?? {};
+        const job = { scores, facts, request, systems, onProgress };
+        return (await ((request.brief ? section.briefly?.(job) : undefined) ?? section.compute?.(job))) ?? {};
       };
       report = merged(report, await findings.find(section, questionOf(section, main, request), compute));
     }
@@ -94,7 +95,8 @@ export async function evaluate(scores: Scores, request: Request = {}, work: Work
   const isWanted = (section: Section) =>
     request.sections?.includes(section.name) ??
     (!section.askedBy || Boolean(request[section.askedBy]) || section.eager?.(main));
-  return withSections(SECTIONS.filter(isWanted));
+  const isShown = (section: Section) => !request.brief || "eager" in section || "briefly" in section;
+  return withSections(SECTIONS.filter(isWanted).filter(isShown));
 }
 
 /** The report of these systems alone. */

@@ -82,6 +82,8 @@ export interface Section<
   followsThreshold?: readonly (keyof SystemReport)[];
   needs?: readonly Section[];
   compute?(job: Job): Promise<Found>;
+  /** In place of `compute`, for a `brief` request: only what the summary table shows. */
+  briefly?(job: Job): Promise<Found>;
   /** For figures across systems, when some are removed. */
   onlySystems?(report: Report, kept: number[]): Partial<Report>;
 
