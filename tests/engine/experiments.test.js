@@ -154,6 +154,62 @@ test("nameless trials of equal counts cannot show their sets, so eerlab asks", a
   expect(cellsOf(json("exp", "--set-like", "easy"))).toEqual(await rightCells());
 });
 
+test("nameless sets of one size in a flat folder are asked about, and keep their whole names", async () => {
+  const sets = ["lfw", "age_30"];
+  const { eerlab, json } = inFolder(
+    experiment({ form: FORMS.nameless, sets, path: (system, set) => `exp/${system}_${set}.csv` }),
+  );
+  expect(eerlab("exp").stderr).toContain("  --set-like age_30    ");
+  for (const set of sets) expect(cellsOf(json("exp", "--set-like", set))).toEqual(await rightCells(sets));
+});
+
+test("the pieces of one list are asked about, and pooled without the log beside them", () => {
+  const trials = trialsOf("epoch_1", "easy");
+  const { eerlab, json } = inFolder({
+    "exp/rank0.txt": FORMS.labelled(trials.slice(0, 50)),
+    "exp/rank1.txt": FORMS.labelled(trials.slice(50)),
+    "exp/log.csv": lines([
+      ["epoch", "lr", "loss"],
+      ...[1, 2, 3, 4, 5, 6].map((epoch) => [epoch, 0.1 / epoch, 0.9 / epoch]),
+    ]),
+  });
+  expect(eerlab("exp").stderr).toContain("  --pool    ");
+  expect(json("exp", "--pool")).toMatchObject({
+    systems: [{ genuine: 40, impostor: 80 }],
+    folder: { passedOver: [{ file: "exp/log.csv" }] },
+  });
+});
+
+test("a link's sets join the folder's that have the same trials, and a system that lacks a set is named", () => {
+  const theirs = ["easy", "hard"].flatMap((set) => [`scores_${set}2.txt`, FORMS.labelled(scored(set, 4))]);
+  const { eerlab, json } = inFolder({
+    ...experiment(),
+    [`theirs/${theirs[0]}`]: theirs[1],
+    [`theirs/${theirs[2]}`]: theirs[3],
+  });
+  const link = eerlab("theirs", "--link", BASE).stdout.trim();
+  expect(json(link, "exp").sets).toEqual(["easy2", "hard2"].map((name) => ({ name, best: "theirs" })));
+  expect(json("exp", link).sets.map(({ name }) => name)).toEqual(["easy", "hard"]);
+  expect(json("exp", "--unused", "exp/epoch_2/hard.txt").conclusion).toContain("epoch_2 has no mean");
+});
+
+test("a requirement is checked on every set at the development set's threshold", () => {
+  const { stdout } = inFolder(experiment({ sets: ["dev", "hard"] })).eerlab(
+    "exp",
+    "--dev",
+    "dev",
+    "--require",
+    "far=20%",
+    "--json",
+  );
+  const [dev, hard] = JSON.parse(stdout).systems;
+  expect([hard.requirement.threshold, hard.atDev.threshold]).toEqual([
+    dev.requirement.threshold,
+    dev.requirement.threshold,
+  ]);
+  expect(dev.requirement.threshold).not.toBe(dev.eerPoint.threshold);
+});
+
 test("a damaged score file stops the reading at its line, and can be left out", () => {
   const files = experiment();
   const { eerlab, json } = inFolder({

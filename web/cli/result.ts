@@ -12,8 +12,8 @@ import { settingsLike } from "../engine/analysis/joining.js";
 import { chosenThreshold, foldsFrom, type Request } from "../engine/analysis/settings.js";
 import { SharedResult } from "../engine/analysis/shared-result.js";
 import { atNamedThresholds } from "../engine/experiment/named-thresholds.js";
-import { pointsAtDev } from "../engine/experiment/dev-set.js";
-import { type Folder, isTooManyAtOnce, readFolder } from "../engine/experiment/folder.js";
+import { onDevSet, pointsAtDev } from "../engine/experiment/dev-set.js";
+import { filesToJoin, type Folder, isTooManyAtOnce, readFolder } from "../engine/experiment/folder.js";
 import {
   type Counts,
   openedHere,
@@ -105,15 +105,19 @@ async function ownParts(
   const litter = own.flatMap((source) => ("litter" in source ? source.litter : []));
   const isTogether = NEED_ONE_READING.some((flag) => flag in flags);
   const hasFolder = own.some((source) => "litter" in source);
+  const open = async (inputs: Input[], told: ReadOptions) =>
+    openedHere(await Analysis.open(host, inputs, told));
   if (isTogether || !hasFolder) {
+    const { folder, files: inputs } = hasFolder
+      ? await filesToJoin(open, { files, litter }, options)
+      : { files, folder: undefined };
     try {
-      return [await fromFiles(host, files, flags, options, request)];
+      const part = await fromFiles(host, inputs, flags, options, request);
+      return [{ ...part, main: { ...part.main, ...(folder && { folder }) } }];
     } catch (error) {
       if (isTogether || files.length === 1 || !isTooManyAtOnce(error)) throw error;
     }
   }
-  const open = async (inputs: Input[], told: ReadOptions) =>
-    openedHere(await Analysis.open(host, inputs, told));
   const loose = hasFolder ? files.filter((file) => own.includes(file)) : [];
   const unnamed = { ...request, thresholdsByName: undefined };
   const parts = await readFolder(open, { files, litter, loose }, options, unnamed, progressLine());
@@ -139,21 +143,27 @@ async function opened(host: Host, paths: string[], flags: Flags): Promise<Result
     all.splice(sources.indexOf(at(own, 0)), 0, ...(await ownParts(host, own, flags, first)));
   const isNamedAlready = first === request && !at(all, 0).files;
   const parts = new Parts(isNamedAlready ? all : await atNamedThresholds(all, request));
-  const sweep = all.length === 1 && !at(all, 0).main.folder ? (await at(all, 0).open()).sweep : parts;
+  const sweep = all.length === 1 && !at(all, 0).files ? (await at(all, 0).open()).sweep : parts;
   const inFolders = all.flatMap(({ files = [] }) => files.map(({ name }) => name));
-  return { report: parts.joined(), sweep, parts, inFolders };
+  const result = { report: parts.joined(), sweep, parts, inFolders };
+  return flags.dev === undefined ? result : withDevSet(result, flags.dev, flags, request);
 }
 
-/** With a FAR target, the threshold that is advised for it. */
-async function withDevSet({ report, sweep }: Result, devSet: string, flags: Flags): Promise<Report> {
-  const advised = (system: SystemReport) =>
-    flags.far && !flags.threshold ? leadingAdvice(report, system)?.deploy.threshold : undefined;
-  const points = await pointsAtDev(report, devSet, sweep, (system) => advised(system) ?? thresholdOf(system));
-  return {
-    ...report,
-    devSet,
-    systems: report.systems.map((system, place) => ({ ...system, atDev: points[place] })),
-  };
+/** Each system's threshold on that set, or the one advised there for a limit or a target, becomes its own on every set. */
+async function withDevSet(result: Result, devSet: string, flags: Flags, request: Request): Promise<Result> {
+  const onDev = (system: SystemReport) =>
+    system.requirement?.threshold ??
+    (flags.far && !flags.threshold ? leadingAdvice(result.report, system)?.deploy.threshold : undefined) ??
+    thresholdOf(system);
+  const thresholdsByName = result.report.systems.flatMap((system) => {
+    const dev = onDevSet(result.report, system, devSet);
+    return dev && !system.isShared && result.report.reading ? [[system.name, onDev(dev)] as const] : [];
+  });
+  const parts = new Parts(await atNamedThresholds(result.parts.all, { ...request, thresholdsByName }));
+  const report = parts.joined();
+  const points = await pointsAtDev(report, devSet, parts);
+  const systems = report.systems.map((system, place) => ({ ...system, atDev: points[place] }));
+  return { ...result, parts, report: { ...report, devSet, systems } };
 }
 
 function genuineShareOf(report: Report, { "genuine-share": text }: Flags): number | undefined {
@@ -167,7 +177,7 @@ function genuineShareOf(report: Report, { "genuine-share": text }: Flags): numbe
 
 export async function resultOf(host: Host, paths: string[], flags: Flags): Promise<Result> {
   const result = await opened(host, paths, flags);
-  const report = flags.dev === undefined ? result.report : await withDevSet(result, flags.dev, flags);
+  const { report } = result;
   const { title = report.title, note = report.note, llr = report.scoresAreLlrs } = flags;
   const baseline = checkSystems(report, flags);
   const genuineShare = genuineShareOf(report, flags);

@@ -1,6 +1,6 @@
 // Which part of each file's path names its set, and which its system. The trials decide.
 import { byTrials, type Trials } from "../base/entries.js";
-import { choose, EerlabError } from "../base/problem.js";
+import { type Choice, choose, EerlabError } from "../base/problem.js";
 import { at } from "../base/report.js";
 import type { Origin } from "../wasm/core.js";
 
@@ -24,6 +24,10 @@ interface Cut {
 
 const SPLIT_NAME =
   /^(train(ing)?|test(ing)?|val(id(ation)?)?|dev(el(opment)?)?|eval(uation)?|(训练|测试|验证|开发)集?)$/iu;
+
+const DEBRIS = [/^(scores?|results?)[_ .-]/iu, /[_ .-](kaldi|txt|csv)$/iu, /[_ .-](scores?|results?)$/iu];
+/** As the workers of one job number their files. */
+const SHARD_NAME = /(?<![a-z])(rank|shard|part|chunk|gpu|worker|job)[_.-]?\d/iu;
 
 export const segmentsOf = (file: string) => file.split(/[/\\]/u);
 
@@ -62,6 +66,8 @@ function cutsOf(paths: string[][], isClean: boolean): Cut[] {
   const runs = Array.from({ length: most - 1 }, (_, index) => most - 1 - index).flatMap((length) => [
     [-length, Infinity],
     [0, length],
+    [length, Infinity],
+    [0, -length],
     ...(isClean ? [[length, length + 1] as const, [-length - 1, -length] as const] : []),
   ]);
   return runs.flatMap(([from = 0, to = 0]) =>
@@ -73,6 +79,16 @@ function cutsOf(paths: string[][], isClean: boolean): Cut[] {
       isClean,
     ),
   );
+}
+
+const cellsIn = ({ sets, systems }: Cut) => sets.length * systems.length;
+
+/** Words such as `scores_` that every set's name starts or ends with would only clutter a paper's table. */
+function withPlainSets({ cells, sets }: Cut): Cell[] {
+  const debris = DEBRIS.filter((word) => sets.every((set) => word.test(set)));
+  const plain = (set: string) => debris.reduce((rest, word) => rest.replace(word, ""), set);
+  const areStillApart = new Set(sets.map(plain).filter(Boolean)).size === sets.length;
+  return areStillApart ? cells.map(({ system, set }) => ({ system, set: plain(set) })) : cells;
 }
 
 /** How many entries scored other trials than most of their set. */
@@ -94,23 +110,41 @@ function borneOut(cuts: Cut[], entries: Located[]): Cut | undefined {
     (a, b) =>
       a.misfits + a.sets.length - (b.misfits + b.sets.length) ||
       Number(b.isClean) - Number(a.isClean) ||
+      cellsIn(a) - cellsIn(b) ||
       hasBareNumbers(a) - hasBareNumbers(b),
   );
   // If nearly all scored the same trials, the rest are faults and not sets.
   return best && best.misfits + at(byTrials(entries), 0).length < entries.length ? best : undefined;
 }
 
-/** Trials with no names and equal counts may or may not be the same. */
-function toldByNames(cuts: Cut[], entries: Located[]): Cut | undefined {
-  const stated = cuts.find(({ sets }) => sets.every((set) => SPLIT_NAME.test(set)));
-  const tables = cuts.filter(
-    ({ isClean, sets, systems }) => isClean && Math.max(sets.length, systems.length) < entries.length,
+/** One set's name for each of the fullest tables that the paths can form, and `none`. */
+function setChoices(cuts: Cut[]): Choice[] {
+  const fewest = Math.min(...cuts.map(cellsIn));
+  const fullest = cuts.filter((cut) => cut.isClean || cellsIn(cut) === fewest);
+  return [...new Set([...fullest.map(({ sets }) => at(sets, 0)), "none"])].map((set) =>
+    choose("setLike", set),
   );
+}
+
+const isTableOf = (entries: number) => (cut: Cut) => Math.max(cut.sets.length, cut.systems.length) < entries;
+
+/** Trials with no names and equal counts may or may not be the same. */
+function toldByNames(cuts: Cut[], entries: number, mayCutNames: boolean): Cut | undefined {
+  const stated = cuts.find(({ sets }) => sets.every((set) => SPLIT_NAME.test(set)));
+  const isNearlyFull = (cut: Cut) => 3 * cellsIn(cut) <= 4 * entries;
+  const tables = cuts
+    .filter(isTableOf(entries))
+    .filter((cut) => cut.isClean || (mayCutNames && isNearlyFull(cut)));
   if (stated ?? tables.length === 0) return stated;
-  const examples = [...new Set(tables.map(({ sets }) => at(sets, 0)))];
+  throw new EerlabError({ code: "askSets", choices: setChoices(tables) });
+}
+
+/** Files whose trials all differ are one system's sets, unless they are named as the pieces of one. */
+function setsOfOne([cut]: Cut[]): Cut | undefined {
+  if (!cut?.sets.every((set) => SHARD_NAME.test(set))) return cut;
   throw new EerlabError({
-    code: "askSets",
-    choices: [...examples, "none"].map((set) => choose("setLike", set)),
+    code: "askShards",
+    choices: [choose("pool", ""), choose("setLike", at(cut.sets, 0))],
   });
 }
 
@@ -135,18 +169,17 @@ export function arranged(entries: Located[], isFolder: boolean, setLike?: string
   const noSets = isFolder ? names.map((system) => ({ system })) : undefined;
   if (setLike === "none") return noSets;
   if (setLike !== undefined) {
-    const told = [...tables, ...oneSystem].find(({ sets }) => sets.includes(setLike));
-    if (!told) throw new EerlabError({ code: "badOption", args: ["setLike", setLike] });
-    return told.cells;
+    const fitting = [...tables, ...oneSystem].filter(({ sets }) => sets.includes(setLike));
+    const [told] = fitting.sort((a, b) => cellsIn(a) - cellsIn(b));
+    if (told) return withPlainSets(told);
+    const choices = setChoices(tables.filter(isTableOf(entries.length)));
+    throw new EerlabError({ code: "badOption", args: ["setLike", setLike], choices });
   }
   const kinds = byTrials(entries).length;
-  if (kinds === 1)
-    return (
-      (entries.every(({ trialsPrint }) => trialsPrint) ? undefined : toldByNames(cuts, entries))?.cells ??
-      noSets
-    );
-  return (
-    (borneOut(cuts, entries) ?? (isFolder && kinds === entries.length ? oneSystem[0] : undefined))?.cells ??
-    noSets
-  );
+  const areNamed = entries.every(({ trialsPrint }) => trialsPrint);
+  const isPacked = whole.every((path) => path.some((segment) => /\.zip$/iu.test(segment)));
+  const byNames = () => (areNamed ? undefined : toldByNames(cuts, entries.length, isFolder || isPacked));
+  const byOwner = () => (isFolder && kinds === entries.length ? setsOfOne(oneSystem) : undefined);
+  const cut = kinds === 1 ? byNames() : (borneOut(cuts, entries) ?? byOwner());
+  return cut ? withPlainSets(cut) : noSets;
 }

@@ -41,17 +41,22 @@ function unused(name: string, taken: Set<string>): string {
 /** If any part has sets, each entry joins the set whose trials it scored, or else starts one. */
 export function namedApart(parts: Report[]): Report[] {
   const inSets = parts.flatMap(entriesOf).filter(({ set }) => set !== undefined);
-  const setOf = (entry: Entry) => {
+  const earlier: Entry[] = [];
+  const setOf = (entry: Entry, foreign: Entry[]) => {
     const alike = inSets.filter((other) => areSameTrials(other, entry));
     // Equal counts alone do not overrule a name, or choose between two sets.
-    const sure = alike.find(({ trialsPrint }) => trialsPrint && trialsPrint === entry.trialsPrint);
+    const isSure = ({ trialsPrint }: Entry) => trialsPrint && trialsPrint === entry.trialsPrint;
     const [only, second] = new Set(alike.map(({ set }) => set));
-    if (inSets.length === 0 || entry.set !== undefined) return entry.set;
-    return sure?.set ?? (second === undefined ? only : undefined) ?? entry.name;
+    if (inSets.length === 0 || entry.set !== undefined) return foreign.find(isSure)?.set ?? entry.set;
+    return (
+      [...earlier, ...alike].find(isSure)?.set ?? (second === undefined ? only : undefined) ?? entry.name
+    );
   };
-  const earlier: Entry[] = [];
+  const shared = new Set<Entry>();
   return parts.map((part) => {
-    const placed = entriesOf(part).map((entry) => ({ entry, set: setOf(entry) }));
+    // A folder's own sets are settled, and only another source may know one by another name.
+    const foreign = part.reading ? earlier.filter((entry) => shared.has(entry)) : earlier;
+    const placed = entriesOf(part).map((entry) => ({ entry, set: setOf(entry, foreign) }));
     const cells = new Map<Entry, Entry>();
     for (const { entry, set } of placed) {
       const system = systemOf(entry);
@@ -61,6 +66,7 @@ export function namedApart(parts: Report[]): Report[] {
       cells.set(entry, { ...entry, ...cellOf(unused(system, taken), set) });
     }
     earlier.push(...cells.values());
+    if (!part.reading) for (const entry of cells.values()) shared.add(entry);
     const renamed = <One extends Entry>(entry: One): One => ({ ...entry, ...cells.get(entry) });
     return { ...part, systems: part.systems.map(renamed), figuresOnly: part.figuresOnly?.map(renamed) };
   });

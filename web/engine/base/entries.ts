@@ -1,4 +1,5 @@
 // Systems by sets: who scored the same trials, and so who may be ranked against whom.
+import { byName } from "./format.js";
 import { at, type Entry, type Report } from "./report.js";
 
 type Listed = Pick<Report, "systems" | "figuresOnly">;
@@ -39,9 +40,8 @@ export function byTrials<One extends Trials>(entries: One[]): One[][] {
   return groups.sort((a, b) => b.length - a.length);
 }
 
-export const setNamesOf = (entries: Entry[]): string[] => [
-  ...new Set(entries.flatMap(({ set }) => set ?? [])),
-];
+export const setNamesOf = (entries: Entry[]): string[] =>
+  [...new Set(entries.flatMap(({ set }) => set ?? []))].sort(byName);
 export const systemNamesOf = (entries: Entry[]): string[] => [...new Set(entries.map(systemOf))];
 
 /**

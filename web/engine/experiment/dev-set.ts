@@ -5,25 +5,37 @@ import { type Entry, pointOf, type Report, type SystemReport, thresholdOf } from
 import type { OnProgress } from "../input/reading.js";
 import type { Counts } from "./parts.js";
 
+/** The same system on the development set. */
+export function onDevSet(
+  { systems }: Report,
+  system: SystemReport,
+  devSet: string,
+): SystemReport | undefined {
+  return systems.find((other) => other.set === devSet && systemOf(other) === systemOf(system));
+}
+
 /** For each system's place. A shared curve that lacks the point gives none. */
 export async function pointsAtDev(
   report: Report,
   devSet: string,
   sweep: Counts,
-  thresholdOnDev: (system: SystemReport) => ReturnType<typeof thresholdOf> = thresholdOf,
   onProgress?: OnProgress,
 ): Promise<Entry["atDev"][]> {
-  const { systems } = report;
   const sets = setNamesOf(entriesOf(report));
   if (!sets.includes(devSet)) throw new EerlabError({ code: "noSuchSet", args: [devSet, sets.join(", ")] });
+  const pointAt = async (place: number, system: SystemReport, dev: SystemReport) => {
+    const threshold = thresholdOf(dev);
+    // Any other threshold may cost a reading of the file.
+    const known = [system.atDev, system.atThreshold].find((point) => point?.threshold === threshold);
+    if (known) return pointOf(known);
+    const { between, atThreshold } = await sweep.position(place, threshold);
+    return between ? undefined : pointOf(atThreshold);
+  };
   const points = [];
-  for (const [place, system] of systems.entries()) {
-    const dev = systems.find((other) => other.set === devSet && systemOf(other) === systemOf(system));
-    const threshold = dev && thresholdOnDev(dev);
-    const isKnown = threshold === undefined || threshold === system.atDev?.threshold;
-    const found = isKnown ? undefined : await sweep.position(place, threshold);
-    points.push(found ? (found.between ? undefined : pointOf(found.atThreshold)) : dev && system.atDev);
-    onProgress?.((place + 1) / systems.length);
+  for (const [place, system] of report.systems.entries()) {
+    const dev = onDevSet(report, system, devSet);
+    points.push(dev && (await pointAt(place, system, dev)));
+    onProgress?.((place + 1) / report.systems.length);
   }
   return points;
 }

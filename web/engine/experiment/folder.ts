@@ -278,6 +278,29 @@ export async function readFolder(
   });
 }
 
+/**
+ * For a reading of a folder's files together: those that hold scores or their labels, and what became of the rest.
+ * If they cannot be read one by one, as a piece with only one class cannot, that reading must judge them all.
+ */
+export async function filesToJoin(
+  open: Opener,
+  folder: Folder,
+  options: ReadOptions,
+): Promise<Pick<Report, "folder"> & Pick<Folder, "files">> {
+  const apart = {
+    ...options,
+    pool: undefined,
+    fuse: undefined,
+    eval: undefined,
+    asv: undefined,
+    setLike: "none",
+  };
+  const parts = await readFolder(open, folder, apart, { sections: [] }).catch(asProblem);
+  if (parts instanceof EerlabError) return { files: folder.files };
+  const used = new Set(parts.flatMap(({ files }) => files));
+  return { files: [...used].sort((a, b) => byName(a.name, b.name)), folder: parts[0]?.main.folder };
+}
+
 /** Files that were read together, and could be read as a folder. */
 export function isTooManyAtOnce(error: unknown): boolean {
   return error instanceof EerlabError && error.problem.code === "tooManySystems";

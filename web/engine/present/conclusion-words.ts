@@ -31,6 +31,8 @@ function en(genuine: string, impostor: string) {
       `Over the ${sets} sets, the mean EER of ${name} is ${eer}`,
     lowestMean: (name: string, sets: string, eer: string) =>
       `Over the ${sets} sets, ${name} has the lowest mean EER, ${eer}`,
+    noMean: (names: string[], systems: string) =>
+      `${names.join(" and ") || `${systems} systems`} ${systems === "1" ? "has" : "have"} no mean, for want of a result on every set`,
     explained: (eer: string, meaning: string) => `${eer}: ${meaning}`,
     balanced: (rule: string, far: string, frr: string) =>
       `accepting scores ${rule} lets in ${far ? `about ${far}` : "no"} ${impostors} and turns away ${frr ? `${far ? "" : "about "}${frr}` : "no"} ${users}`,
@@ -116,6 +118,8 @@ function zh(genuine: string, impostor: string): ConclusionWords {
     withinSet: (set, clause) => `在 ${set} 上，${clause}`,
     meanOf: (name, sets, eer) => `${name} 在 ${sets} 个测试集上的平均 EER 为 ${eer}`,
     lowestMean: (name, sets, eer) => `综合 ${sets} 个测试集，${name} 的平均 EER 最低，为 ${eer}`,
+    noMean: (names, systems) =>
+      `${names.join(" 和 ") || `另有 ${systems} 个系统`} 缺少部分测试集的结果，未参与平均`,
     explained: (eer, meaning) => `${eer}：${meaning}`,
     balanced: (rule, far, frr) =>
       `分数 ${rule} 即接受时，${far ? `约 ${far} 的` : "没有"}${impostor}比对被误接受，${frr ? `约 ${frr} 的` : "没有"}${genuine}比对被误拒绝`,
@@ -137,7 +141,7 @@ function zh(genuine: string, impostor: string): ConclusionWords {
     clearIfIndependent: (rival) => `若各次比对相互独立，该系统显著优于 ${rival}`,
     seemsClear: (rival) => `该系统看起来优于 ${rival}，但要测更多的人才能肯定`,
     unclear: (rival) => `该系统对 ${rival}的领先可能只是偶然`,
-    untested: (rival) => `该系统对 ${rival}的领先尚未检验`,
+    untested: (rival) => `与 ${rival}的差异尚未做显著性检验`,
     level: (name) => `${name} 的 EER 与该系统相同`,
     behind: (rival) => `最好的系统是 ${rival}`,
     otherTrials: "各系统用的不是同一批比对，因此不能说哪个最好",

@@ -1,5 +1,13 @@
 // What a report comes to, in at most four sentences: how good, how sure, which threshold, and what would mislead.
-import { entriesOf, overallOf, rankedOn, ranking, setNamesOf, systemOf } from "../base/entries.js";
+import {
+  entriesOf,
+  overallOf,
+  rankedOn,
+  ranking,
+  setNamesOf,
+  systemNamesOf,
+  systemOf,
+} from "../base/entries.js";
 import { count, percent, plainPercent } from "../base/format.js";
 import type { Language } from "../base/messages/index.js";
 import { TERMS, type Terms } from "../base/messages/terms.js";
@@ -16,6 +24,7 @@ import { isFew, isFewInNumber, unitsName, unitsOf } from "../sections/common/bas
 import { describeFilters } from "../sections/common/facts.js";
 import { joined, oneIn, ruleOf } from "../sections/common/tables.js";
 import { type Advice, claimOf, hasAdvice, refutingFar } from "../sections/deploy.js";
+import { matchSentences } from "../sections/matched.js";
 import { chosenTargets } from "../sections/targets.js";
 import { CONCLUSION_WORDS, type ConclusionWords } from "./conclusion-words.js";
 import { verdictSentences } from "./verdict.js";
@@ -74,11 +83,16 @@ function itsEer(story: Story): string {
 /** What the mean over the sets says. */
 function overTheSets({ report, words }: Story): string[] {
   const entries = entriesOf(report);
-  const [first, second] = overallOf(entries);
-  if (!first) return [];
+  const overall = overallOf(entries);
+  const [first, second] = overall;
+  // A mean that has the training set in it says nothing of the system.
+  if (!first || setNamesOf(entries).some((set) => /train|训练/iu.test(set))) return [];
   const [sets, mean] = [count(setNamesOf(entries).length), percent(first.meanEer)];
-  if (!second) return [words.meanOf(first.system, sets, mean)];
-  return second.meanEer > first.meanEer ? [words.lowestMean(first.system, sets, mean)] : [];
+  const unranked = systemNamesOf(entries).filter((name) => overall.every(({ system }) => system !== name));
+  const lacking =
+    unranked.length > 0 ? [words.noMean(unranked.length > 2 ? [] : unranked, count(unranked.length))] : [];
+  if (!second) return [words.meanOf(first.system, sets, mean), ...lacking];
+  return second.meanEer > first.meanEer ? [words.lowestMean(first.system, sets, mean), ...lacking] : [];
 }
 
 function atTheEer({ system, t, words }: Story): string {
@@ -235,6 +249,14 @@ export function conclusionOf(report: Report, language: Language, place = ranking
   if (!system) return ofReferences(report, t);
   const words = CONCLUSION_WORDS[language](...classWords(report, language));
   const story = { report: seenBy(report, system), place, system, language, t, words };
+  const replacing = system.requirement ? [] : matchSentences(system, language);
+  if (replacing.length > 0) {
+    const eer = words.eerAt(nameIn(story), percent(system.eer), ruleOf(t, system, system.eerPoint));
+    const rest = [[eer, ...itsStanding(story)], whatWouldMislead(story)].filter(
+      (clauses) => clauses.length > 0,
+    );
+    return joined([...replacing, words.paragraph(rest)]);
+  }
   const own = sentencesOf(story).filter((clauses) => clauses.length > 0);
   const overall = own.length < MOST_SENTENCES ? overTheSets(story) : [];
   const leads = overall.length > 0 && !system.requirement && chosenTargets(report, system).length === 0;

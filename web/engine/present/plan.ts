@@ -44,7 +44,7 @@ const zh: typeof en = {
   is: (figure, rate) => `真实的 ${figure} 为 ${rate}`,
   and: "、",
   power: (expected, limits, level) =>
-    `若${expected}，这样的测试至少有八成能以 ${level} 的置信度证明 ${limits}。`,
+    `若${expected}，该测试至少有 80% 的概率能以 ${level} 的置信度证实 ${limits}。`,
   trials: (trials, kind) => `${trials} 次${kind === "genuine" ? "同人" : "冒充"}比对`,
   uneven: (trials) =>
     `这一方案已考虑到错误往往集中在少数人身上。如果每个人只参与一次比对，则需要 ${trials}。`,

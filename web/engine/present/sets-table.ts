@@ -127,7 +127,7 @@ export function setsTable(t: Terms, report: Report, picked?: readonly string[], 
     ...setNamesOf(entries).flatMap((set) =>
       columnsUnder(set, entries, shown, chosen.includes("intervals") ? figures : []),
     ),
-    ...figures.map((figure) => meanColumn(t, entries, figure)),
+    ...(completeSystems(entries).size > 0 ? figures : []).map((figure) => meanColumn(t, entries, figure)),
   ];
   const sorted = sort && columns.find(({ key }) => key === sort.key);
   const sign = sort?.descending ? -1 : 1;

@@ -38,6 +38,7 @@ function en(genuine: string, impostor: string) {
         : `${some} of the ${all} groups ${stands(verdict, some !== "1")}`,
     names: (names: string[]) => AND.format(names),
     systems: (systems: string) => `${systems} other systems`,
+    entries: (entries: string) => `${entries} other results in the table`,
     others: (verdict: Verdict, subject: string, areMany: boolean) => `${subject} ${stands(verdict, areMany)}`,
 
     holds: (level: string, units: string, onlyOverall: boolean) =>
@@ -83,6 +84,7 @@ function zh(genuine: string, impostor: string): VerdictWords {
       some === all ? `各组均${stands[verdict]}` : `${all} 组中有 ${some} 组${stands[verdict]}`,
     names: (names) => `${names.join(" 和 ")} `,
     systems: (systems) => `另有 ${systems} 个系统`,
+    entries: (entries) => `表中另有 ${entries} 项结果`,
     others: (verdict, who) => `${who}${stands[verdict]}`,
 
     holds: (level, units, onlyOverall) =>

@@ -72,7 +72,10 @@ function theOthers({ system, words }: Telling, report: Report): string[] {
       .filter((other) => other !== system && other.requirement?.verdict === verdict)
       .map(({ name }) => name);
     if (names.length === 0) return [];
-    const subject = names.length > MOST_NAMED ? words.systems(count(names.length)) : words.names(names);
+    const subject =
+      names.length > MOST_NAMED
+        ? words[system.set === undefined ? "systems" : "entries"](count(names.length))
+        : words.names(names);
     return [words.others(verdict, subject, names.length > 1)];
   });
 }

@@ -3,7 +3,8 @@ import * as v from "valibot";
 import type { Matched } from "../base/decisions.js";
 import { cellOf, systemOf } from "../base/entries.js";
 import { count, percent, rule } from "../base/format.js";
-import type { Terms } from "../base/messages/terms.js";
+import type { Language } from "../base/messages/index.js";
+import { TERMS, type Terms } from "../base/messages/terms.js";
 import { EerlabError } from "../base/problem.js";
 import {
   at,
@@ -68,7 +69,7 @@ const zh: typeof en = {
   stays: (frr) => `FRR 仍为 ${frr}。`,
   changes: (fixed, broken) => `共有 ${fixed} 次比对由错变对，${broken} 次由对变错。`,
   sentences: (all) => all.join(""),
-  note: "“由错变对”指只有新系统判断正确的比对，“由对变错”指只有现用系统判断正确的比对。新阈值是在这批比对上对齐的，没有为新数据留出余量。",
+  note: "“由错变对”指只有新系统判断正确的比对，“由对变错”指只有现用系统判断正确的比对。新阈值是根据这批比对确定的，没有为新数据留出余量。",
   unscored: "没有分数的比对计为拒绝。",
   otherTrials: (names, today) => `以下系统没有与 ${today} 同批比对的分数，因此未作对照：${names}。`,
 };
@@ -87,8 +88,8 @@ function attemptsAt(
   return { counts, totals, frr: counts.falseRejects / totals.genuine };
 }
 
-function oldBesideNew(t: Terms, words: typeof en, next: SystemReport, matched: Matched): Block[] {
-  const { fixed, broken, today } = matched;
+function storyOf(t: Terms, words: typeof en, next: SystemReport, matched: Matched) {
+  const { today } = matched;
   const [before, after] = [attemptsAt(today, today), attemptsAt(matched, next)];
   const told = {
     today: cellOf(matched.baseline, next.set).name,
@@ -97,9 +98,23 @@ function oldBesideNew(t: Terms, words: typeof en, next: SystemReport, matched: M
     rule: ruleMatched(t, next, matched),
   };
   const change = after.frr === before.frr ? words.stays : after.frr < before.frr ? words.falls : words.rises;
-  const sentences = [
+  const answer = [
     matched.threshold === null ? words.rejectsAll(told) : words.advice(told),
     change(percent(before.frr), percent(after.frr)),
+  ];
+  return { before, after, told, answer };
+}
+
+/** The new threshold, and what it does to the FRR. They lead the conclusion on a system that was matched. */
+export function matchSentences(system: SystemReport, language: Language): string[] {
+  return system.matched ? storyOf(TERMS[language], { en, zh }[language], system, system.matched).answer : [];
+}
+
+function oldBesideNew(t: Terms, words: typeof en, next: SystemReport, matched: Matched): Block[] {
+  const { fixed, broken, today } = matched;
+  const { before, after, told, answer } = storyOf(t, words, next, matched);
+  const sentences = [
+    ...answer,
     words.changes(count(fixed.genuine + fixed.impostor), count(broken.genuine + broken.impostor)),
   ];
   const [[oldFar, oldFrr], [newFar, newFrr]] = [

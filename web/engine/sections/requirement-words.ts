@@ -45,7 +45,7 @@ export type RequirementWords = typeof en;
 
 export const zh: RequirementWords = {
   title: "是否满足我的要求？",
-  hint: "设定 FAR、FRR 或 EER 的上限，并估算需要多少数据才能证明",
+  hint: "设定 FAR、FRR 或 EER 的上限，并估算需要多少数据才能证实",
   table: (rule, onEval) =>
     `${onEval ? "评估集上" : ""}${rule && `阈值 ${rule} 处`}${onEval || rule ? "的" : ""}达标情况`,
   group: "分组",
@@ -69,7 +69,7 @@ export const zh: RequirementWords = {
   rule: (confidence) => `FAR 或 FRR 的单侧 ${confidence} 置信上界不超过上限，才算达标。`,
   ifIndependent: "置信上界假定各次比对相互独立。",
   overPeople: "置信上界已考虑同一个人在比对中重复出现。",
-  fewPeople: (enough) => `不足 ${enough} 人时，置信上界仅供参考，不能作为证明。`,
+  fewPeople: (enough) => `不足 ${enough} 人时，置信上界仅供参考，不足以证实达标。`,
   likeTheseNote: "“对同类人群达标”不附带置信度：所测人数太少，还不能排除少数特殊的人使错误率超限。",
   byValue: "EER 只按实测值判断。",
   unscored: "没有分数的同人尝试计为拒绝。",

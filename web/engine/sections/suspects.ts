@@ -31,9 +31,9 @@ const en = {
 
 const zh: typeof en = {
   title: "哪些标签可能有误？",
-  hint: "反复出错的样本，以及分数像同一人的两个人",
+  hint: "反复出错的样本，以及疑为同一人的人员对",
   samples: (rule) => `阈值 ${rule} 处反复出错的样本`,
-  pairs: (rule) => `阈值 ${rule} 处分数像同一人的两个人`,
+  pairs: (rule) => `阈值 ${rule} 处疑为同一人的人员对`,
   sample: "样本",
   person: "标注为",
   takenFor: "被认作",
@@ -42,11 +42,11 @@ const zh: typeof en = {
   falseRejects: "误拒绝",
   falseAccepts: "误接受",
   aboutSamples:
-    "如果一个样本与本人比对被拒绝，与另一人比对却被接受，它可能归错了人；也可能只是质量差，因此需要核实。",
+    "如果一个样本与本人比对被拒绝，与另一人比对却被接受，其身份可能标注有误；也可能只是质量差，因此需要核实。",
   aboutPairs: "这两人之间的比对大多被接受。他们可能是同一个人用了两个名字，也可能只是长得像或声音像。",
   more: (listed, found) => `共找到 ${found} 项，这里列出前 ${listed} 项。`,
   noSamples: (rule) => `阈值 ${rule} 处，没有哪个样本的错误多到无法用偶然因素解释。`,
-  noPairs: (rule) => `阈值 ${rule} 处，没有哪两个人的分数像同一人。`,
+  noPairs: (rule) => `阈值 ${rule} 处，没有疑为同一人的人员对。`,
   noNames: "这些比对没有名称，因此无法判断错误集中在哪些样本或哪些人身上。",
 };
 

@@ -102,7 +102,7 @@ const zh: typeof en = {
   fixed: (trials) => `由错变对（${trials}）`,
   changes: { broken: "由对变错", fixed: "由错变对" },
   aboutChanges: (baseline, rule) =>
-    `${baseline} 使用它自己的阈值 ${rule}。“由错变对”指只有它判错的比对，“由对变错”指只有它判对的比对。`,
+    `${baseline} 使用它自己的阈值 ${rule}。“由错变对”指 ${baseline} 判错而当前系统判对的比对，“由对变错”则相反。`,
   openTogether: (tab) => `要列出由错变对和由对变错的比对，请先在“${tab}”标签页中把各系统一起打开。`,
   group: "分组",
   everyGroup: "全部",
@@ -134,8 +134,8 @@ const zh: typeof en = {
   nextTrial: "下一条",
   page: "页码",
   ofPages: (pages) => `共 ${pages} 页`,
-  keys: "在列表中，按方向键移动，按 M 标记标签有误。",
-  keysWithMedia: "在列表中，按方向键移动，按 M 标记标签有误，按回车键放大或播放样本。",
+  keys: "在列表中，按方向键移动，按 M 键标为“标签有误”。",
+  keysWithMedia: "在列表中，按方向键移动，按 M 键标为“标签有误”，按回车键放大或播放样本。",
 
   chooseFolder: "选择图片或录音所在的文件夹",
   aboutFolder: "也可以把文件夹拖到这里，逐条查看或试听。浏览器可能提示“上传”，但文件不会离开这台电脑。",

@@ -88,5 +88,5 @@ export function useDecisions(result: Result): void {
   // The other parts of a folder are checked too.
   useEffect(() => {
     if (require) void result.fill([requirement]);
-  }, [result, require]);
+  }, [result, result.settings.value]);
 }

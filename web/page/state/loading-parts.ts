@@ -2,7 +2,7 @@
 import { releaseProxy, type Remote } from "comlink";
 import { settingsLike } from "../../engine/analysis/joining.js";
 import type { Settings } from "../../engine/analysis/settings.js";
-import { readFolder } from "../../engine/experiment/folder.js";
+import { filesToJoin, readFolder } from "../../engine/experiment/folder.js";
 import { type Part, Parts, sharedPart, standingPart } from "../../engine/experiment/parts.js";
 import type { OpenedFiles } from "../../engine/experiment/runs.js";
 import type { OnProgress } from "../../engine/input/reading.js";
@@ -16,7 +16,7 @@ import type { Loaded, Request } from "./loaded.js";
 interface Means {
   open: Open;
   /** Reads the request's files as one. */
-  together: (settings: Settings) => Promise<Loaded>;
+  together: (settings: Settings, only?: File[]) => Promise<Loaded>;
   onProgress: OnProgress;
 }
 
@@ -44,12 +44,13 @@ async function ownParts(
 ): Promise<Part[]> {
   const { files, folder, options } = request;
   if (files.length === 0 && !folder) return [];
+  const opener = async (...args: Parameters<Open>) => opened(await open(...args));
   if (folder && !needsOneReading(request)) {
     const loose = files.filter(({ name }) => !name.includes("/"));
-    const opener = async (...args: Parameters<Open>) => opened(await open(...args));
     return readFolder(opener, { files, loose, ...folder }, options, settings, onProgress);
   }
-  const { report, sweep, rows, source } = await together(settings);
+  const chosen = folder && (await filesToJoin(opener, { files, ...folder }, options));
+  const { report, sweep, rows, source } = await together(settings, chosen?.files as File[] | undefined);
   const scores = source?.analysis as unknown as Scores;
   const systems = await Promise.all(
     report.systems.map(async (system, index) => ({
@@ -57,7 +58,7 @@ async function ownParts(
       trialsPrint: await scores.trials.print(index),
     })),
   );
-  return [standingPart({ ...report, systems }, { sweep, rows, scores })];
+  return [standingPart({ ...report, systems, folder: chosen?.folder }, { sweep, rows, scores })];
 }
 
 export async function loadInParts(request: Request, given: Settings, means: Means): Promise<Loaded> {

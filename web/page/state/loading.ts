@@ -36,7 +36,8 @@ export async function load(
   signal: AbortSignal,
 ): Promise<Loaded> {
   const open = await connect(signal);
-  const together = (own: Settings) => loadTogether(open, request, own, onProgress);
+  const together = (own: Settings, files = request.files) =>
+    loadTogether(open, { ...request, files }, own, onProgress);
   if (!request.folder && !request.sharedFiles?.length) return together(settings);
   const { loadInParts } = await import("./loading-parts.js");
   return loadInParts(request, settings, { open, together, onProgress });

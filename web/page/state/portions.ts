@@ -83,6 +83,10 @@ export class Portions {
     if (source) at(this.all, 0).source.value = source;
   }
 
+  get areReadApart(): boolean {
+    return this.all.some(({ part }) => part?.files);
+  }
+
   of(system: number): Portion {
     return at(this.all, Math.max(0, this.loaded.parts?.placeOf(system) ?? 0));
   }
@@ -132,7 +136,7 @@ export class Portions {
     try {
       return await work((share) => {
         if (run !== this.#runs) throw new Stopped();
-        if (this.loaded.report.folder) this.progress.value = share;
+        if (this.areReadApart) this.progress.value = share;
       });
     } finally {
       this.progress.value = undefined;

@@ -197,7 +197,7 @@ export class Result {
   /** The report with as much of each curve as a result file holds. */
   async withLongCurves(mostPoints: number): Promise<Report> {
     // A folder's curves were made as long as a file can hold.
-    const fresh = this.loaded.report.folder
+    const fresh = this.portions.areReadApart
       ? []
       : await this.portions.overOwn((scores) => scores.report({ ...this.settings.peek(), mostPoints }));
     const now = this.all.peek();
@@ -302,7 +302,7 @@ export class Result {
         devSet === undefined
           ? []
           : await this.portions.watched((onProgress) =>
-              pointsAtDev(this.main.peek(), devSet, this.loaded.sweep, thresholdOf, onProgress),
+              pointsAtDev(this.main.peek(), devSet, this.loaded.sweep, onProgress),
             );
       this.patch({
         devSet,

@@ -43,7 +43,7 @@ const zh: typeof en = {
   badConfidence: (typed) => `“${typed}”不能作为置信度。请输入 50 到 99.99 之间的百分数。`,
 
   plan: "估算测试规模",
-  planIntro: "要证明错误率不超过某个上限，需要多少人、多少次比对？可以只填一行，也可以两行都填。",
+  planIntro: "要证实错误率不超过某个上限，需要多少人、多少次比对？可以只填一行，也可以两行都填。",
   expected: (figure) => `预期的 ${figure}`,
 
   today: "现用系统",

@@ -20,7 +20,7 @@ export const experimentZh: typeof experimentEn = {
     ownThreshold: "各测试集自身",
     useDev: (set) => `把 ${set} 上的阈值用于其他测试集`,
     rereading: "正在重新读取文件夹…",
-    compare: (systems, set) => `${set && `在 ${set} 上`}逐次配对比较图中的 ${systems} 个系统`,
+    compare: (systems, set) => `${set && `在 ${set} 上`}对图中的 ${systems} 个系统做配对比较`,
     compareHint: "这会同时打开它们的文件，以便检验领先是否显著或进行融合。点“撤销”可回到表格。",
   },
 };

@@ -39,8 +39,11 @@ function Conclusion({ result }: { result: Result }) {
   const awaited = isComing ? [...CONCLUDING, leads] : CONCLUDING;
   const isWhole = awaited.every((section) => !deeper || deeper.isReady(section));
   const checks = result.settings.value.require ? [requirement] : [];
-  const isChecking = checks.some(
-    (section) => deeper?.isReady(section) === false && !deeper.halts.value.has(section),
+  // A folder's file may not be open yet.
+  const isChecking = checks.some((section) =>
+    deeper
+      ? !deeper.isReady(section) && !deeper.halts.value.has(section)
+      : result.hasAllCounts && !result.knows(section),
   );
   // While the threshold is dragged the last verdict stays, dimmed, and says which threshold it is for.
   const said = useRef("");

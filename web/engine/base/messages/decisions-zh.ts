@@ -8,7 +8,7 @@ export const decisionsZh: typeof decisionsEn = {
   badExpected: (text) =>
     `“${text}”不是有效的预期值。请写明一个已设上限的指标和一个不小于 0% 的比率，例如 far=0.05%。`,
   expectedOverLimit: (figure, expected, limit) =>
-    `如果 ${figure} 实际为 ${expected}，任何测试都无法证明它不超过 ${limit}。预期值必须低于上限。`,
+    `如果 ${figure} 实际为 ${expected}，任何测试都无法证实它不超过 ${limit}。预期值必须低于上限。`,
   planTooLarge: () => "这样的测试需要超过一万亿次比对。请放宽上限，或加大预期值与上限之间的差距。",
   evalWithoutGroups: () => "达标检查在评估集上进行，而评估集没有分组所用的列。请给它加上这一列，或取消分组。",
   unknownSystem: (name, names) => `没有名为“${name}”的系统。现有的系统是 ${names}。`,

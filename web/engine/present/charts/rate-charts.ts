@@ -1,7 +1,7 @@
 // The charts that have one rate against another, and the CMC.
 import { ENOUGH_ERRORS } from "../../wasm/enough.js";
 import { percent } from "../../base/format.js";
-import { at, type SystemReport } from "../../base/report.js";
+import { at, type Reference, type SystemReport } from "../../base/report.js";
 import {
   type ChartContext,
   entryOf,
@@ -58,7 +58,10 @@ function curveOf(context: Surroundings, { system, number }: Numbered, yOf: (frr:
   };
 }
 
-/** Curves that came with no scores. Their EER is read from straight lines, so those are what is drawn. */
+const isOffTheDet = ({ far, frr }: Reference["points"][number]) =>
+  far * frr === 0 || Math.max(far, frr) === 1;
+
+/** Curves that came with no scores. As in the paper that gave them, the lines are straight on the chart's own axes. */
 function givenCurves(
   { references = [], all, terms, words }: Surroundings,
   yOf: (frr: number) => number,
@@ -70,10 +73,10 @@ function givenCurves(
     ink: Math.max(-1, ...all.map(({ number }) => number)) + 1 + place,
     width: 1.5,
     dash: dashOf(1 + (place % 6)),
-    points: points.map(({ far, frr }) => ({
+    points: points.map(({ far, frr }, index) => ({
       x: far,
       y: yOf(frr),
-      bends: true,
+      bends: [points[index - 1] ?? { far, frr }, { far, frr }].some(isOffTheDet),
       tip: () => [name, `FAR ${percent(far)}`, `FRR ${percent(frr)}`],
     })),
   }));

@@ -12,6 +12,8 @@ import { NumberField, Select } from "../../widgets/controls.js";
 import { Blocks, type SectionProps } from "./shared.js";
 import "./decisions.css";
 
+const IN_USE = /(?<![a-z])(old|baseline|current|prod(uction)?)(?![a-z])|旧|现用|基线/iu;
+
 /** Only these can be matched with the system in view. */
 const readTogether = (result: Result) =>
   result.visible.value.filter((index) => result.numberInSource(index) !== undefined);
@@ -69,7 +71,13 @@ export function Replacement(props: SectionProps) {
   const name = systemOf(at(report.systems, report.baseline));
   const { match } = result.settings.value;
   useEffect(() => {
-    if (result.source && !match) result.changeSettings({ match: name });
+    if (!result.source || match) return;
+    const { systems, baseline } = result.main.peek();
+    const named = readTogether(result).find((index) => IN_USE.test(systemOf(at(systems, index))));
+    // Files stand in the order of their names, which puts `new` before `old`.
+    const today = baseline === 0 ? (named ?? 0) : baseline;
+    result.patch({ baseline: today });
+    result.changeSettings({ match: systemOf(at(systems, today)) });
   }, [result, match]);
   const [first] = readTogether(result);
   const isElsewhere = result.source && result.numberInSource(result.main.value.baseline) === undefined;

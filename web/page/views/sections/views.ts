@@ -56,7 +56,7 @@ export const VIEWS: Partial<Record<string, OwnView>> = {
   calibration: { View: Meaning },
   fusion: {
     View: Fusion,
-    isOffered: (_source, result) => result.portion.value.count > 1 && !result.loaded.report.folder,
+    isOffered: (_source, result) => result.portion.value.count > 1 && !result.portions.areReadApart,
   },
   whoFails: { View: WhoFails, isOffered: (_source, result) => Boolean(result.system.value.people) },
 };
