@@ -70,7 +70,7 @@ async function timeModule(folder, paths) {
     paths.map(async (path) => new File([await readFile(join(folder, path))], path)),
   );
   const start = performance.now();
-  await analyse(files, { sections: ["deploy", "digits", "trials"] });
+  await analyse(files);
   return performance.now() - start;
 }
 

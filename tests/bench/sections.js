@@ -39,16 +39,15 @@ function workloads(scores) {
   const searches = [matrix("searches.csv", scores, 2)];
   const halves = [matrix("face.csv", scores / 2, 3), matrix("voice.csv", scores / 2, 4)];
   return {
-    "reading a table": [countermeasure, { sections: [] }],
-    "ten attacks": [countermeasure, { sections: ["groups"], group: "attack" }],
-    "three classes": [verifier, { sections: ["spoof"] }],
-    tandem: [countermeasure, { sections: ["tandem"], asv: verifier }],
-    "ten folds": [countermeasure, { sections: ["accuracy"], folds: 10 }],
-    calibration: [countermeasure, { sections: ["calibration"] }],
-    "reading a matrix": [searches, { sections: [] }],
-    "open set": [searches, { sections: ["ranks"] }],
-    "who fails": [searches, { sections: ["whoFails"] }],
-    fusion: [halves, { sections: ["fusion"], fuse: true }],
+    "a table": [countermeasure, {}],
+    "ten attacks": [countermeasure, { group: "attack" }],
+    "three classes": [verifier, {}],
+    tandem: [countermeasure, { asv: verifier }],
+    "ten folds": [countermeasure, { folds: 10 }],
+    calibration: [countermeasure, { calibrate: true }],
+    "a matrix, with its open set": [searches, {}],
+    "who fails": [searches, { whoFails: true }],
+    fusion: [halves, { fuse: true }],
   };
 }
 
@@ -59,7 +58,7 @@ async function millisecondsOf([files, options]) {
   return Math.round((user + system) / 1000);
 }
 
-/** Each time includes the reading, which has a row of its own. */
+/** Each time includes the reading and the sections that need no option, which have rows of their own. */
 export async function sectionTimes() {
   // The first runs pay for compiling the core.
   for (const workload of Object.values(workloads(1e5))) await millisecondsOf(workload);
