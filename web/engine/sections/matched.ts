@@ -22,7 +22,7 @@ import { bothRates, ruleOf, table } from "./common/tables.js";
 import digits, { shortestOf } from "./digits.js";
 import { type Block, defineSection, forEach } from "./section.js";
 
-interface Told {
+export interface Told {
   today: string;
   next: string;
   far: string;
