@@ -34,7 +34,10 @@ test("the command prints one screen, and more only for a longer table, which is 
     made("--lang", "zh", "--title", "T", "--note", "a\n".repeat(50)),
     eerlab("many.csv").stdout,
   ];
-  expect(texts[0].trimEnd().split("\n").length).toBeLessThanOrEqual(25);
+  const eight = eerlab("eleven.csv", ...SCORES.slice(0, 2 * 8)).stdout;
+  expect(eight).toMatch(/is the best of the 8 systems/u);
+  expect(eight.trimEnd().split("\n").length).toBeLessThanOrEqual(25);
+  for (const name of ELEVEN_NAMES) expect(texts[0]).toContain(`\n  ${name} `);
   expect(texts[1]).toContain("另有 47 行");
   expect(texts[0]).toMatch(/^\S.* is the best of the 11 systems/u);
   for (const name of many) expect(texts[2]).toContain(`\n  ${name} `);

@@ -1,5 +1,4 @@
 // The module's options for a requirement, a threshold for each system, and a match.
-import * as v from "valibot";
 import type { Request } from "../analysis/settings.js";
 import type { Limits } from "../base/decisions.js";
 import { systemOf } from "../base/entries.js";
@@ -19,23 +18,6 @@ export interface DecisionOptions {
   /** Finds each system's threshold that keeps the baseline's FAR. */
   match?: boolean;
 }
-
-const threshold = v.nullable(v.number());
-const byName = (value: v.GenericSchema) =>
-  v.pipe(
-    v.custom((given) => !Array.isArray(given)),
-    v.record(v.string(), v.optional(value)),
-  );
-
-/** With the planner's `expect`. */
-export const DECISION_RULES = {
-  threshold: [v.union([threshold, byName(threshold)]), "number | null | {[system]: number}"],
-  require: [byName(v.number()), "{far?: number, frr?: number, eer?: number}"],
-  expect: [byName(v.number()), "{far?: number, frr?: number}"],
-  confidence: [v.number(), "number"],
-  baseline: [v.string(), "string"],
-  match: [v.boolean(), "boolean"],
-} satisfies Record<string, [v.GenericSchema, string]>;
 
 const isByName = (given: DecisionOptions["threshold"]) => typeof given === "object" && given !== null;
 

@@ -6,7 +6,7 @@ import { EerlabError } from "../base/problem.js";
 import type { CostModel } from "../base/report.js";
 import type { Input } from "../input/input.js";
 import { LISTS, type ReadOptions, SINGLES } from "../input/options.js";
-import { DECISION_RULES, type DecisionOptions } from "./decisions.js";
+import type { DecisionOptions } from "./decisions.js";
 import { isSource, type Sources } from "./sources.js";
 
 export interface AnalyseOptions
@@ -43,8 +43,17 @@ const TEXT: Rule = [oneOrMore(v.string()), "string | string[]"];
 const RATES: Rule = [v.array(v.number()), "number[]"];
 const SOURCES: Rule = [oneOrMore(v.custom(isSource)), "File[] | {scores, labels}"];
 const COSTS = v.strictObject({ pTarget: v.number(), cMiss: v.number(), cFa: v.number() });
+const THRESHOLD = v.nullable(v.number());
+const byName = (value: v.GenericSchema) =>
+  v.pipe(
+    v.custom((given) => !Array.isArray(given)),
+    v.record(v.string(), v.optional(value)),
+  );
 
-const OTHERS: Record<Exclude<keyof AnalyseOptions, (typeof LISTS | typeof SINGLES)[number]>, Rule> = {
+/** `expect` is the planner's. */
+type Option = keyof AnalyseOptions | "expect";
+
+const OTHERS: Record<Exclude<Option, (typeof LISTS | typeof SINGLES)[number]>, Rule> = {
   direction: TEXTS,
   fold: TEXT,
   setLike: [v.string(), "string"],
@@ -57,7 +66,12 @@ const OTHERS: Record<Exclude<keyof AnalyseOptions, (typeof LISTS | typeof SINGLE
   frr: RATES,
   dcf: [v.array(v.union([v.string(), COSTS])), "({pTarget, cMiss, cFa} | string)[]"],
   folds: [v.union([v.number(), v.string()]), "number | string"],
-  ...DECISION_RULES,
+  threshold: [v.union([THRESHOLD, byName(THRESHOLD)]), "number | null | {[system]: number}"],
+  require: [byName(v.number()), "{far?: number, frr?: number, eer?: number}"],
+  expect: [byName(v.number()), "{far?: number, frr?: number}"],
+  confidence: [v.number(), "number"],
+  baseline: [v.string(), "string"],
+  match: FLAG,
   eval: SOURCES,
   asv: SOURCES,
   skipBadRows: FLAG,
