@@ -48,7 +48,11 @@ async function journey(page, url) {
   // A workbook goes through a second worker.
   await open("book.xlsx", workbook({ Scores: labelledRows().slice(0, 60) }));
   await expect.poll(() => read("eer")).toMatch(/\d%/u);
-  await page.evaluate(() => sessionStorage.clear());
+  // The page keeps its result as it is left, and would then ask whether the next file joins it.
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => undefined;
+    sessionStorage.clear();
+  });
   await page.goto("about:blank");
 
   await page.goto(url);
