@@ -84,7 +84,7 @@ void DeployPass::apply_bound_over_people(Tail& tail) const {
   std::optional<Count> passed;
   Count accepted = 0;
   for (auto next = tail.accepted.begin();;) {
-    for (const double bound = tail.errors.upper_bound(level_); !open.empty() && open.back()->far < bound;
+    for (const ErrorSpread seen = tail.errors.spread(); !open.empty() && !seen.is_within(open.back()->far, level_.z);
          open.pop_back())
       open.back()->most = std::min(open.back()->most, passed);
     if (open.empty() || next == tail.accepted.end()) return;

@@ -2,11 +2,18 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace eerlab {
 namespace {
 
-constexpr double kTimesAsBad = 4;
+/// How much worse than the worst of `people` an unseen one may be, where errors come at `rate`. The cube root
+/// is what holds 95% for log-normal people, in simulation, down to a rate of one over their number.
+double times_as_bad(double rate, double people) {
+  constexpr double kLeast = 4;
+  const double rarity = std::min(people, 1 / rate);
+  return rarity > kLeast * kLeast * kLeast ? std::cbrt(rarity) : kLeast;
+}
 
 /// The gamma quantile at the normal quantile `z`, by Wilson and Hilferty's cube.
 double gamma_quantile(double mean, double variance, double z) {
@@ -16,15 +23,28 @@ double gamma_quantile(double mean, double variance, double z) {
   return mean * root * root * root;
 }
 
-}  // namespace
-
-double ErrorSpread::unseen_errors() const {
-  return std::min(kTimesAsBad * std::max(1.0, most_errors), most_trials);
+double bound_if_rate_is(double rate, const ErrorSpread& seen, double z) {
+  const double unseen = seen.unseen_errors(rate);
+  return std::min(1.0, gamma_quantile(seen.errors + unseen, seen.variance + (unseen * unseen), z) / seen.trials);
 }
 
+}  // namespace
+
+double ErrorSpread::unseen_errors(double rate) const {
+  return std::min(times_as_bad(rate, people) * std::max(1.0, most_errors), most_trials);
+}
+
+bool ErrorSpread::is_within(double limit, double z) const { return bound_if_rate_is(limit, *this, z) <= limit; }
+
 double ErrorSpread::upper_bound(double z) const {
-  const double unseen = unseen_errors();
-  return std::min(1.0, gamma_quantile(errors + unseen, variance + (unseen * unseen), z) / trials);
+  // A step divides the error by about three, or more, because of the cube root.
+  constexpr int kMostSteps = 40;
+  double bound = 1;
+  for (int step = 0; step < kMostSteps; ++step) {
+    const double before = std::exchange(bound, bound_if_rate_is(bound, *this, z));
+    if (bound == before) break;
+  }
+  return bound;
 }
 
 void ErrorsByPerson::add(Participants participants, Count trials, Count errors) {
@@ -36,6 +56,7 @@ void ErrorsByPerson::add(Participants participants, Count trials, Count errors) 
     const Person after{.trials = before.trials + static_cast<double>(trials),
                        .errors = before.errors + static_cast<double>(errors)};
     people_[number] = after;
+    met_ += Count{before.trials == 0 && trials > 0};
     trials_squared_ += (after.trials * after.trials) - (before.trials * before.trials);
     errors_squared_ += (after.errors * after.errors) - (before.errors * before.errors);
     products_ += (after.trials * after.errors) - (before.trials * before.errors);
@@ -46,6 +67,7 @@ void ErrorsByPerson::add(Participants participants, Count trials, Count errors) 
 ErrorSpread ErrorsByPerson::spread() const {
   const double rate = quotient(errors_, trials_);
   return {
+      .people = static_cast<double>(met_),
       .trials = static_cast<double>(trials_),
       .errors = static_cast<double>(errors_),
       .variance = std::max(0.0, errors_squared_ - (2 * rate * products_) + (rate * rate * trials_squared_)),
@@ -53,12 +75,9 @@ ErrorSpread ErrorsByPerson::spread() const {
       .most_errors = most_.errors};
 }
 
-Count ErrorsByPerson::people() const {
-  return static_cast<Count>(std::ranges::count_if(people_, [](const Person& one) { return one.trials > 0; }));
-}
-
 double ErrorsByPerson::unseen_share() const {
-  return spread().unseen_errors() / static_cast<double>(trials_);
+  const ErrorSpread seen = spread();
+  return seen.unseen_errors(seen.upper_bound(kTwoSided.z)) / seen.trials;
 }
 
 std::optional<Interval> ErrorsByPerson::interval() const {

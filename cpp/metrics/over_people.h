@@ -4,7 +4,7 @@
 //
 // The errors are taken as a gamma variable, as Fay and Feuer do for a sum of unequal counts, with the
 // variance that the people show among themselves. A sample that lacks the worst people looks both good and
-// certain, so each upper bound adds one more person, four times as bad as the worst seen.
+// certain, so each upper bound adds one more person, at least four times as bad as the worst seen.
 // `docs/evaluation.md` has the coverage that this reaches.
 
 #include <optional>
@@ -19,15 +19,19 @@ namespace eerlab {
 
 /// All that the bound takes from one class's trials. A test that is only planned has one too.
 struct ErrorSpread {
+  double people = 0;
   double trials = 0;
   double errors = 0;
   double variance = 0;     // The sum over people of (errors − rate × trials)².
   double most_trials = 0;  // Of any one person.
   double most_errors = 0;
 
-  /// Those of the one more person.
-  [[nodiscard]] double unseen_errors() const;
-  /// On the rate, at the normal quantile `z`. There must be trials.
+  /// Those of the one more person, if the true rate is `rate`. The rarer errors are, the fewer people make
+  /// them, and so the worse that person is.
+  [[nodiscard]] double unseen_errors(double rate) const;
+  /// Whether the true rate is shown to be at most `limit`, at the normal quantile `z`. There must be trials.
+  [[nodiscard]] bool is_within(double limit, double z) const;
+  /// The least limit that it is within.
   [[nodiscard]] double upper_bound(double z) const;
 };
 
@@ -40,7 +44,7 @@ class ErrorsByPerson {
 
   [[nodiscard]] ErrorSpread spread() const;
   /// How many of the people have a trial.
-  [[nodiscard]] Count people() const;
+  [[nodiscard]] Count people() const { return met_; }
 
   /// One-sided. The class must have trials.
   [[nodiscard]] double upper_bound(Level level = kOneSided) const { return spread().upper_bound(level.z); }
@@ -56,6 +60,7 @@ class ErrorsByPerson {
   };
 
   std::vector<Person> people_;
+  Count met_ = 0;
   Count trials_ = 0;
   Count errors_ = 0;
   // Sums of whole numbers, so the order of the trials does not change them.

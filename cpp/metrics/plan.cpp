@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "metrics/rates.h"
+
 namespace eerlab {
 namespace {
 
@@ -55,12 +57,12 @@ bool would_pass(Goal goal, Level level, const Unevenness& each, double people) {
   const Count clusters = std::max<Count>(error_quantile(kPower, static_cast<Count>(chances), goal.expected),
                                          goal.expected > 0 ? 1 : 0);
   const double errors = std::ceil(static_cast<double>(clusters) * trials / chances);
-  const ErrorSpread spread{.trials = trials,
+  const ErrorSpread spread{.people = people, .trials = trials,
                            .errors = errors,
                            .variance = each.cluster * errors * (1 - (errors / trials)),
                            .most_trials = each.most_trials,
                            .most_errors = std::min(errors, each.most_errors)};
-  return spread.upper_bound(level.z) <= goal.limit &&
+  return spread.is_within(goal.limit, level.z) &&
          is_shown_within(goal.limit, static_cast<Count>(errors), static_cast<Count>(trials), level.tail);
 }
 
@@ -75,12 +77,10 @@ Unevenness unknown_people(double trials_each, double sides) {
 }  // namespace
 
 double people_for_confidence(double limit, Level level) {
-  // A test of n people can miss a kind rarer than about 3 in n, and that kind can break a lower limit by
-  // itself. In simulation, the bound's imagined person makes up for that only down to 1%, and only up to 95%.
-  constexpr double kLowestCovered = 0.01;
-  const auto enough = static_cast<double>(kEnoughPeople);
-  if (limit >= kLowestCovered && level.tail >= kUsualRisk) return enough;
-  return std::max(enough, std::ceil(std::max(1.0, std::ceil(-std::log(level.tail))) / limit));
+  // The bound's imagined person makes up for a kind that the test missed only up to 95%. Past that, the test
+  // must be large enough to meet any kind that would break the limit by itself.
+  const double of_that_kind = level.tail >= kUsualRisk ? 1 : std::ceil(-std::log(level.tail));
+  return std::max(static_cast<double>(kEnoughPeople), of_that_kind * fewest_to_measure(limit).value_or(0));
 }
 
 std::optional<TestSize> more_trials(Goal goal, Level level, Count at_hand) {
@@ -97,7 +97,9 @@ std::optional<TestSize> more_trials(Goal goal, Level level, Count at_hand) {
 std::optional<TestSize> more_people(Goal goal, Level level, const ErrorSpread& seen, Count people) {
   if (goal.expected >= goal.limit) return std::nullopt;
   // A larger test meets worse people, so the bound's imagined person is taken to turn up.
-  const double unseen = seen.unseen_errors();
+  const double unseen = seen.unseen_errors(goal.limit);
+  // For the same reason a low rate may be luck, so it is raised by their errors, up to half of the limit.
+  goal.expected = std::max(goal.expected, std::min((seen.errors + unseen) / seen.trials, goal.limit / 2));
   const auto at_hand = static_cast<double>(people);
   const Unevenness each{
       .trials_each = seen.trials / at_hand,

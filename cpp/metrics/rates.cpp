@@ -11,13 +11,13 @@ std::optional<double> ratio(Count part, Count whole) {
   return quotient(part, whole);
 }
 
+}  // namespace
+
 std::optional<double> fewest_to_measure(double target) {
   if (target <= 0) return std::nullopt;
   const double nearest = std::round(1 / target);
   return 1 / nearest <= target ? nearest : nearest + 1;
 }
-
-}  // namespace
 
 bool is_rough(const OperatingPoint& point) {
   return std::min(point.false_accepts, point.false_rejects) < kEnoughErrors;

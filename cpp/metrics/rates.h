@@ -50,6 +50,9 @@ struct RatesWithIntervals : Rates {
 /// Whether there are enough trials for one error to be within the target.
 [[nodiscard]] inline bool is_measurable(double target, Count trials) { return quotient(1, trials) <= target; }
 
+/// The fewest trials, or people, for which it is. None for a target of zero.
+[[nodiscard]] std::optional<double> fewest_to_measure(double target);
+
 /// What must be read from the scores for one FAR target.
 struct FarTargetPoints {
   double target = 0;

@@ -76,14 +76,27 @@ TEST(Checks, ClaimOnlyWhatThePeopleAllow) {
   EXPECT_EQ(few.more.value().trials, 63'000);
 
   const Limit low{.figure = Limited::kFar, .limit = 0.001};
-  const Check like_these = check_rate(low, seen_among(2999, 100, 0), kOneSided);
+  const Check like_these = check_rate(low, seen_among(999, 100, 0), kOneSided);
   EXPECT_EQ(like_these.verdict, CheckVerdict::kMet);
-  EXPECT_EQ(like_these.people_needed, 3000);
-  EXPECT_EQ(check_rate(low, seen_among(3000, 100, 0), kOneSided).basis, Backing::kPeople);
+  EXPECT_EQ(like_these.people_needed, 1000);
+  EXPECT_EQ(check_rate(low, seen_among(1000, 100, 0), kOneSided).basis, Backing::kPeople);
+  EXPECT_EQ(check_rate(low, seen_among(1000, 100, 0), one_sided(0.99)).people_needed, 5000);
 
   ErrorsSeen lopsided = seen_among(3000, 100, 0);
   lopsided.is_lopsided = true;
   EXPECT_EQ(check_rate(low, lopsided, kOneSided).verdict, CheckVerdict::kUnproven);
+}
+
+TEST(Checks, DoNotPassALowLimitThatOneWorsePersonWouldBreak) {
+  // Of 1,000 people with 60 trials each, five make one error, and one makes three. The limit allows 60.
+  ErrorsByPerson tally(1000);
+  for (std::uint32_t person = 0; person < 1000; ++person)
+    tally.add({.first = person}, 60, person == 5 ? 3 : Count{person < 5});
+  const ErrorsSeen seen{.errors = 8, .trials = 60'000, .people = 1000, .spread = tally.spread()};
+  const Check check = check_rate({.figure = Limited::kFar, .limit = 0.001}, seen, kOneSided);
+  EXPECT_EQ(check.verdict, CheckVerdict::kUnproven);
+  EXPECT_TRUE(seen.spread.is_within(check.bound.value() * (1 + 1e-9), kOneSided.z));
+  EXPECT_FALSE(seen.spread.is_within(check.bound.value() * (1 - 1e-9), kOneSided.z));
 }
 
 TEST(Checks, CountAnAttemptWithNoScoreAgainstItsPerson) {

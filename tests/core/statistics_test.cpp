@@ -111,11 +111,18 @@ TEST(Confidence, MirrorsALowTailUpwardsButNotTheReverse) {
   EXPECT_EQ(confidence.of_error_rate(0.5, {}).high, 1);
 }
 
+TEST(OverPeople, TheUnseenPersonIsWorseWhereErrorsAreRarer) {
+  const ErrorSpread seen{.people = 8000, .trials = 800'000, .errors = 9, .most_trials = 100, .most_errors = 3};
+  EXPECT_DOUBLE_EQ(seen.unseen_errors(0.05), 4 * 3);
+  EXPECT_DOUBLE_EQ(seen.unseen_errors(0.001), 10 * 3);
+  EXPECT_DOUBLE_EQ(seen.unseen_errors(1e-9), 20 * 3);
+}
+
 TEST(OverPeople, BoundIsTheGammaQuantileWithOneWorsePerson) {
-  // Of 100 people with 50 trials each, ten make two errors: 20 errors, a variance of 36, and 8 more unseen.
-  ErrorsByPerson errors(100);
-  for (std::uint32_t person = 0; person < 100; ++person) errors.add({person}, 50, person < 10 ? 2 : 0);
-  const double exact = quantile(boost::math::gamma_distribution(28.0 * 28 / 100, 100.0 / 28), 0.95) / 5000;
+  // Of 50 people with 100 trials each, ten make two errors: 20 errors, a variance of 32, and 8 more unseen.
+  ErrorsByPerson errors(50);
+  for (std::uint32_t person = 0; person < 50; ++person) errors.add({person}, 100, person < 10 ? 2 : 0);
+  const double exact = quantile(boost::math::gamma_distribution(28.0 * 28 / 96, 96.0 / 28), 0.95) / 5000;
   EXPECT_NEAR(errors.upper_bound(), exact, exact / 500);
   const Interval interval = errors.interval().value_or(Interval{});
   EXPECT_LT(interval.low, clopper_pearson(20, 5000).low);

@@ -30,10 +30,10 @@ function snippetFor(link: string, title: string): string {
   return `<iframe ${written.join(" ")}></iframe>`;
 }
 
-/** Folded, since most who share want only the link. An empty `link` is one that is still being made. */
+/** Folded, since most who share want only the link. */
 export function EmbedSnippet({ link, title }: { link: string; title: string }) {
   const t = WORDS[language.value];
-  const snippet = link && snippetFor(link, title);
+  const snippet = snippetFor(link, title);
   return (
     <details class="embed">
       <summary>{t.title}</summary>
@@ -49,7 +49,7 @@ export function EmbedSnippet({ link, title }: { link: string; title: string }) {
           />
         </label>
         <div class="row">
-          <CopyButton label={t.copy} value={() => snippet || Promise.reject(new Error("not ready"))} />
+          <CopyButton label={t.copy} value={() => snippet} />
         </div>
       </div>
     </details>

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { count } from "../../engine/base/format.js";
 import { EXPORT_WORDS } from "../../engine/exports/words.js";
 import { fittingLink, holdsSection, makeResultFile, MOST_POINTS_IN_FILE } from "../../engine/link/link.js";
@@ -39,8 +39,6 @@ export async function saveResultFile(result: Result, ticks?: string[]): Promise<
 }
 
 interface Made {
-  report: Report;
-  ticks: string;
   link?: string;
   /** Ticks that nobody chose, and that did not fit. */
   dropped?: string[];
@@ -109,19 +107,16 @@ export function ShareDialog({ result, onClose }: { result: Result; onClose: () =
   useSections(deeper, sections);
   const isReady = sections.every((section) => deeper?.isReady(section) ?? true);
 
-  const made = useAsync(async (): Promise<Made | undefined> => {
-    const of = { report, ticks: ticks.join() };
+  const core = useAsync(localCore, []);
+  // Made while rendering, so the link on screen never lags behind an edit or a section that has just arrived.
+  const made = useMemo((): Made | undefined => {
     try {
-      return isReady
-        ? { ...of, ...fittingLink(await localCore(), report, linkBase(), ticks, optional) }
-        : undefined;
+      return core && isReady ? fittingLink(core, report, linkBase(), ticks, optional) : undefined;
     } catch (error) {
-      return { ...of, problem: problemOf(error) };
+      return { problem: problemOf(error) };
     }
-  }, [report, ticks.join(), optional.join(), isReady]);
-  // A link that lacks a ticked section, or the latest edit, must not be copied.
-  const link = isReady && made?.report === report && made.ticks === ticks.join() ? (made.link ?? "") : "";
-  const isShown = isReady && made?.link !== undefined;
+  }, [core, report, ticks.join(), optional.join(), isReady]);
+  const link = made?.link;
   const labelOf = ({ words: { [language.value]: words } }: Section) => words.tick ?? words.title;
   const dropped = offered.filter(({ name }) => made?.dropped?.includes(name));
   const filter = describeFilters(report, language.value);
@@ -169,7 +164,7 @@ export function ShareDialog({ result, onClose }: { result: Result; onClose: () =
           {describeProblem(made.problem, language.value)}
         </p>
       )}
-      {isShown && (
+      {link && (
         <label class="field wide">
           <span>{t.link}</span>
           <input
@@ -181,19 +176,19 @@ export function ShareDialog({ result, onClose }: { result: Result; onClose: () =
         </label>
       )}
       <div class="row">
-        {isShown && (
+        {link && (
           <CopyButton
             primary
             label={t.copyLink}
-            value={() => link || Promise.reject(new Error("not ready"))}
+            value={() => link}
           />
         )}
         <button type="button" disabled={!isReady} onClick={() => void saveResultFile(result, ticks)}>
           {t.saveFile}
         </button>
-        {isShown && <span class="note">{t.length(count(made.link?.length ?? 0))}</span>}
+        {link && <span class="note">{t.length(count(link.length))}</span>}
       </div>
-      {isShown && <EmbedSnippet link={link} title={fileNameOf(report)} />}
+      {link && <EmbedSnippet link={link} title={fileNameOf(report)} />}
       {isLocalAddress(publicAddress()) && <p class="caution">{t.local}</p>}
     </Dialog>
   );
