@@ -42,13 +42,13 @@ include_directories(SYSTEM ${FAST_FLOAT_DIR})
 if(EMSCRIPTEN)
   # Everything is built for a small download, except the loops that run once for each score.
   set(HOT_SOURCES
-    base/name_index base/names base/paths rows/plain_lines rows/plain_numbers rows/tokenizer
+    base/name_index base/names base/paths rows/plain_lines rows/grid rows/plain_numbers rows/plain_rows rows/tokenizer
     trials/key trials/key_lookahead trials/matrix_reader trials/products trials/table_reader trials/vector_reader
-    trials/averaging trials/row_sorter metrics/average_precision
+    trials/labelled_blocks trials/vector_set trials/averaging trials/row_sorter metrics/average_precision
     metrics/accuracy metrics/bucket_sort metrics/calibration metrics/costs metrics/decimal_tally metrics/figures
     metrics/logistic metrics/over_people metrics/people_lanes metrics/resampler metrics/score_pile
     metrics/sorted_scores metrics/unseen
-    session/census analyses/deploy analyses/rates_over_people trials/trial_table import/witness
+    analyses/csv_cells analyses/error_search session/census analyses/deploy analyses/rates_over_people trials/trial_table import/witness
     trials/name_queue trials/row_judge import/pile_sink analyses/trials_print metrics/ranks
     import/audits/mixed_rows import/audits/rows)
   list(TRANSFORM HOT_SOURCES REPLACE "(.+)" "${CMAKE_SOURCE_DIR}/cpp/\\1.cpp")

@@ -11,6 +11,10 @@ export default defineConfig({
     minify: false,
     license: { fileName: "licences.json" },
     lib: { entry: { index: "web/engine/index.ts", cli: "web/cli/main.ts" }, formats: ["es"] },
-    rolldownOptions: { external: [/^node:/u, ...UNUSED_BY_JSPDF] },
+    rolldownOptions: {
+      external: [/^node:/u, ...UNUSED_BY_JSPDF],
+      // Node reads a file of pure ASCII several times as fast.
+      output: { codeSplitting: { groups: [{ name: "core", test: /wasm-module/u }] } },
+    },
   },
 });

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/blocks.h"
+#include "metrics/bucket_sort.h"
 #include "metrics/figures.h"
 
 namespace eerlab {
@@ -53,29 +54,40 @@ bool DeployPass::wants_trials() const {
 }
 
 void DeployPass::add(std::size_t source, const TrialTable& batch) {
+  std::vector<std::uint32_t> impostors(kRowsInBlock);
+  std::vector<ScoredImpostor> accepted(kRowsInBlock);
   for (Tail& tail : tails_) {
     if (tail.system->source != source || tail.people->enrolled == 0) continue;
-    const Curve& curve = tail.system->curve;
-    const std::vector<double>& scores = batch.scores[tail.system->place_in_source];
-    // Neighbouring trials are often of the same two people, and are then tallied together.
-    Participants last;
-    Count waiting = 0;
-    for_each_row(batch.size(), [&](std::size_t trial) {
-      if (batch.genuine[trial] != 0 || std::isnan(scores[trial])) return;
-      const Participants participants = tail.people->in(batch, trial);
-      if (participants.first != last.first || participants.second != last.second)
-        tail.errors.add(std::exchange(last, participants), std::exchange(waiting, 0), 0);
-      waiting += batch.count(trial);
-      if (curve.accepts(scores[trial], tail.threshold))
-        tail.accepted.push_back({curve.orient(scores[trial]), participants, batch.count(trial)});
+    const double* const scores = batch.scores[tail.system->place_in_source].data();
+    const double sign = tail.system->curve.orient(1);
+    // NaN accepts nothing.
+    const double lowest = sign * tail.threshold.value_or(std::nan(""));
+    all_blocks(batch.size(), [&, scores, sign, lowest](std::size_t first, std::size_t end) {
+      // The impostor trials are listed first, since the class may be a coin toss to the branch predictor.
+      std::size_t size = 0;
+      for (std::size_t trial = first; trial < end; ++trial) {
+        impostors[size] = static_cast<std::uint32_t>(trial);
+        size += static_cast<std::size_t>(batch.genuine[trial] == 0) &
+                static_cast<std::size_t>(!std::isnan(scores[trial]));
+      }
+      std::size_t kept = 0;
+      for (const std::uint32_t trial : std::span(impostors).first(size)) {
+        const ScoredImpostor impostor{sign * scores[trial], tail.people->in(batch, trial),
+                                      batch.count(trial)};
+        tail.errors.add(impostor.participants, impostor.count, 0);
+        accepted[kept] = impostor;
+        kept += static_cast<std::size_t>(impostor.oriented_score >= lowest);
+      }
+      if (kept > 0) tail.accepted.emplace_back(accepted.data(), accepted.data() + kept);
+      return true;
     });
-    tail.errors.add(last, waiting, 0);
   }
 }
 
 /// Lowers the threshold a score at a time, and holds each target at the last before its bound first fails.
 void DeployPass::apply_bound_over_people(Tail& tail) const {
-  std::ranges::sort(tail.accepted, std::greater{}, &Impostor::oriented_score);
+  const std::vector<ScoredImpostor> impostors = bucket_sort(std::move(tail.accepted));
+  GrowingErrors errors(std::move(tail.errors));
   std::vector<Target*> open;
   open.reserve(tail.targets.size());
   for (Target& target : tail.targets) open.push_back(&target);
@@ -83,15 +95,15 @@ void DeployPass::apply_bound_over_people(Tail& tail) const {
 
   std::optional<Count> passed;
   Count accepted = 0;
-  for (auto next = tail.accepted.begin();;) {
-    for (const ErrorSpread seen = tail.errors.spread(); !open.empty() && !seen.is_within(open.back()->far, level_.z);
-         open.pop_back())
+  for (auto next = impostors.rbegin();;) {
+    for (const ErrorSpread seen = errors.spread();
+         !open.empty() && !seen.is_within(open.back()->far, level_.z); open.pop_back())
       open.back()->most = std::min(open.back()->most, passed);
-    if (open.empty() || next == tail.accepted.end()) return;
+    if (open.empty() || next == impostors.rend()) return;
     passed = accepted;
-    for (const double score = next->oriented_score;
-         next != tail.accepted.end() && next->oriented_score == score; ++next) {
-      tail.errors.add(next->participants, 0, next->count);
+    for (const double score = next->oriented_score; next != impostors.rend() && next->oriented_score == score;
+         ++next) {
+      errors.add(next->participants, next->count);
       accepted += next->count;
     }
   }

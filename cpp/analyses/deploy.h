@@ -1,6 +1,5 @@
 #pragma once
 
-#include <deque>
 #include <span>
 #include <vector>
 
@@ -58,11 +57,6 @@ class DeployPass final : public TrialPass {
   [[nodiscard]] std::vector<Advice> finish();
 
  private:
-  struct Impostor {
-    double oriented_score = 0;
-    Participants participants;
-    Count count = 0;
-  };
   struct Target {
     double far = 0;
     std::optional<Count> most;  // The false accepts that pass every bound so far.
@@ -73,7 +67,7 @@ class DeployPass final : public TrialPass {
     std::vector<Target> targets;
     std::optional<double> threshold;
     ErrorsByPerson errors;
-    std::deque<Impostor> accepted;
+    std::vector<std::vector<ScoredImpostor>> accepted;  // In blocks.
   };
 
   void apply_bound_over_people(Tail& tail) const;

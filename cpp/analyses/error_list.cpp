@@ -80,26 +80,29 @@ std::string ErrorList::csv_header() {
 }
 
 std::string ErrorList::csv(std::string_view system, std::size_t from, std::size_t most) const {
-  constexpr auto kChanges = std::to_array<std::string_view>({",", "still_wrong,", "broken,", "fixed,"});
-  std::string threshold;
-  append_number(threshold, threshold_.value_or(std::nan("")));
-  std::string text;
-  for (const WrongTrial& trial : rows(from, most)) {
-    append_text(text, system);
-    text += trial.genuine ? "false_reject,genuine," : "false_accept,impostor,";
-    append_number(text, trial.score);
-    text += threshold;
-    for (const std::string* name :
-         {&trial.model, &trial.probe, &trial.model_person, &trial.probe_person, &trial.group})
-      append_text(text, *name);
-    append_number(text, static_cast<double>(trial.count));
-    append_text(text, trial.file);
-    append_number(text, static_cast<double>(trial.line));
-    append_number(text, trial.baseline_score.value_or(std::nan("")));
-    text += kChanges[std::to_underlying(trial.change)];
-    end_row(text);
+  constexpr auto kChanges = std::to_array<std::string_view>({"", "still_wrong", "broken", "fixed"});
+  // Spelt once, since it may have seventeen digits.
+  const std::string threshold = number_cell(threshold_.value_or(std::nan("")));
+  CsvText csv;
+  for (std::size_t place = from; place < selected_.size() && place - from < most; ++place) {
+    const Entry& entry = entries_[selected_[place]];
+    const Sample model = samples_[entry.model];
+    const Sample probe = samples_[entry.probe];
+    csv.add_text(system);
+    csv.add_plain(entry.genuine ? "false_reject,genuine" : "false_accept,impostor");
+    csv.add_number(entry.score);
+    csv.add_plain(threshold);
+    for (const std::uint32_t name : {model.name, probe.name, model.person, probe.person})
+      csv.add_text(names_.name(name));
+    csv.add_text(entry.group == kNobody ? std::string_view() : facts_.groups[entry.group]);
+    csv.add_number(static_cast<double>(entry.count));
+    csv.add_text(session_->importer().file_name(entry.file));
+    csv.add_number(entry.line);
+    csv.add_number(entry.baseline_score);
+    csv.add_plain(kChanges[std::to_underlying(entry.change)]);
+    csv.end_row();
   }
-  return text;
+  return std::move(csv).take();
 }
 
 }  // namespace eerlab

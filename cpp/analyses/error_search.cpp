@@ -21,8 +21,10 @@ double badness(const Curve& curve, bool genuine, double score) {
 /// Worst first, and then as in the files.
 template <class Entries, class Score>
 void sort_worst_first(Entries& entries, const Curve& curve, Score score) {
-  std::ranges::stable_sort(entries, {}, [&](const auto& entry) {
-    return std::tuple(0.0 - badness(curve, entry.genuine, entry.*score), entry.file, entry.line);
+  std::ranges::stable_sort(entries, [&](const auto& left, const auto& right) {
+    const double own = badness(curve, left.genuine, left.*score);
+    const double other = badness(curve, right.genuine, right.*score);
+    return own != other ? own > other : std::tie(left.file, left.line) < std::tie(right.file, right.line);
   });
 }
 

@@ -66,17 +66,17 @@ class MarksReader final : public RowSink {
 }  // namespace
 
 std::string marks_csv(const std::vector<NamedTrial>& marks) {
-  std::string csv;
-  for (const std::string_view name : kMarkColumns) csv.append(name).append(",");
-  end_row(csv);
+  CsvText csv;
+  for (const std::string_view name : kMarkColumns) csv.add_plain(name);
+  csv.end_row();
   for (const NamedTrial& mark : marks) {
-    csv += mark.genuine ? "yes,genuine," : "yes,impostor,";
-    append_number(csv, mark.score);
-    for (const std::string* text : {&mark.model, &mark.probe, &mark.file}) append_text(csv, *text);
-    append_number(csv, static_cast<double>(mark.line));
-    end_row(csv);
+    csv.add_plain(mark.genuine ? "yes,genuine" : "yes,impostor");
+    csv.add_number(mark.score);
+    for (const std::string* text : {&mark.model, &mark.probe, &mark.file}) csv.add_text(*text);
+    csv.add_number(static_cast<double>(mark.line));
+    csv.end_row();
   }
-  return csv;
+  return std::move(csv).take();
 }
 
 MarksFile read_marks(std::string_view csv) {

@@ -25,7 +25,7 @@ ErrorsSeen seen_in(const ErrorsByPerson& tally) {
   const ErrorSpread spread = tally.spread();
   return {.errors = static_cast<Count>(spread.errors),
           .trials = static_cast<Count>(spread.trials),
-          .people = tally.people(),
+          .people = static_cast<Count>(spread.people),
           .spread = spread};
 }
 
@@ -108,7 +108,7 @@ std::vector<Check> RequirementPass::check_all_trials(std::size_t index) const {
                            .is_lopsided = people.is_lopsided};
   const ErrorsSeen rejects{.errors = point.false_rejects + unscored,
                            .trials = system.curve.totals().genuine + unscored,
-                           .people = tally.false_rejects.people(),
+                           .people = seen_in(tally.false_rejects).people,
                            .spread = tally.false_rejects.spread(),
                            .is_lopsided = people.is_lopsided};
   std::vector<Check> checks;

@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include "analyses/csv_cells.h"
 #include "layout/purpose.h"
 
 namespace eerlab {
@@ -12,7 +11,9 @@ constexpr std::size_t kPieceBytes = 1 << 22;
 
 }  // namespace
 
-ScoreList::ScoreList(std::size_t sources, std::size_t source) : pieces_{"model,probe,label,score\r\n"} {
+ScoreList::ScoreList(std::size_t sources, std::size_t source) : pieces_(1) {
+  pieces_.front().add_plain("model,probe,label,score");
+  pieces_.front().end_row();
   for (std::size_t k = 0; k < sources; ++k) writers_.emplace_back(k == source ? &pieces_ : nullptr);
 }
 
@@ -25,7 +26,7 @@ std::vector<TrialSink*> ScoreList::sinks() {
 
 std::string ScoreList::take() {
   if (pieces_.empty()) return {};
-  std::string piece = std::move(pieces_.front());
+  std::string piece = std::move(pieces_.front()).take();
   pieces_.pop_front();
   return piece;
 }
@@ -33,12 +34,12 @@ std::string ScoreList::take() {
 Status ScoreList::Writer::add(const Trial& trial) {
   if (pieces_ == nullptr) return {};
   if (Status status = check_room(Purpose::kList, ++rows_); !status) return status;
-  std::string& text = pieces_->back().size() < kPieceBytes ? pieces_->back() : pieces_->emplace_back();
-  append_text(text, trial.model);
-  append_text(text, trial.probe);
-  text += trial.genuine ? "genuine," : "impostor,";
-  text += std::isnan(trial.scores.front()) ? "" : spell(trial.scores.front());
-  text += "\r\n";
+  CsvText& csv = pieces_->back().size() < kPieceBytes ? pieces_->back() : pieces_->emplace_back();
+  csv.add_text(trial.model);
+  csv.add_text(trial.probe);
+  csv.add_plain(trial.genuine ? "genuine" : "impostor");
+  csv.add_plain(std::isnan(trial.scores.front()) ? "" : spell(trial.scores.front()));
+  csv.end_row();
   return {};
 }
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "analyses/csv_cells.h"
 #include "trials/trial.h"
 
 namespace eerlab {
@@ -22,15 +23,15 @@ class ScoreList final : public Interface {
  private:
   class Writer final : public TrialSink {
    public:
-    explicit Writer(std::deque<std::string>* pieces) : pieces_(pieces) {}
+    explicit Writer(std::deque<CsvText>* pieces) : pieces_(pieces) {}
     [[nodiscard]] Status add(const Trial& trial) override;
 
    private:
-    std::deque<std::string>* pieces_;
+    std::deque<CsvText>* pieces_;
     Count rows_ = 0;
   };
 
-  std::deque<std::string> pieces_;
+  std::deque<CsvText> pieces_;
   std::deque<Writer> writers_;
 };
 

@@ -6,7 +6,6 @@ namespace eerlab {
 
 [[gnu::noinline]] bool all_blocks(std::size_t size,
                                   const std::function<bool(std::size_t, std::size_t)>& work) {
-  constexpr std::size_t kRowsInBlock = 4096;
   for (std::size_t first = 0; first < size; first += kRowsInBlock) {
     if (!work(first, std::min(size, first + kRowsInBlock))) return false;
   }

@@ -8,6 +8,8 @@
 
 namespace eerlab {
 
+inline constexpr std::size_t kRowsInBlock = 4096;
+
 /// Whether `work(first, end)` is true for each block of [0, size). It stops at the first that is not.
 bool all_blocks(std::size_t size, const std::function<bool(std::size_t, std::size_t)>& work);
 

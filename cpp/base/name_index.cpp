@@ -8,18 +8,10 @@
 namespace eerlab {
 namespace {
 
-/// WebAssembly's `memcmp` takes one byte a step.
-bool same_text(std::string_view left, std::string_view right) {
-  if (left.size() != right.size() || left.size() < 8) return left == right;
-  for (std::size_t at = 0; at + 8 < left.size(); at += 8) {
-    if (word_at(&left[at]) != word_at(&right[at])) return false;
-  }
-  return word_at(&left[left.size() - 8]) == word_at(&right[left.size() - 8]);
-}
-
 /// WebAssembly cannot prefetch, so a warm-up makes real loads that nothing waits for, and keeps their sum.
 std::size_t ends_of(std::string_view text) {
-  return text.empty() ? 0 : static_cast<unsigned char>(text.front() ^ text.back());
+  const std::string_view loaded = text.empty() ? " " : text;
+  return static_cast<unsigned char>(loaded.front() ^ loaded.back());
 }
 
 }  // namespace
@@ -44,19 +36,25 @@ bool NameIndex::is_named(std::uint32_t number, std::string_view name) const {
   return same_text(names_[number], name);
 }
 
-std::string_view NameIndex::likely_match(std::uint32_t hash) const {
-  const std::size_t mask = slots_.size() - 1;
-  for (std::size_t at = hash & mask; slots_[at].number_plus_one != 0; at = (at + 1) & mask) {
-    if (slots_[at].hash == hash) return slots_[at].name;
+std::uint32_t NameIndex::likely_number(std::uint32_t hash) const {
+  // With no branch, which would have to wait for the slot.
+  constexpr std::size_t kNearby = 4;
+  std::uint32_t number_plus_one = 1;
+  for (std::size_t step = 0; step < kNearby; ++step) {
+    const Slot slot = slots_[(hash + step) & (slots_.size() - 1)];
+    number_plus_one =
+        std::max(number_plus_one, slot.number_plus_one & (0 - std::uint32_t{slot.hash == hash}));
   }
-  return {};
+  return number_plus_one - 1;
 }
 
-void NameIndex::warm_up(std::span<const std::uint32_t> hashes) const {
+void NameIndex::warm_up(std::span<std::uint32_t> hashes) const {
+  if (names_.empty()) return;
   std::size_t loaded = 0;
   for (const std::uint32_t hash : hashes) loaded += slots_[hash & (slots_.size() - 1)].hash;
-  for (const std::uint32_t hash : hashes) loaded += ends_of(likely_match(hash));
   [[maybe_unused]] const volatile std::size_t kept = loaded;
+  for (std::uint32_t& hash : hashes) hash = likely_number(hash);
+  warm_up_names(hashes);
 }
 
 void NameIndex::warm_up_names(std::span<const std::uint32_t> numbers) const {
@@ -70,7 +68,8 @@ std::size_t NameIndex::slot_for(std::string_view name, std::uint32_t hash) const
   const std::size_t mask = slots_.size() - 1;
   for (std::size_t at = hash & mask;; at = (at + 1) & mask) {
     const Slot& slot = slots_[at];
-    if (slot.number_plus_one == 0 || (slot.hash == hash && same_text(slot.name, name))) return at;
+    if (slot.number_plus_one == 0 || (slot.hash == hash && is_named(slot.number_plus_one - 1, name)))
+      return at;
   }
 }
 
@@ -84,9 +83,18 @@ std::uint32_t NameIndex::add(std::string_view name, std::uint32_t hash) {
   Slot& slot = slots_[slot_for(name, hash)];
   if (slot.number_plus_one != 0) return slot.number_plus_one - 1;
   names_.push_back(store(name));
-  slot = {.hash = hash, .number_plus_one = size(), .name = names_.back()};
-  if (2 * names_.size() > slots_.size()) grow();
+  slot = {.hash = hash, .number_plus_one = size()};
+  if (8 * names_.size() > 5 * slots_.size()) grow();
   return size() - 1;
+}
+
+void NameIndex::add_all(std::span<const std::string_view> names, std::span<std::uint32_t> numbers) {
+  std::ranges::transform(names, numbers.begin(), hash_of);
+  warm_up(numbers.first(names.size()));
+  const bool has_guesses = !names_.empty();
+  for (std::size_t k = 0; k < names.size(); ++k) {
+    if (!has_guesses || !is_named(numbers[k], names[k])) numbers[k] = add(names[k]);
+  }
 }
 
 std::string_view NameIndex::store(std::string_view name) {

@@ -14,6 +14,9 @@ class NameIndex {
   /// The name's number, new if it has none.
   std::uint32_t add(std::string_view name) { return add(name, hash_of(name)); }
   std::uint32_t add(std::string_view name, std::uint32_t hash);
+  /// As `add` for each, but quicker among many names, since the waits for memory overlap.
+  /// `numbers` has room for them all.
+  void add_all(std::span<const std::string_view> names, std::span<std::uint32_t> numbers);
   [[nodiscard]] std::optional<std::uint32_t> find(std::string_view name) const;
 
   [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(names_.size()); }
@@ -23,8 +26,9 @@ class NameIndex {
   /// Eight bytes a step, where `std::hash` in WebAssembly takes four.
   [[nodiscard]] static std::uint32_t hash_of(std::string_view name);
 
-  /// Brings into the cache what searches for the names with these hashes will read.
-  void warm_up(std::span<const std::uint32_t> hashes) const;
+  /// Brings into the cache what searches for the names with these hashes will read. If there are
+  /// any names, each hash gives way to the number that its search will most likely find.
+  void warm_up(std::span<std::uint32_t> hashes) const;
   /// The same for `is_named`.
   void warm_up_names(std::span<const std::uint32_t> numbers) const;
 
@@ -39,10 +43,10 @@ class NameIndex {
   struct Slot {
     std::uint32_t hash = 0;
     std::uint32_t number_plus_one = 0;
-    std::string_view name;  // Repeated here, to save a cache miss on each look-up.
   };
 
-  [[nodiscard]] std::string_view likely_match(std::uint32_t hash) const;
+  /// Of a name with this hash, nearly always if there is one. Otherwise zero.
+  [[nodiscard]] std::uint32_t likely_number(std::uint32_t hash) const;
   [[nodiscard]] std::size_t slot_for(std::string_view name, std::uint32_t hash) const;
   [[nodiscard]] std::string_view store(std::string_view name);
   void grow();

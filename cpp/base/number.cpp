@@ -90,6 +90,21 @@ std::optional<double> parse_unusual(std::string_view cell, NumberStyle style) {
   return parse_with_other_mark(text, style);
 }
 
+/// A whole number over 10^`decimals`, with no zeros after its last decimal.
+std::string with_decimals(double whole, int decimals) {
+  auto digits = static_cast<std::uint64_t>(std::abs(whole));
+  for (; decimals > 0 && digits % 10 == 0; --decimals) digits /= 10;
+  std::array<char, 24> text{};
+  char* const end = text.data() + text.size();
+  char* start = end;
+  for (int place = 0; digits > 0 || place <= decimals; ++place, digits /= 10) {
+    if (place == decimals && place > 0) *--start = '.';
+    *--start = static_cast<char>('0' + (digits % 10));
+  }
+  if (whole < 0) *--start = '-';
+  return {start, static_cast<std::size_t>(end - start)};
+}
+
 }  // namespace
 
 std::optional<double> parse_number(std::string_view cell, NumberStyle style) {
@@ -109,7 +124,12 @@ bool is_missing(std::string_view cell) { return std::isnan(parse_number(cell, {}
 bool is_whole(double number) { return std::abs(number) <= 0x1p53 && number == std::trunc(number); }
 
 std::string spell(double number) {
-  if (is_whole(number)) return std::to_string(static_cast<long long>(number));
+  // Most scores have few decimals, and `snprintf` is slow. These come out as it would write them.
+  constexpr double kBillion = 1e9;
+  const double scaled = std::nearbyint(number * kBillion);
+  if (is_whole(number)) return with_decimals(number, 0);
+  if (std::abs(number) >= 1e-4 && std::abs(number) < 1e5 && scaled / kBillion == number)
+    return with_decimals(scaled, 9);
   std::array<char, 32> text{};
   int length = std::snprintf(text.data(), text.size(), "%.15g", number);
   if (parse_number({text.data(), static_cast<std::size_t>(length)}, {}) != number)

@@ -8,8 +8,6 @@ namespace {
 
 constexpr std::array<std::string_view, 5> kPadding{" ", "\t", "\u00a0", "\u3000", "\ufeff"};
 
-bool is_visible_ascii(char c) { return is_ascii(c) && c > ' '; }
-
 /// Orders as the text should, byte by byte: each run of digits has its length before it.
 std::string natural_key(std::string_view text) {
   std::string key;

@@ -64,6 +64,15 @@ std::string typescript_type() {
   }
 }
 
+/// Embind looks at each byte twice before it decodes them, which a long export would feel.
+inline val text_to_js(const std::string& text) {
+  constexpr std::size_t kLong = 1 << 16;
+  if (text.size() < kLong) return val(text);
+  return val::global("TextDecoder")
+      .new_()
+      .call<val>("decode", emscripten::typed_memory_view(text.size(), text.data()));
+}
+
 template <class T>
 val to_js(const T& value) {
   if constexpr (kIsOptional<T>) {
@@ -74,6 +83,8 @@ val to_js(const T& value) {
     return array;
   } else if constexpr (std::is_same_v<T, Interval>) {
     return to_js(std::vector{value.low, value.high});
+  } else if constexpr (std::is_same_v<T, std::string>) {
+    return text_to_js(value);
   } else if constexpr (std::is_enum_v<T>) {
     return val(enum_names<T>()[static_cast<std::size_t>(value)]);
   } else if constexpr (std::is_integral_v<T> && !std::is_same_v<T, bool>) {

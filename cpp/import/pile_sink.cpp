@@ -28,8 +28,8 @@ Status PileSink::add(const Trial& trial) {
   return make_room(piles_.size());
 }
 
-Status PileSink::add_scores(bool genuine, std::span<const double> scores) {
-  (genuine ? piles_.front().genuine : piles_.front().impostor).add(scores);
+Status PileSink::add(std::size_t system, bool genuine, std::span<const double> scores) {
+  (genuine ? piles_[system].genuine : piles_[system].impostor).add(scores);
   return make_room(scores.size());
 }
 

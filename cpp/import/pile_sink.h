@@ -9,14 +9,14 @@
 namespace eerlab {
 
 /// Keeps a source's scores and nothing else.
-class PileSink final : public TrialSink {
+class PileSink {
  public:
   /// `stored` counts the scores of all sinks, and must outlive this.
   PileSink(std::size_t systems, Count& stored) : piles_(systems), stored_(&stored) {}
 
-  [[nodiscard]] Status add(const Trial& trial) override;
-  [[nodiscard]] bool takes_bare_scores() const override { return true; }
-  [[nodiscard]] Status add_scores(bool genuine, std::span<const double> scores) override;
+  [[nodiscard]] Status add(const Trial& trial);
+  /// None of them is NaN.
+  [[nodiscard]] Status add(std::size_t system, bool genuine, std::span<const double> scores);
 
   [[nodiscard]] ClassScores take(std::size_t system);
 

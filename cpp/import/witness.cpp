@@ -3,20 +3,13 @@
 #include <bit>
 #include <cmath>
 
+#include "base/words.h"
 #include "infer/tuning.h"
 #include "metrics/figures.h"
 #include "metrics/score_pile.h"
 
 namespace eerlab {
 namespace {
-
-/// SplitMix64's finaliser. Every bit of the result depends on every bit given, so sums of them do not collide
-/// as sums of scores do.
-std::uint64_t mixed(std::uint64_t bits) {
-  bits = (bits ^ (bits >> 30U)) * 0xbf58476d1ce4e5b9;
-  bits = (bits ^ (bits >> 27U)) * 0x94d049bb133111eb;
-  return bits ^ (bits >> 31U);
-}
 
 bool is_close(const SortedScores& lower, const SortedScores& upper) {
   std::size_t below = lower.size() - 1;
@@ -56,23 +49,39 @@ Status Witness::add(const Trial& trial) {
   return next_ != nullptr ? next_->add(trial) : Status{};
 }
 
-Status Witness::add_scores(bool genuine, std::span<const double> scores) {
-  sides_.front()[genuine ? 1 : 0].add(scores, 1);
-  return piles_ != nullptr ? piles_->add_scores(genuine, scores) : Status{};
+Status Witness::add_class(std::size_t system, bool genuine, std::span<const double> scores) {
+  sides_[system][genuine ? 1 : 0].add(scores, 1);
+  return piles_ != nullptr ? piles_->add(system, genuine, scores) : Status{};
+}
+
+Status Witness::add_both_classes(std::size_t system, std::span<const double> scores,
+                                 std::span<const std::uint8_t> genuine) {
+  for (std::vector<double>& side : classes_) side.resize(std::max(side.size(), scores.size()));
+  double* impostors = classes_[0].data();
+  double* genuines = classes_[1].data();
+  for (std::size_t k = 0; k < scores.size(); ++k) {
+    // Written to both and kept by one, since the class may be a coin toss to the branch predictor.
+    *impostors = *genuines = scores[k];
+    const int is_score = static_cast<int>(!std::isnan(scores[k]));
+    genuines += is_score & genuine[k];
+    impostors += is_score & (1 - genuine[k]);
+  }
+  return add_class(system, false, {classes_[0].data(), impostors}).and_then([&] {
+    return add_class(system, true, {classes_[1].data(), genuines});
+  });
 }
 
 Status Witness::add_run(const Run& run) {
-  const std::span<const double> scores = run.scores();
-  const std::uint8_t* const genuine = run.genuine().data();
-  for (std::vector<double>& side : classes_) side.resize(std::max(side.size(), scores.size()));
-  std::array<double*, 2> ends{classes_[0].data(), classes_[1].data()};
-  for (std::size_t k = 0; k < scores.size(); ++k) {
-    if (!std::isnan(scores[k])) *(genuine[k] != 0 ? ends[1]++ : ends[0]++) = scores[k];
+  return add_both_classes(0, run.scores(), run.genuine()).and_then([&] {
+    return next_ != nullptr ? next_->add_run(run) : Status{};
+  });
+}
+
+Status Witness::add_batch(const Batch& batch) {
+  for (std::size_t system = 0; system < sides_.size(); ++system) {
+    if (Status status = add_both_classes(system, batch.scores[system], batch.genuine); !status) return status;
   }
-  for (const std::size_t side : {0U, 1U}) {
-    if (Status status = add_scores(side == 1, {classes_[side].data(), ends[side]}); !status) return status;
-  }
-  return next_ != nullptr ? next_->add_run(run) : Status{};
+  return next_ != nullptr ? next_->add_batch(batch) : Status{};
 }
 
 SystemEvidence Witness::evidence(std::size_t system) const {

@@ -19,6 +19,7 @@ class Witness final : public TrialSink {
 
   [[nodiscard]] Status add(const Trial& trial) override;
   [[nodiscard]] Status add_run(const Run& run) override;
+  [[nodiscard]] Status add_batch(const Batch& batch) override;
   void expect(Count trials) override {
     if (next_ != nullptr) next_->expect(trials);
   }
@@ -26,7 +27,9 @@ class Witness final : public TrialSink {
     return next_ != nullptr ? next_->add_spoof(trial) : Status{};
   }
   [[nodiscard]] bool takes_bare_scores() const override { return next_ == nullptr; }
-  [[nodiscard]] Status add_scores(bool genuine, std::span<const double> scores) override;
+  [[nodiscard]] Status add_scores(bool genuine, std::span<const double> scores) override {
+    return add_class(0, genuine, scores);
+  }
 
   [[nodiscard]] SystemEvidence evidence(std::size_t system) const;
   /// The same for the same scores in the same classes, in any order.
@@ -44,10 +47,14 @@ class Witness final : public TrialSink {
     void add(std::span<const double> scores, Count count);
   };
 
+  [[nodiscard]] Status add_class(std::size_t system, bool genuine, std::span<const double> scores);
+  [[nodiscard]] Status add_both_classes(std::size_t system, std::span<const double> scores,
+                                        std::span<const std::uint8_t> genuine);
+
   std::vector<std::array<Side, 2>> sides_;  // Impostor, then genuine.
   PileSink* piles_;
   TrialSink* next_;
-  std::array<std::vector<double>, 2> classes_;  // Of a run.
+  std::array<std::vector<double>, 2> classes_;  // Of a run or a batch.
 };
 
 }  // namespace eerlab

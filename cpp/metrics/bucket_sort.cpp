@@ -9,6 +9,7 @@
 #include <span>
 
 #include "base/rounder.h"
+#include "metrics/over_people.h"
 
 namespace eerlab {
 namespace {
@@ -49,80 +50,87 @@ std::optional<Buckets> wide_buckets(std::size_t size, ScoreAt score_at) {
   return buckets_between(probes[1], probes[kProbes - 2], std::min(size / 2048, kMostWideBuckets));
 }
 
+double score_of(double score) { return score; }
+double score_of(const ScoredImpostor& impostor) { return impostor.oriented_score; }
+constexpr auto kByScore = [](const auto& left, const auto& right) {
+  return score_of(left) < score_of(right);
+};
+
 // A browser optimises a function only for its next call, so a long loop is many calls to these.
-[[gnu::noinline]] void count(std::span<const double> scores, const Buckets buckets, std::uint32_t* sizes) {
-  for (const double score : scores) ++sizes[buckets.of(score)];
+template <class Item>
+[[gnu::noinline]] void count(const std::vector<Item>& items, const Buckets buckets, std::uint32_t* sizes) {
+  for (const Item& item : items) ++sizes[buckets.of(score_of(item))];
 }
 
-[[gnu::noinline]] void scatter(std::span<const double> scores, const Buckets buckets, std::uint32_t* next,
-                               double* out) {
-  for (const double score : scores) out[next[buckets.of(score)]++] = score;
+template <class Item>
+[[gnu::noinline]] void scatter(const std::vector<Item>& items, const Buckets buckets, std::uint32_t* next,
+                               Item* out) {
+  for (const Item& item : items) out[next[buckets.of(score_of(item))]++] = item;
 }
 
-/// Copies the scores to `out`, bucket by bucket. `ends` receives where each bucket ends.
+/// Copies the items to `out`, bucket by bucket. `ends` receives where each bucket ends.
 /// Inlined, because Binaryen would undo `noinline` on a function with one caller.
-[[gnu::always_inline]] inline void distribute(std::span<const std::vector<double>> blocks,
-                                              const Buckets buckets, double* out, Offsets& ends) {
+template <class Item>
+[[gnu::always_inline]] inline void distribute(std::span<const std::vector<Item>> blocks,
+                                              const Buckets buckets, Item* out, Offsets& ends) {
   ends.assign(buckets.count(), 0);
   for (const auto& block : blocks) count(block, buckets, ends.data());
   std::exclusive_scan(ends.begin(), ends.end(), ends.begin(), std::uint32_t{0});
   for (const auto& block : blocks) scatter(block, buckets, ends.data(), out);
 }
 
-void insertion_sort(std::span<const double> from, double* out) {
-  for (std::size_t k = 0; k < from.size(); ++k) {
-    const double score = from[k];
+template <class Item>
+void insertion_sort(std::span<Item> items) {
+  for (std::size_t k = 0; k < items.size(); ++k) {
+    const Item item = items[k];
     std::size_t place = k;
-    for (; place > 0 && out[place - 1] > score; --place) out[place] = out[place - 1];
-    out[place] = score;
+    for (; place > 0 && kByScore(item, items[place - 1]); --place) items[place] = items[place - 1];
+    items[place] = item;
   }
 }
 
+template <class Item>
 struct Scratch {
-  std::vector<double> scores;
+  std::vector<Item> items;
   std::vector<Offsets> ends = std::vector<Offsets>(kDeepest + 1);  // One for each depth.
 };
 
-void sort_run(std::span<double> run, Scratch& scratch, int depth);
-
-void sort_buckets(std::span<double> scores, Scratch& scratch, int depth) {
-  std::uint32_t start = 0;
-  for (const std::uint32_t end : scratch.ends[static_cast<std::size_t>(depth)]) {
-    if (end - start > kSmallRun) sort_run(scores.subspan(start, end - start), scratch, depth + 1);
-    start = end;
-  }
-}
-
-void sort_run(std::span<double> run, Scratch& scratch, int depth) {
-  if (std::ranges::is_sorted(run)) return;
+template <class Item>
+void sort_run(std::span<Item> run, Scratch<Item>& scratch, int depth) {
+  if (std::ranges::is_sorted(run, kByScore)) return;
   std::optional<Buckets> buckets;
   if (depth <= kDeepest && run.size() > kFitsCache) {
-    buckets = wide_buckets(run.size(), [run](std::size_t index) { return run[index]; });
+    buckets = wide_buckets(run.size(), [run](std::size_t index) { return score_of(run[index]); });
   } else if (depth <= kDeepest) {
     // `std::minmax` compares neighbours, which is a coin toss to the branch predictor.
-    double low = run.front();
+    double low = score_of(run.front());
     double high = low;
-    for (const double score : run) {
-      low = std::min(low, score);
-      high = std::max(high, score);
+    for (const Item& item : run) {
+      low = std::min(low, score_of(item));
+      high = std::max(high, score_of(item));
     }
     buckets = buckets_between(low, high, 2 * run.size());
   }
   if (!buckets) {
-    std::ranges::sort(run);
+    std::ranges::sort(run, kByScore);
     return;
   }
-  scratch.scores.assign(run.begin(), run.end());
-  distribute(std::span(&scratch.scores, 1), *buckets, run.data(),
-             scratch.ends[static_cast<std::size_t>(depth)]);
-  sort_buckets(run, scratch, depth);
-  // Only small buckets are still out of order, so no score moves far.
-  insertion_sort(run, run.data());
+  scratch.items.assign(run.begin(), run.end());
+  Offsets& ends = scratch.ends[static_cast<std::size_t>(depth)];
+  distribute<Item>({&scratch.items, 1}, *buckets, run.data(), ends);
+  std::uint32_t start = 0;
+  for (const std::uint32_t end : ends) {
+    if (end - start > kSmallRun) sort_run(run.subspan(start, end - start), scratch, depth + 1);
+    start = end;
+  }
+  // Only small buckets are still out of order, so no item moves far.
+  insertion_sort(run);
 }
 
 }  // namespace
 
-std::vector<double> bucket_sort(std::vector<std::vector<double>> blocks) {
+template <class Item>
+std::vector<Item> bucket_sort(std::vector<std::vector<Item>> blocks) {
   std::vector<std::size_t> block_ends;
   block_ends.reserve(blocks.size());
   std::size_t size = 0;
@@ -130,14 +138,14 @@ std::vector<double> bucket_sort(std::vector<std::vector<double>> blocks) {
   const auto score_at = [&](std::size_t index) {
     const auto block =
         static_cast<std::size_t>(std::ranges::upper_bound(block_ends, index) - block_ends.begin());
-    return blocks[block][index - (block_ends[block] - blocks[block].size())];
+    return score_of(blocks[block][index - (block_ends[block] - blocks[block].size())]);
   };
 
-  std::vector<double> sorted;
-  Scratch scratch;
+  std::vector<Item> sorted;
+  Scratch<Item> scratch;
   if (const auto buckets = size > kFitsCache ? wide_buckets(size, score_at) : std::nullopt) {
     sorted.resize(size);
-    distribute(blocks, *buckets, sorted.data(), scratch.ends[0]);
+    distribute<Item>(blocks, *buckets, sorted.data(), scratch.ends[0]);
     blocks.clear();
     std::uint32_t start = 0;
     for (const std::uint32_t end : scratch.ends[0]) {
@@ -148,9 +156,12 @@ std::vector<double> bucket_sort(std::vector<std::vector<double>> blocks) {
     sorted.reserve(size);
     for (const auto& block : blocks) sorted.insert(sorted.end(), block.begin(), block.end());
     blocks.clear();
-    sort_run(sorted, scratch, 0);
+    sort_run(std::span(sorted), scratch, 0);
   }
   return sorted;
 }
+
+template std::vector<double> bucket_sort(std::vector<std::vector<double>> blocks);
+template std::vector<ScoredImpostor> bucket_sort(std::vector<std::vector<ScoredImpostor>> blocks);
 
 }  // namespace eerlab

@@ -4,8 +4,9 @@
 
 namespace eerlab {
 
-/// Fast path: the blocks' scores in ascending order, as `std::sort` would give them. No NaN.
-/// Peak memory is twice the scores' size.
-[[nodiscard]] std::vector<double> bucket_sort(std::vector<std::vector<double>> blocks);
+/// Fast path: the blocks' items in ascending order of score, as `std::sort` would give them. No NaN.
+/// An item is a `double` or a `ScoredImpostor`. Peak memory is twice their size.
+template <class Item>
+[[nodiscard]] std::vector<Item> bucket_sort(std::vector<std::vector<Item>> blocks);
 
 }  // namespace eerlab

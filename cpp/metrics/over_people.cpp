@@ -25,7 +25,8 @@ double gamma_quantile(double mean, double variance, double z) {
 
 double bound_if_rate_is(double rate, const ErrorSpread& seen, double z) {
   const double unseen = seen.unseen_errors(rate);
-  return std::min(1.0, gamma_quantile(seen.errors + unseen, seen.variance + (unseen * unseen), z) / seen.trials);
+  return std::min(1.0,
+                  gamma_quantile(seen.errors + unseen, seen.variance + (unseen * unseen), z) / seen.trials);
 }
 
 }  // namespace
@@ -34,7 +35,9 @@ double ErrorSpread::unseen_errors(double rate) const {
   return std::min(times_as_bad(rate, people) * std::max(1.0, most_errors), most_trials);
 }
 
-bool ErrorSpread::is_within(double limit, double z) const { return bound_if_rate_is(limit, *this, z) <= limit; }
+bool ErrorSpread::is_within(double limit, double z) const {
+  return bound_if_rate_is(limit, *this, z) <= limit;
+}
 
 double ErrorSpread::upper_bound(double z) const {
   // A step divides the error by about three, or more, because of the cube root.
@@ -47,32 +50,41 @@ double ErrorSpread::upper_bound(double z) const {
   return bound;
 }
 
-void ErrorsByPerson::add(Participants participants, Count trials, Count errors) {
-  trials_ += trials;
-  errors_ += errors;
-  for (const std::uint32_t number : {participants.first, participants.second}) {
-    if (number == kNobody) continue;
-    const Person before = people_[number];
-    const Person after{.trials = before.trials + static_cast<double>(trials),
-                       .errors = before.errors + static_cast<double>(errors)};
-    people_[number] = after;
-    met_ += Count{before.trials == 0 && trials > 0};
-    trials_squared_ += (after.trials * after.trials) - (before.trials * before.trials);
-    errors_squared_ += (after.errors * after.errors) - (before.errors * before.errors);
-    products_ += (after.trials * after.errors) - (before.trials * before.errors);
-    most_ = {.trials = std::max(most_.trials, after.trials), .errors = std::max(most_.errors, after.errors)};
-  }
+void ErrorsByPerson::Sums::add_errors(Counts person, Count before) {
+  const auto now = static_cast<double>(person.errors);
+  const auto then = static_cast<double>(before);
+  errors_squared += (now * now) - (then * then);
+  products += static_cast<double>(person.trials) * (now - then);
+  without_variance.most_errors = std::max(without_variance.most_errors, now);
 }
 
-ErrorSpread ErrorsByPerson::spread() const {
-  const double rate = quotient(errors_, trials_);
-  return {
-      .people = static_cast<double>(met_),
-      .trials = static_cast<double>(trials_),
-      .errors = static_cast<double>(errors_),
-      .variance = std::max(0.0, errors_squared_ - (2 * rate * products_) + (rate * rate * trials_squared_)),
-      .most_trials = most_.trials,
-      .most_errors = most_.errors};
+ErrorSpread ErrorsByPerson::Sums::spread() const {
+  ErrorSpread whole = without_variance;
+  const double rate = whole.errors / whole.trials;
+  whole.variance = std::max(0.0, errors_squared - (2 * rate * products) + (rate * rate * trials_squared));
+  return whole;
+}
+
+ErrorsByPerson::Sums ErrorsByPerson::sums() const {
+  Sums sums{{.trials = static_cast<double>(all_.trials), .errors = static_cast<double>(all_.errors)}};
+  for (const Counts person : people_) {
+    const auto trials = static_cast<double>(person.trials);
+    sums.without_variance.people += trials > 0 ? 1 : 0;
+    sums.without_variance.most_trials = std::max(sums.without_variance.most_trials, trials);
+    sums.trials_squared += trials * trials;
+    sums.add_errors(person, 0);
+  }
+  return sums;
+}
+
+void GrowingErrors::add(Participants participants, Count errors) {
+  sums_.without_variance.errors += static_cast<double>(errors);
+  for (const std::uint32_t number : {participants.first, participants.second}) {
+    if (number == kNobody) continue;
+    ErrorsByPerson::Counts& person = tally_.people_[number];
+    const Count before = std::exchange(person.errors, person.errors + errors);
+    sums_.add_errors(person, before);
+  }
 }
 
 double ErrorsByPerson::unseen_share() const {
@@ -81,9 +93,9 @@ double ErrorsByPerson::unseen_share() const {
 }
 
 std::optional<Interval> ErrorsByPerson::interval() const {
-  if (trials_ == 0) return std::nullopt;
+  if (all_.trials == 0) return std::nullopt;
   const ErrorSpread seen = spread();
-  const Interval independent = clopper_pearson(errors_, trials_);
+  const Interval independent = clopper_pearson(all_.errors, all_.trials);
   const double fewest = gamma_quantile(seen.errors, seen.variance, -kTwoSided.z);
   return Interval{.low = std::min(independent.low, fewest / seen.trials),
                   .high = std::max(independent.high, seen.upper_bound(kTwoSided.z))};

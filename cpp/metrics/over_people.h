@@ -8,6 +8,7 @@
 // `docs/evaluation.md` has the coverage that this reaches.
 
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "metrics/binomial.h"
@@ -40,34 +41,68 @@ class ErrorsByPerson {
  public:
   explicit ErrorsByPerson(std::uint32_t people) : people_(people) {}
 
-  void add(Participants participants, Count trials, Count errors);
+  void add(Participants participants, Count trials, Count errors) {
+    all_.add(trials, errors);
+    if (participants.first != kNobody) people_[participants.first].add(trials, errors);
+    if (participants.second != kNobody) people_[participants.second].add(trials, errors);
+  }
 
-  [[nodiscard]] ErrorSpread spread() const;
-  /// How many of the people have a trial.
-  [[nodiscard]] Count people() const { return met_; }
-
-  /// One-sided. The class must have trials.
-  [[nodiscard]] double upper_bound(Level level = kOneSided) const { return spread().upper_bound(level.z); }
+  /// This and the rest take time for each person.
+  [[nodiscard]] ErrorSpread spread() const { return sums().spread(); }
   /// Two-sided, 95%, and never narrower than Clopper–Pearson's. None if the class has no trials.
   [[nodiscard]] std::optional<Interval> interval() const;
   /// What the one more person would add to the rate.
   [[nodiscard]] double unseen_share() const;
 
  private:
-  struct Person {
-    double trials = 0;
-    double errors = 0;
+  friend class GrowingErrors;
+
+  struct Counts {
+    Count trials = 0;
+    Count errors = 0;
+
+    void add(Count more_trials, Count more_errors) {
+      trials += more_trials;
+      errors += more_errors;
+    }
+  };
+  /// Over people. They are whole numbers, so no order of adding changes them.
+  struct Sums {
+    ErrorSpread without_variance;
+    double trials_squared = 0;
+    double errors_squared = 0;
+    double products = 0;
+
+    /// For a person who had made `before` of their errors.
+    void add_errors(Counts person, Count before);
+    [[nodiscard]] ErrorSpread spread() const;
   };
 
-  std::vector<Person> people_;
-  Count met_ = 0;
-  Count trials_ = 0;
-  Count errors_ = 0;
-  // Sums of whole numbers, so the order of the trials does not change them.
-  double trials_squared_ = 0;
-  double errors_squared_ = 0;
-  double products_ = 0;
-  Person most_;
+  [[nodiscard]] Sums sums() const;
+
+  std::vector<Counts> people_;
+  Counts all_;
+};
+
+/// For a sweep of the threshold, in which trials that are known already turn into errors.
+class GrowingErrors {
+ public:
+  explicit GrowingErrors(ErrorsByPerson tally) : tally_(std::move(tally)), sums_(tally_.sums()) {}
+
+  void add(Participants participants, Count errors);
+  /// At once, however many the people.
+  [[nodiscard]] ErrorSpread spread() const { return sums_.spread(); }
+
+ private:
+  ErrorsByPerson tally_;
+  ErrorsByPerson::Sums sums_;
+};
+
+/// An impostor trial, or `count` alike, that a lenient enough threshold accepts.
+struct ScoredImpostor {
+  double oriented_score = 0;
+  Participants participants;
+  Count count = 0;
 };
 
 struct RateIntervals {

@@ -57,7 +57,8 @@ bool would_pass(Goal goal, Level level, const Unevenness& each, double people) {
   const Count clusters = std::max<Count>(error_quantile(kPower, static_cast<Count>(chances), goal.expected),
                                          goal.expected > 0 ? 1 : 0);
   const double errors = std::ceil(static_cast<double>(clusters) * trials / chances);
-  const ErrorSpread spread{.people = people, .trials = trials,
+  const ErrorSpread spread{.people = people,
+                           .trials = trials,
                            .errors = errors,
                            .variance = each.cluster * errors * (1 - (errors / trials)),
                            .most_trials = each.most_trials,

@@ -45,7 +45,8 @@ void ScorePile::close_block() {
     tally_->add(open_, rest);
     if (!rest.empty()) blocks_.emplace_back(rest.begin(), rest.end());
   } else {
-    blocks_.push_back(open_);
+    blocks_.push_back(std::exchange(open_, {}));
+    open_.reserve(blocks_.back().size());
   }
   open_.clear();
 }

@@ -17,7 +17,7 @@ constexpr std::size_t kColumnsTyped = 64;
 template <class Cell>
 bool is_remark(const std::vector<Cell>& cells, std::size_t width) {
   const std::string_view first = cells.empty() ? std::string_view() : cells.front();
-  if (first.empty() || is_lower(to_lower(first.front())) || is_digit(first.front())) return false;
+  if (!may_start_remark(first)) return false;
   if (first == "#" || first == "%" || first == "//" || first.starts_with("```")) return true;
   if (!first.starts_with('#') && !first.starts_with('%') && !first.starts_with("// ")) return false;
   const auto is_value = [](std::string_view cell) {

@@ -70,4 +70,10 @@ class DataRows {
   std::size_t seen_ = 0;
 };
 
+/// False for nearly every first cell of a row that is data.
+[[nodiscard, gnu::always_inline]] inline bool may_start_remark(std::string_view cell) {
+  const char first = cell.empty() ? ' ' : cell[0];
+  return first == '#' || first == '%' || first == '`' || (first == '/' && cell.size() > 1 && cell[1] == '/');
+}
+
 }  // namespace eerlab

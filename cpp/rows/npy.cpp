@@ -93,6 +93,16 @@ std::string from_latin1(std::string_view bytes) {
   return text;
 }
 
+template <class Float>
+void copy_floats(const char* from, std::size_t from_step, std::size_t count, double* to,
+                 std::size_t to_step) {
+  for (; count > 0; --count, from += from_step, to += to_step) {
+    Float value = 0;
+    __builtin_memcpy(&value, from, sizeof value);
+    *to = value;
+  }
+}
+
 }  // namespace
 
 Status NpyReader::read_header() {
@@ -123,9 +133,9 @@ bool NpyReader::take_numbers(const NpyArray& array, std::size_t first, std::size
     if (item.is_text()) return false;
     const char* const bytes = &pending_[array.offset(first, column)];
     double* const numbers = &numbers_[column];
-    if (item.kind == 'f' && item.bytes == sizeof(double) && !item.big_endian) {
-      for (std::size_t row = 0; row < rows; ++row)
-        numbers[row * width] = std::bit_cast<double>(word_at(bytes + (row * step)));
+    if (item.kind == 'f' && item.bytes >= sizeof(float) && item.bytes <= sizeof(double) && !item.big_endian) {
+      (item.bytes == sizeof(float) ? copy_floats<float> : copy_floats<double>)(bytes, step, rows, numbers,
+                                                                               width);
       continue;
     }
     for (std::size_t row = 0; row < rows; ++row) {

@@ -14,7 +14,7 @@ namespace eerlab {
 namespace {
 
 /// How far a line's reader may look past where it stands.
-constexpr std::ptrdiff_t kLookAhead = 48;
+constexpr auto kLookAhead = static_cast<std::ptrdiff_t>(RowBlock::kLookAhead);
 
 /// Eight digit values, the first in the lowest byte, as one number.
 std::uint32_t eight_digits(std::uint64_t digits) {
@@ -182,6 +182,15 @@ std::size_t read_plain_numbers(std::string_view text, char separator, std::span<
   const std::string_view rest(at, end);
   if (!rest.starts_with('\n') && !rest.starts_with("\r\n")) return 0;
   return text.size() - rest.size() + (rest.front() == '\n' ? 1 : 2);
+}
+
+void read_plain_cells(std::span<const std::string_view> cells, std::span<double> numbers) {
+  for (std::size_t row = 0; row < cells.size(); ++row) {
+    const char* const end = std::to_address(cells[row].end());
+    const Number number =
+        cells[row].empty() ? Number{} : read_number(std::to_address(cells[row].begin()), end);
+    numbers[row] = number.end == end ? number.value : std::nan("");
+  }
 }
 
 }  // namespace eerlab

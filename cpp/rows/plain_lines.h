@@ -63,4 +63,7 @@ class PlainScores {
 /// Returns the bytes used with the line end, or zero.
 [[nodiscard]] std::size_t read_plain_numbers(std::string_view text, char separator, std::span<double> scores);
 
+/// Reads cells of a `RowBlock`, with decimal points. A cell that is not just a number becomes NaN.
+void read_plain_cells(std::span<const std::string_view> cells, std::span<double> numbers);
+
 }  // namespace eerlab

@@ -48,6 +48,36 @@ class Row {
   mutable std::vector<std::string> spelled_;
 };
 
+/// Neighbouring lines, each a row of the same width. Valid during one call.
+class RowBlock {
+ public:
+  static constexpr std::size_t kMostRows = 64;
+  /// So many bytes after any cell may be read.
+  static constexpr std::size_t kLookAhead = 48;
+
+  Count first_line = 0;
+  std::size_t size = 0;
+  std::vector<std::string_view> cells;  // Column by column, with room for the most rows in each.
+
+  explicit RowBlock(NumberStyle style) { row_.style = style; }
+
+  [[nodiscard]] std::size_t width() const { return cells.size() / kMostRows; }
+  [[nodiscard]] std::span<const std::string_view> column(std::size_t column) const {
+    return std::span(cells).subspan(column * kMostRows, size);
+  }
+  /// Valid until the next call, though its cells last as long as the block's.
+  [[nodiscard]] const Row& row(std::size_t row) const {
+    row_.line = first_line + row;
+    row_.cells.resize(width());
+    for (std::size_t column = 0; column < width(); ++column)
+      row_.cells[column] = cells[(column * kMostRows) + row];
+    return row_;
+  }
+
+ private:
+  mutable Row row_;
+};
+
 /// Lines that a sink read by itself.
 struct Taken {
   std::size_t bytes = 0;
@@ -70,6 +100,13 @@ class RowSink : public Interface {
   [[nodiscard]] virtual Status add(const Row& row) = 0;
   [[nodiscard]] virtual Status finish() = 0;
 
+  /// As `add` for each of its rows.
+  [[nodiscard]] virtual Status add_block(const RowBlock& block) {
+    for (std::size_t row = 0; row < block.size; ++row) {
+      if (Status status = add(block.row(row)); !status) return status;
+    }
+    return {};
+  }
   /// A chance to read leading lines of `text` without the tokenizer, to the same effect.
   [[nodiscard]] virtual Taken take_plain_lines(std::string_view /*text*/, Count /*line*/) { return {}; }
   /// The same for whole rows of a binary file, laid end to end. Returns how many it took.

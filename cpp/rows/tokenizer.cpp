@@ -1,15 +1,19 @@
 #include "rows/tokenizer.h"
 
 #include <bit>
+#include <utility>
 
 #include "base/limits.h"
 #include "base/text.h"
 #include "base/words.h"
+#include "rows/plain_rows.h"
 
 namespace eerlab {
 namespace {
 
 constexpr std::size_t kNone = std::string_view::npos;
+/// Wider rows are long enough to go one at a time.
+constexpr std::size_t kWidestBlock = 64;
 
 bool is_line_end(char c) { return c == '\n' || c == '\r'; }
 
@@ -35,7 +39,7 @@ Count line_ends_in(std::string_view text) {
 }  // namespace
 
 Tokenizer::Tokenizer(const Dialect& dialect, RowSink& sink)
-    : dialect_(dialect), sink_(&sink), line_(dialect.first_line) {
+    : dialect_(dialect), sink_(&sink), line_(dialect.first_line), block_(dialect.style) {
   row_.style = dialect.style;
 }
 
@@ -80,6 +84,11 @@ Status Tokenizer::read_lines(std::size_t end) {
     const Taken taken = sink_->take_plain_lines(text, line_);
     text.remove_prefix(taken.bytes);
     line_ += taken.lines;
+    if (const std::size_t used = split_block(text); used > 0) {
+      text.remove_prefix(used);
+      if (Status status = sink_->add_block(block_); !status) return status;
+      continue;
+    }
     const std::size_t used = text.empty() ? 0 : split_row(text);
     if (row_.cells.size() > limits::kColumns)
       return refuse_at(line_, Cause::kTooManyColumns, {std::to_string(limits::kColumns)});
@@ -93,6 +102,14 @@ Status Tokenizer::read_lines(std::size_t end) {
   }
   pending_.erase(0, end - text.size());
   return {};
+}
+
+std::size_t Tokenizer::split_block(std::string_view text) {
+  if (last_width_ < 2 || last_width_ > kWidestBlock) return 0;
+  block_.cells.resize(last_width_ * RowBlock::kMostRows);
+  const std::size_t used = split_plain_rows(text, dialect_.separator, block_);
+  block_.first_line = std::exchange(line_, line_ + block_.size);
+  return used;
 }
 
 bool Tokenizer::is_padding(char c) const { return c == ' ' || (c == '\t' && dialect_.separator != '\t'); }

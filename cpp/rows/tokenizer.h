@@ -20,6 +20,8 @@ class Tokenizer final : public ByteSink {
 
  private:
   [[nodiscard]] Status read_lines(std::size_t end);
+  /// Fills `block_` with leading lines that are as wide as the last. Returns the bytes used.
+  [[nodiscard]] std::size_t split_block(std::string_view text);
   /// Fills `row_` from the line at the start of `text`, which ends in a line end.
   /// Returns the bytes used, or zero if a quote is still open.
   [[nodiscard]] std::size_t split_row(std::string_view text);
@@ -36,6 +38,7 @@ class Tokenizer final : public ByteSink {
   std::size_t last_width_ = 0;
   Count quoted_line_ends_ = 0;
   Row row_;
+  RowBlock block_;
   std::vector<std::size_t> cells_with_quotes_;
   std::vector<std::string> undoubled_;
 };

@@ -121,7 +121,7 @@ Roster Census::people_from(std::vector<std::uint32_t> owners, bool are_only_name
   }
   bool someone_recurs = false;
   for (const Seen& person : seen) {
-    people.recurs.push_back(person.trials > 1);
+    people.recurs.push_back(person.trials > 1 ? 1 : 0);
     someone_recurs |= person.trials > 1;
     people.enrolled += person.genuine || are_only_names ? 1 : 0;
     people.is_lopsided |= is_lopsided(person.impostor_trials, totals_.impostor);

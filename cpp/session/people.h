@@ -19,7 +19,7 @@ namespace eerlab {
 /// Who is behind the names of one source.
 struct Roster {
   std::vector<std::uint32_t> of_slot;  // kNobody on a side that has no names.
-  std::vector<bool> recurs;            // For each person, whether they are in more than one trial.
+  std::vector<std::uint8_t> recurs;    // For each person, whether they are in more than one trial.
   std::uint32_t enrolled = 0;          // Those with a genuine trial. Zero if the trials name no people.
   bool are_only_names = false;         // Names that recur, such as videos', stand in for people.
   bool is_lopsided = false;            // One of them is in too many of the impostor trials.
@@ -36,8 +36,8 @@ struct Roster {
     const std::uint32_t probe = of_slot[probe_slot(table, trial)];
     if (model == kNobody) return {.first = probe};
     if (probe == kNobody || probe == model || table.genuine[trial] != 0) return {.first = model};
-    if (!recurs[model]) return {.first = probe};
-    return {.first = model, .second = recurs[probe] ? probe : kNobody};
+    if (recurs[model] == 0) return {.first = probe};
+    return {.first = model, .second = recurs[probe] != 0 ? probe : kNobody};
   }
 };
 

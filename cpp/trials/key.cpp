@@ -85,10 +85,10 @@ void Key::warm_up(std::span<const TrialName> names) const {
   // WebAssembly cannot prefetch, so these are real loads that nothing waits for. Each loop needs the last's.
   std::size_t loaded = 0;
   for (const TrialName& name : names) loaded += slots_[name.hash() & (slots_.size() - 1)].hash;
-  std::array<const Entry*, kMostAhead> found{};
+  std::array<const Entry*, RowBlock::kMostRows> found{};
   for (std::size_t k = 0; k < names.size(); ++k) found[k] = likely_match(names[k].hash());
-  std::array<std::uint32_t, 2 * kMostAhead> numbers{};
-  std::array<std::uint32_t, 2 * kMostAhead> hashes{};
+  std::array<std::uint32_t, 2 * RowBlock::kMostRows> numbers{};
+  std::array<std::uint32_t, 2 * RowBlock::kMostRows> hashes{};
   std::size_t numbered = 0;
   std::size_t hashed = 0;
   for (std::size_t k = 0; k < names.size(); ++k) {

@@ -76,8 +76,7 @@ class Key {
   }
   [[nodiscard]] bool has_too_many_names() const;
 
-  static constexpr std::size_t kMostAhead = 32;
-  /// Brings into the cache what a search for so many names will read, and what adding them would.
+  /// Brings into the cache what a search for a block's names will read, and what adding them would.
   void warm_up(std::span<const TrialName> names) const;
 
  private:

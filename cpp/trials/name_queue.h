@@ -18,13 +18,13 @@ class NameQueue {
   /// `names` must outlive this.
   explicit NameQueue(NameIndex& names) : names_(&names) {}
 
-  /// `theirs` is the number that a key or a run gives this name each time, or `kUnnumbered`.
-  void push(std::string_view name, std::uint32_t theirs);
+  void push(std::string_view name);
+  [[nodiscard]] bool is_empty() const { return size_ == 0; }
   [[nodiscard]] bool is_full() const { return size_ == kRoom; }
   /// Empties the queue. The numbers are in the order of the pushes, and valid until the next call.
   [[nodiscard]] std::span<const std::uint32_t> take_numbers();
 
-  /// At once, for a name that has a number of theirs. The queue must be empty.
+  /// At once, for a name to which a key or a run gives the same number each time. The queue must be empty.
   [[nodiscard]] std::uint32_t number_of(std::string_view name, std::uint32_t theirs) {
     if (theirs >= known_.size()) known_.resize(theirs + 1, kUnnumbered);
     if (known_[theirs] == kUnnumbered) known_[theirs] = names_->add(name);
@@ -39,9 +39,7 @@ class NameQueue {
   std::size_t size_ = 0;
   std::vector<char> text_;  // The waiting names, end to end.
   std::array<std::size_t, kRoom + 1> starts_{};
-  std::array<std::uint32_t, kRoom> numbers_{};  // Theirs while they wait, and then ours.
-  std::size_t hashed_ = 0;
-  std::array<std::uint32_t, kRoom> hashes_{};  // Of those with no number of theirs.
+  std::array<std::uint32_t, kRoom> numbers_{};
 };
 
 }  // namespace eerlab

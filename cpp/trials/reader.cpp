@@ -90,7 +90,7 @@ void Reader::open_next() {
     rows_ = std::make_unique<TableReader>(next);
     if (const auto* by_key = std::get_if<ByKey>(&next.part->truth)) names = &by_key->names;
   }
-  if (names != nullptr && !names->empty() && !format.dialect.npy)
+  if (names != nullptr && !names->empty())
     rows_ = std::make_unique<KeyLookahead>(std::move(rows_), key_, *names);
   if (part.first_cell)
     rows_ = std::make_unique<Cells>(layout_->files[part.file].header, *part.first_cell, std::move(rows_));

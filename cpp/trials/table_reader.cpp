@@ -51,6 +51,8 @@ TableReader::TableReader(const Pass& pass)
   } else if (suits_fast_path(pass)) {
     plain_ = std::make_unique<PlainScores>(pass.format().dialect, part_->scores.front() == 1);
   }
+  if (LabelledBlocks::suits(*pass.source, *part_, pass.format()))
+    blocks_ = std::make_unique<LabelledBlocks>(*part_, pass.format().header);
   if (by_key_ == nullptr) return;
   const KeyLayout& key = *pass.source->key;
   expects_repeats_ = averages_rows_;
@@ -115,6 +117,18 @@ Status TableReader::add(const Row& row) {
   if (!*finding || !judge_.passes_filters(row)) return {};
   if (!is_class_column_ || !row.text(part_->scores.front()).empty()) return emit(row, **finding);
   blank_lines_.push_back(row.line);
+  return {};
+}
+
+Status TableReader::add_block(const RowBlock& block) {
+  if (!blocks_ || !plain_status_) return RowSink::add_block(block);
+  blocks_->read(block);
+  for (std::size_t row = 0; row < block.size;) {
+    const Batch& batch = blocks_->trials_from(block, row);
+    if (Status status = batch.size() > 0 ? pass_.trials->add_batch(batch) : add(block.row(row)); !status)
+      return status;
+    row += std::max<std::size_t>(batch.size(), 1);
+  }
   return {};
 }
 
@@ -250,6 +264,7 @@ Status TableReader::emit(const Row& row, Finding finding) {
       note(system, is_text_[system] ? LeftOutReason::kBadRow : LeftOutReason::kMissingScore, row.line);
   }
   if (plain_) plain_->learn(trial_.genuine, row.text(1 - part_->scores.front()));
+  if (blocks_) blocks_->learn(trial_.genuine, row);
   if (plain_numbers_ && row.cells.empty()) plain_numbers_->learn(trial_.genuine, row.numbers);
   return pass_.trials->add(trial_);
 }

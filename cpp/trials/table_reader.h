@@ -7,6 +7,7 @@
 #include "rows/plain_lines.h"
 #include "rows/plain_numbers.h"
 #include "trials/key.h"
+#include "trials/labelled_blocks.h"
 #include "trials/trial.h"
 
 namespace eerlab {
@@ -30,6 +31,7 @@ class TableReader final : public RowSink {
   explicit TableReader(const Pass& pass);
 
   [[nodiscard]] Status add(const Row& row) override;
+  [[nodiscard]] Status add_block(const RowBlock& block) override;
   [[nodiscard]] Status finish() override;
   [[nodiscard]] Taken take_plain_lines(std::string_view text, Count line) override;
   [[nodiscard]] std::size_t take_number_rows(std::span<const double> numbers) override;
@@ -59,6 +61,7 @@ class TableReader final : public RowSink {
   RowJudge judge_;
   std::unique_ptr<PlainScores> plain_;
   std::unique_ptr<PlainNumbers> plain_numbers_;
+  std::unique_ptr<LabelledBlocks> blocks_;
   Status plain_status_;
   Trial trial_;
   std::vector<double> scores_;

@@ -23,6 +23,26 @@ Status TrialSink::add_run(const Run& run) {
   return {};
 }
 
+Status TrialSink::add_batch(const Batch& batch) {
+  std::vector<double> scores(batch.scores.size());
+  std::vector<std::string_view> facets(batch.facets.size());
+  for (std::size_t k = 0; k < batch.size(); ++k) {
+    for (std::size_t system = 0; system < scores.size(); ++system) scores[system] = batch.scores[system][k];
+    for (std::size_t facet = 0; facet < facets.size(); ++facet) facets[facet] = batch.facets[facet][k];
+    const Trial trial{.genuine = batch.genuine[k] != 0,
+                      .scores = scores,
+                      .probe = Batch::cell(batch.probes, k),
+                      .model = Batch::cell(batch.models, k),
+                      .group = Batch::cell(batch.groups, k),
+                      .fold = Batch::cell(batch.folds, k),
+                      .facets = facets,
+                      .file = batch.file,
+                      .line = batch.first_line + k};
+    if (Status status = add(trial); !status) return status;
+  }
+  return {};
+}
+
 void Ledger::note(std::size_t system, const Entry& entry) {
   constexpr std::size_t kLinesKept = 5;
   if (entry.count == 0) return;

@@ -58,12 +58,33 @@ class Run {
   std::size_t size_ = 0;
 };
 
+/// Trials on neighbouring lines, column by column. Each is one trial, and has every system's score.
+struct Batch {
+  using Cells = std::span<const std::string_view>;  // Empty where the trials have no such column.
+
+  std::span<const std::uint8_t> genuine;
+  std::vector<std::span<const double>> scores;
+  Cells probes;
+  Cells models;
+  Cells groups;
+  Cells folds;
+  std::vector<Cells> facets;
+  std::size_t file = 0;
+  Count first_line = 0;
+
+  [[nodiscard]] std::size_t size() const { return genuine.size(); }
+  [[nodiscard]] static std::string_view cell(Cells cells, std::size_t trial) {
+    return cells.empty() ? "" : cells[trial];
+  }
+};
+
 class TrialSink : public Interface {
  public:
   [[nodiscard]] virtual Status add(const Trial& trial) = 0;
 
-  /// As `add` for each of them.
+  /// Both are as `add` for each of the trials.
   [[nodiscard]] virtual Status add_run(const Run& run);
+  [[nodiscard]] virtual Status add_batch(const Batch& batch);
   /// Hears how many trials will come, where that is known.
   virtual void expect(Count /*trials*/) {}
 

@@ -133,6 +133,7 @@ bool TableSink::admits(std::size_t trials, std::size_t file) {
 }
 
 void TableSink::number_names() {
+  if (queue_.is_empty()) return;
   const std::span<const std::uint32_t> numbers = queue_.take_numbers();
   for (std::size_t k = 0; k < numbers.size(); k += 2) {
     table_->probes.push_back(numbers[k]);
@@ -147,9 +148,15 @@ Status TableSink::add(const Trial& trial) {
     table.counts.resize(table.size(), 1);
     table.counts.push_back(trial.count);
   }
-  queue_.push(trial.probe, trial.numbers[0]);
-  queue_.push(trial.model, trial.numbers[1]);
-  if (queue_.is_full()) number_names();
+  if (trial.numbers[0] != kUnnumbered && trial.numbers[1] != kUnnumbered) {
+    number_names();
+    table.probes.push_back(queue_.number_of(trial.probe, trial.numbers[0]));
+    table.models.push_back(queue_.number_of(trial.model, trial.numbers[1]));
+  } else {
+    queue_.push(trial.probe);
+    queue_.push(trial.model);
+    if (queue_.is_full()) number_names();
+  }
   if (has_groups_) append_name(table.groups, table.group_names, trial.group);
   if (has_folds_) append_name(table.folds, table.fold_names, trial.fold);
   table.has_probes |= !trial.probe.empty();
@@ -183,6 +190,42 @@ Status TableSink::add_run(const Run& run) {
   table.lines.resize(size, static_cast<std::uint32_t>(run.line));
   table.genuine.insert(table.genuine.end(), run.genuine().begin(), run.genuine().end());
   table.scores.front().insert(table.scores.front().end(), run.scores().begin(), run.scores().end());
+  if (take_ && table.size() >= kBatchRows) flush();
+  return {};
+}
+
+Status TableSink::add_batch(const Batch& batch) {
+  TrialTable& table = *table_;
+  const std::size_t size = batch.size();
+  if (table.is_cut_short) return {};
+  // A limit is met at its own row.
+  if (table.size() + size > most_rows_ || table.group_names.size() + size > limits::kGroups ||
+      !table.counts.empty())
+    return TrialSink::add_batch(batch);
+  admits(size, batch.file);
+  number_names();
+  std::array<std::string_view, 2 * RowBlock::kMostRows> names;
+  std::array<std::uint32_t, 2 * RowBlock::kMostRows> numbers{};
+  for (std::size_t k = 0; k < size; ++k) {
+    table.has_probes |= !(names[2 * k] = Batch::cell(batch.probes, k)).empty();
+    table.has_models |= !(names[(2 * k) + 1] = Batch::cell(batch.models, k)).empty();
+  }
+  table.names.add_all(std::span(names).first(2 * size), numbers);
+  for (std::size_t k = 0; k < size; ++k) {
+    table.probes.push_back(numbers[2 * k]);
+    table.models.push_back(numbers[(2 * k) + 1]);
+    table.lines.push_back(static_cast<std::uint32_t>(batch.first_line + k));
+    if (has_groups_) append_name(table.groups, table.group_names, Batch::cell(batch.groups, k));
+    if (has_folds_) append_name(table.folds, table.fold_names, Batch::cell(batch.folds, k));
+  }
+  table.genuine.insert(table.genuine.end(), batch.genuine.begin(), batch.genuine.end());
+  for (std::size_t system = 0; system < batch.scores.size(); ++system)
+    table.scores[system].insert(table.scores[system].end(), batch.scores[system].begin(),
+                                batch.scores[system].end());
+  if (table.facets.size() < batch.facets.size()) table.facets.resize(batch.facets.size());
+  for (std::size_t facet = 0; facet < batch.facets.size(); ++facet) {
+    for (const std::string_view value : batch.facets[facet]) table.facets[facet].add(value);
+  }
   if (take_ && table.size() >= kBatchRows) flush();
   return {};
 }

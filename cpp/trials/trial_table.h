@@ -54,6 +54,7 @@ class TableSink final : public TrialSink {
 
   [[nodiscard]] Status add(const Trial& trial) override;
   [[nodiscard]] Status add_run(const Run& run) override;
+  [[nodiscard]] Status add_batch(const Batch& batch) override;
   void expect(Count trials) override;
   /// Completes the table, whose last names may be waiting for their numbers, and hands over the last batch.
   void flush();

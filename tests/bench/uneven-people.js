@@ -49,7 +49,7 @@ function simulatedTrials(draw, design, people) {
 }
 
 export async function* unevenCoverage(sets) {
-  for (const people of [30, 120, 500]) {
+  for (const people of [30, 120, 500, 1000]) {
     for (const [name, design] of Object.entries(DESIGNS)) {
       const truth = truthOf(design);
       const misses = ([low, high]) => truth.eer < low || truth.eer > high;

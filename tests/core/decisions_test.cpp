@@ -107,7 +107,7 @@ TEST(Checks, CountAnAttemptWithNoScoreAgainstItsPerson) {
   for (const Count most_kept : {limits::kDetailedScores, Count{0}}) {
     const std::vector<Check> checks = checks_of(two_sites(), both, {}, most_kept);
     EXPECT_DOUBLE_EQ(checks.at(0).value, 4.0 / 600);
-    EXPECT_DOUBLE_EQ(checks.at(0).bound.value(), tally.upper_bound());
+    EXPECT_DOUBLE_EQ(checks.at(0).bound.value(), tally.spread().upper_bound(kOneSided.z));
     EXPECT_DOUBLE_EQ(checks.at(1).value, 4.0 / 600);
     EXPECT_EQ(checks.at(1).verdict, CheckVerdict::kMissed);
   }
@@ -135,7 +135,7 @@ TEST(Plan, IsMetByATestThatGoesAsExpected) {
   EXPECT_EQ(check_rate(kFivePercentFrr, seen_among(people, 5, people / 10), kOneSided).verdict,
             CheckVerdict::kMet);
   EXPECT_GT(plan_test(std::nullopt, Goal{0.05, 0.02}, one_sided(0.99)).value().people, plan.people);
-  EXPECT_EQ(plan_test(Goal{0.001, 0}, Goal{0.05, 0.02}, kOneSided).value().people, 3000);
+  EXPECT_EQ(plan_test(Goal{0.001, 0}, Goal{0.05, 0.02}, kOneSided).value().people, 1500);
   EXPECT_FALSE(plan_test(Goal{0.001, 0.001}, std::nullopt, kOneSided));
 }
 

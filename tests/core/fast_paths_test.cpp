@@ -9,6 +9,7 @@
 
 #include "base/blocks.h"
 #include "metrics/bucket_sort.h"
+#include "metrics/over_people.h"
 #include "rows/plain_lines.h"
 #include "support.h"
 #include "trials/name_queue.h"
@@ -56,6 +57,22 @@ TEST(FastPaths, TallyAndBucketSortGiveWhatStdSortGives) {
   }
 }
 
+TEST(FastPaths, BucketSortKeepsEachImpostorWithItsScore) {
+  std::mt19937_64 random(4);
+  for (const Draw& draw : awkward_distributions(random)) {
+    std::vector<double> scores(40'000);
+    std::vector<std::vector<ScoredImpostor>> blocks(3);
+    for (std::uint32_t k = 0; k < scores.size(); ++k)
+      blocks[k % 3].push_back({.oriented_score = scores[k] = draw(k), .participants = {k}, .count = k});
+    const std::vector<ScoredImpostor> sorted = bucket_sort(std::move(blocks));
+    EXPECT_TRUE(std::ranges::is_sorted(sorted, {}, &ScoredImpostor::oriented_score));
+    std::vector<double> found(scores.size(), std::nan(""));
+    for (const ScoredImpostor& impostor : sorted)
+      found.at(impostor.participants.first) = impostor.oriented_score;
+    EXPECT_TRUE(found == scores);
+  }
+}
+
 TEST(FastPaths, QueuedNamesGetTheNumbersThatSingleOnesDo) {
   std::mt19937_64 random(5);
   NameIndex plain;
@@ -67,7 +84,11 @@ TEST(FastPaths, QueuedNamesGetTheNumbersThatSingleOnesDo) {
     const auto drawn = static_cast<std::uint32_t>(random() % 2000);
     const std::string name = drawn == 0 ? "" : std::string(drawn % 41, 'x') + std::to_string(drawn);
     expected.push_back(plain.add(name));
-    queue.push(name, random() % 3 == 0 ? drawn : kUnnumbered);
+    if (queue.is_empty() && random() % 2 == 0) {
+      found.push_back(queue.number_of(name, drawn));
+    } else {
+      queue.push(name);
+    }
     if (queue.is_full() || left == 0 || random() % 100 == 0)
       std::ranges::copy(queue.take_numbers(), std::back_inserter(found));
   }
@@ -116,11 +137,11 @@ std::string random_number(std::mt19937_64& random) {
   }
 }
 
-/// Quotes keep a line off the fast path and change nothing else.
+/// Quotes keep a line off these fast paths, and small chunks keep it out of a block.
 void expect_same_when_quoted(const std::function<std::string(std::string_view quote)>& write) {
   const Options options{.direction = {Direction::kHigher}};
   const auto plain = read({{"scores.csv", write("")}}, options);
-  const auto quoted = read({{"scores.csv", write("\"")}}, options);
+  const auto quoted = read({{"scores.csv", write("\"")}}, options, 16);
   for (const auto& problem : {plain->problem(), quoted->problem()})
     ASSERT_FALSE(problem) << "cause " << static_cast<int>(problem->code) << ", line " << problem->line;
   const System& fast = plain->systems().front();
@@ -165,6 +186,16 @@ TEST(FastPaths, LongDecimalsRoundAsTheLibraryDoes) {
     ASSERT_GT(read_plain_numbers(cell + "\n" + std::string(64, '7'), ',', std::span(&score, 1)), 0);
     ASSERT_EQ(score, parse_number(cell, {})) << cell;
   }
+}
+
+TEST(FastPaths, ShortDecimalsAreSpeltAsTheLibraryDoes) {
+  std::mt19937_64 random(10);
+  for (int k = 0; k < 20'000; ++k) {
+    const double drawn = normal(random) * std::pow(10, (k % 14) - 6);
+    const double number = std::stod(std::format("{:.{}f}", drawn, random() % 8)) + 0.0;
+    if (std::abs(number) < 1e7) ASSERT_EQ(spell(number), std::format("{:.15g}", number));
+  }
+  EXPECT_EQ(spell(-0x1p53), "-9007199254740992");
 }
 
 TEST(FastPaths, PlainMatrixRowsReadAsTheTokenizerDoes) {

@@ -112,10 +112,30 @@ TEST(Confidence, MirrorsALowTailUpwardsButNotTheReverse) {
 }
 
 TEST(OverPeople, TheUnseenPersonIsWorseWhereErrorsAreRarer) {
-  const ErrorSpread seen{.people = 8000, .trials = 800'000, .errors = 9, .most_trials = 100, .most_errors = 3};
+  const ErrorSpread seen{
+      .people = 8000, .trials = 800'000, .errors = 9, .most_trials = 100, .most_errors = 3};
   EXPECT_DOUBLE_EQ(seen.unseen_errors(0.05), 4 * 3);
   EXPECT_DOUBLE_EQ(seen.unseen_errors(0.001), 10 * 3);
   EXPECT_DOUBLE_EQ(seen.unseen_errors(1e-9), 20 * 3);
+}
+
+TEST(OverPeople, ErrorsThatGrowSpreadAsThoseCountedAtOnce) {
+  std::mt19937_64 random(2);
+  ErrorsByPerson whole(40);
+  ErrorsByPerson without_errors(40);
+  std::vector<Participants> failing;
+  for (int trial = 0; trial < 500; ++trial) {
+    const auto first = static_cast<std::uint32_t>(random() % 20);
+    const Participants pair{.first = first, .second = trial % 9 == 0 ? kNobody : 20 + (first * first % 19)};
+    const bool fails = random() % 10 == 0;
+    whole.add(pair, 2, fails ? 2 : 0);
+    without_errors.add(pair, 2, 0);
+    if (fails) failing.push_back(pair);
+  }
+  GrowingErrors growing(std::move(without_errors));
+  for (const Participants pair : failing) growing.add(pair, 2);
+  EXPECT_EQ(growing.spread().variance, whole.spread().variance);
+  EXPECT_EQ(growing.spread().upper_bound(kOneSided.z), whole.spread().upper_bound(kOneSided.z));
 }
 
 TEST(OverPeople, BoundIsTheGammaQuantileWithOneWorsePerson) {
@@ -123,10 +143,10 @@ TEST(OverPeople, BoundIsTheGammaQuantileWithOneWorsePerson) {
   ErrorsByPerson errors(50);
   for (std::uint32_t person = 0; person < 50; ++person) errors.add({person}, 100, person < 10 ? 2 : 0);
   const double exact = quantile(boost::math::gamma_distribution(28.0 * 28 / 96, 96.0 / 28), 0.95) / 5000;
-  EXPECT_NEAR(errors.upper_bound(), exact, exact / 500);
+  EXPECT_NEAR(errors.spread().upper_bound(kOneSided.z), exact, exact / 500);
   const Interval interval = errors.interval().value_or(Interval{});
   EXPECT_LT(interval.low, clopper_pearson(20, 5000).low);
-  EXPECT_GT(interval.high, errors.upper_bound());
+  EXPECT_GT(interval.high, errors.spread().upper_bound(kOneSided.z));
   EXPECT_FALSE(ErrorsByPerson(3).interval());
 }
 

@@ -17,6 +17,7 @@ import type { Language } from "../engine/base/messages/index.js";
 import { documentOf } from "../engine/present/document.js";
 import { EerlabError } from "../engine/base/problem.js";
 import { LONGEST_NOTE, type Report } from "../engine/base/report.js";
+import { quotedTicks } from "../engine/sections/index.js";
 import { type Flags, HELP, numberOption, parseArguments, UsageError } from "./arguments.js";
 import { briefOf } from "./brief.js";
 import { contentsOf, columnsOf, ticksOf } from "./contents.js";
@@ -27,7 +28,6 @@ import { badOption } from "./flags.js";
 import { checkOutFlags, writeOutFiles } from "./out.js";
 import { asJson } from "./output.js";
 import { type Result, resultOf } from "./result.js";
-import { serve } from "./serve.js";
 import { terminal, withControlsSpelt } from "./terminal.js";
 
 /** What `--include` names must fit. The rest may give way. */
@@ -41,7 +41,8 @@ function linkOf(core: Core, report: Report, flags: Flags, language: Language): s
     [...included, ...optional],
     optional,
   );
-  if (dropped.length > 0) console.error(`eerlab: ${EXPORT_WORDS[language].notInLink(dropped.join(", "))}`);
+  if (dropped.length > 0)
+    console.error(`eerlab: ${EXPORT_WORDS[language].notInLink(quotedTicks(dropped, language))}`);
   if (curvesLeftOut > 0)
     console.error(`eerlab: ${TERMS[language].sets.curvesLeftOut(String(curvesLeftOut))}`);
   return link;
@@ -75,6 +76,7 @@ async function run(paths: string[], flags: Flags, language: Language): Promise<O
   if (flags.plan) return [planOutput((await localHost()).core, paths, flags, language)];
   if (paths.length === 0) {
     if (Object.keys(flags).some((flag) => flag !== "port")) throw new EerlabError({ code: "noFiles" });
+    const { serve } = await import("./serve.js");
     const site = fileURLToPath(new URL(/* @vite-ignore */ "../dist", import.meta.url));
     return [
       `eerlab is at ${await serve(site, flags.port === undefined ? undefined : numberOption("port", flags.port))}\n`,

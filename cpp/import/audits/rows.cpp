@@ -30,15 +30,16 @@ std::size_t most_in_order(const std::vector<std::uint32_t>& queries, const std::
   std::array<bool, 2> steps{};  // Down, and up.
   std::size_t runs = 1;
   std::size_t longest = 1;
-  for (std::size_t trial = 1, start = 0; trial < queries.size() && !(steps[0] && steps[1]); ++trial) {
+  const auto may_be_in_order = [&] {
+    return !(steps[0] && steps[1]) && queries.size() >= tuning::kLeastRun * runs;
+  };
+  for (std::size_t trial = 1, start = 0; trial < queries.size() && may_be_in_order(); ++trial) {
     if (queries[trial] != queries[start]) std::tie(start, runs) = std::pair(trial, runs + 1);
     if (start < trial && scores[trial] != scores[trial - 1])
       steps[scores[trial] > scores[trial - 1] ? 1 : 0] = true;
     longest = std::max(longest, trial - start + 1);
   }
-  return steps[0] != steps[1] && runs >= tuning::kTellingRows && queries.size() >= tuning::kLeastRun * runs
-             ? longest
-             : 0;
+  return may_be_in_order() && (steps[0] || steps[1]) && runs >= tuning::kTellingRows ? longest : 0;
 }
 
 /// One class's scores in the file's order, with their lines.
@@ -79,6 +80,12 @@ Status audit_self(const Audited& audited) {
   if (!trials.names_pairs() || audited.table().options.keeps_self || sides_are_people(*audited.source))
     return {};
   const auto is_self = [&trials](std::size_t trial) { return trials.probes[trial] == trials.models[trial]; };
+  const auto has_none = [&is_self](std::size_t first, std::size_t end) {
+    std::size_t found = 0;
+    for (std::size_t trial = first; trial < end; ++trial) found += static_cast<std::size_t>(is_self(trial));
+    return found == 0;
+  };
+  if (all_blocks(trials.size(), has_none)) return {};
   std::optional<std::size_t> first;
   bool has_others = false;
   const bool are_all_genuine = all_rows(trials.size(), [&](std::size_t trial) {

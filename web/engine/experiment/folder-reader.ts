@@ -13,7 +13,7 @@ import { byTable } from "../input/table-parts.js";
 import { evaluate, Findings } from "../sections/evaluate.js";
 import { answeredFor, familyOf, optionsFor, toldKey } from "./file-options.js";
 import type { Part } from "./parts.js";
-import { asProblem, Keys, mayHoldLabels, type Opener, type Read, roleOf, type Run } from "./runs.js";
+import { asProblem, isWhole, Keys, mayHoldLabels, type Opener, type Read, roleOf, type Run } from "./runs.js";
 
 export type FolderPart = Required<Part>;
 
@@ -64,31 +64,48 @@ export class FolderReader {
     const isAmong = (names: string[], { name }: Input) => names.some((other) => isCalled(name, other));
     const files: Input[] = [];
     for (const file of this.all) if (!isAmong(unused, file) && !(await isResultFile(file))) files.push(file);
-    const tables = byTable(files);
-    const roles = new Map<Input, Awaited<ReturnType<typeof roleOf>>>();
-    for (const [file] of tables)
-      roles.set(
-        file,
-        isAmong(key, file)
-          ? "key"
-          : await roleOf(file, this.open, optionsFor(this.options, [file], this.all)),
-      );
-    this.#keys.all.push(...[...roles].flatMap(([file, role]) => (role === "key" ? file : [])));
-
-    const wanted = tables.filter(([file]) => roles.get(file) !== "key");
-    const total = wanted.flat().reduce((sum, { size }) => sum + size, 1);
+    const total = files.reduce((sum, { size }) => sum + size, 1);
     let done = 0;
-    for (const files of wanted) {
-      const isAlone = files.length > 1 || roles.get(files[0]) === "whole";
-      await this.#try(files, () =>
-        isAlone
-          ? this.#read(files)
-          : this.#keys.readWith(files[0], toldKey(this.options, files[0], this.all)),
-      );
-      onProgress?.((done += files.reduce((sum, { size }) => sum + size, 0)) / total);
+    const advance = (table: Input[]) =>
+      onProgress?.((done += table.reduce((sum, { size }) => sum + size, 0)) / total);
+
+    // A file that may need a key waits until all the keys are known.
+    const waiting: Input[] = [];
+    const wholeFamilies = new Set<string>();
+    for (const table of byTable(files)) {
+      const [file] = table;
+      const isToldKey = isAmong(key, file);
+      if (!isToldKey && wholeFamilies.has(familyOf(file.name)) && (await this.#keepIfWhole(table))) {
+        advance(table);
+        continue;
+      }
+      const role = isToldKey
+        ? "key"
+        : await roleOf(file, this.open, optionsFor(this.options, [file], this.all));
+      if (role === "whole") wholeFamilies.add(familyOf(file.name));
+      if (role === undefined && table.length === 1) {
+        waiting.push(file);
+        continue;
+      }
+      if (role === "key") this.#keys.all.push(file);
+      else await this.#try(table, () => this.#read(table));
+      advance(table);
+    }
+    for (const file of waiting) {
+      await this.#try([file], () => this.#keys.readWith(file, toldKey(this.options, file, this.all)));
+      advance([file]);
     }
     await this.#withLateKeys();
     await this.#withNeighbours();
+  }
+
+  /** Spares a file the look at its first lines, which takes as long as reading a small one. */
+  async #keepIfWhole(files: Input[]): Promise<boolean> {
+    const run = await this.#read(files).catch(asProblem);
+    if (run instanceof EerlabError) return false;
+    const isKept = isWhole(run.main.reading ?? []);
+    await (isKept ? this.#keep(run) : run.opened.close());
+    return isKept;
   }
 
   /** Labels in an array or a workbook show only once it has been opened. */
@@ -101,9 +118,11 @@ export class FolderReader {
 
   /** Such as a list of genuine scores and one of impostor scores, or embeddings and their names. */
   async #withNeighbours(): Promise<void> {
-    const waiting = [...this.failures].filter(([, failure]) => mayBeAPiece(failure));
-    for (const folder of new Set(waiting.map(([file]) => folderOf(file)))) {
-      const here = waiting.filter(([file]) => folderOf(file) === folder);
+    const byFolder = new Map<string, [Input, EerlabError][]>();
+    for (const [file, failure] of this.failures)
+      if (mayBeAPiece(failure))
+        byFolder.set(folderOf(file), [...(byFolder.get(folderOf(file)) ?? []), [file, failure]]);
+    for (const here of byFolder.values()) {
       const lists = here.filter(([, { previews }]) => previews.some(({ listClass }) => listClass));
       const files = (lists.length > 1 ? lists : here).map(([file]) => file);
       const run = files.length > 1 && (await this.#read(files).catch(asProblem));

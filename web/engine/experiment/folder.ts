@@ -109,7 +109,7 @@ export async function readFolder(
   ].map(({ file, problem }) => ({ file, code: problem?.code ?? "noScores", args: problem?.args ?? [] }));
   // Files that were read alike are described once.
   const described = new Set<string>();
-  const isNew = (file: FilePreview) => !described.has(readingOf(file)) && described.add(readingOf(file));
+  const isNew = (file: FilePreview) => described.size < described.add(readingOf(file)).size;
   return parts.map((part, place) => {
     const folder: Report["folder"] = place === 0 ? { scoreFiles: parts.length, passedOver } : undefined;
     return {

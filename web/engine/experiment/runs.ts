@@ -5,7 +5,7 @@ import { HeldFile } from "../input/held-file.js";
 import type { Input } from "../input/input.js";
 import { kindOf } from "../input/kinds.js";
 import type { ReadOptions } from "../input/options.js";
-import { collected, sourceOf, unheard } from "../input/source.js";
+import { headOf, sourceOf } from "../input/source.js";
 import type { Scores } from "../sections/section.js";
 import type { Opened } from "./parts.js";
 
@@ -55,6 +55,9 @@ export function mayHoldLabels({ problem, previews }: EerlabError): boolean {
   return problem.code === "noScores" && previews.some(isLabelled);
 }
 
+/** Whether the files need no other for their labels. */
+export const isWhole = (previews: FilePreview[]) => previews.some(({ truth }) => OWN_TRUTHS.includes(truth));
+
 /** What the first lines of a text file show: that it holds only labels, or needs no other file. */
 export async function roleOf(
   file: Input,
@@ -62,10 +65,9 @@ export async function roleOf(
   { encoding }: ReadOptions,
 ): Promise<"key" | "whole" | undefined> {
   const source = sourceOf(file);
-  const isWhole = (previews: FilePreview[]) => previews.some(({ truth }) => OWN_TRUTHS.includes(truth));
   try {
     if ((await kindOf(source, undefined)) !== "text") return undefined;
-    const bytes = await collected(source.read(unheard), HEAD_BYTES);
+    const bytes = await headOf(source, HEAD_BYTES);
     const lines = file.size > HEAD_BYTES ? bytes.subarray(0, bytes.lastIndexOf(NEWLINE) + 1) : bytes;
     const opened = await open([new HeldFile(file.name, lines)], { encoding });
     const previews = await opened.scores.trials.ask("previews");

@@ -2,7 +2,7 @@
 /* eslint-disable no-control-regex */
 import { bytesAsText } from "../base/byte-text.js";
 import { FOREIGN_BYTES, FOREIGN_TEXT, type ForeignKind, isCode } from "./foreign-kinds.js";
-import { collected, type Source, unheard } from "./source.js";
+import { headOf, type Source } from "./source.js";
 import { decoderFor } from "./text.js";
 
 export const HEAD_BYTES = 4096;
@@ -56,7 +56,7 @@ function firstMatch<Name extends Kind>(signatures: Record<Name, RegExp>, head: s
 }
 
 export async function kindOf(source: Source, encoding: string | undefined): Promise<Kind> {
-  const bytes = await collected(source.read(unheard), HEAD_BYTES);
+  const bytes = await headOf(source, HEAD_BYTES);
   const head = bytesAsText(bytes);
   const signed = firstMatch({ ...PACKED, ...FOREIGN_BYTES, npy: /^\x93NUMPY/u }, head);
   if (signed) return signed;

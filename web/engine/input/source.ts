@@ -75,3 +75,8 @@ export async function collected(chunks: Chunks, most = Infinity): Promise<Uint8A
   }
   return joined(pieces);
 }
+
+/** The first `most` bytes. A stream of the whole file would read megabytes ahead. */
+export function headOf(source: Source, most: number): Promise<Uint8Array<ArrayBuffer>> {
+  return collected(source.range?.(0, Math.min(most, source.size)) ?? source.read(unheard), most);
+}

@@ -1,4 +1,5 @@
 // Every section, in the order of the page and of every document.
+import type { Language } from "../base/messages/index.js";
 import accuracy from "./accuracy.js";
 import attacks from "./attacks.js";
 import averagePrecision from "./average-precision.js";
@@ -87,6 +88,18 @@ export type SectionName = (typeof ALL)[number]["name"];
 
 /** Those that a link holds only when the sender asks. */
 export const TICKED = SECTIONS.filter(({ wire, wireAcross, shared }) => (wire ?? wireAcross) && !shared);
+
+/** What the reader knows a tick by. */
+export function tickLabel({ words }: Section, language: Language): string {
+  return words[language].tick ?? words[language].title;
+}
+
+/** These ticks in quotes, for a sentence. */
+export function quotedTicks(ticks: readonly string[], language: Language): string {
+  return TICKED.filter(({ name }) => ticks.includes(name))
+    .map((section) => `“${tickLabel(section, language)}”`)
+    .join(", ");
+}
 
 /** What goes into a link with these ticks. */
 export function sharedWith(ticks: readonly string[]): Section[] {

@@ -18,6 +18,13 @@ export type Halt = Problem | "stopped";
 
 export const resamples = ({ askedBy }: Section) => askedBy === "intervals";
 
+/** What the conclusion is made from. Systems are ranked only if their trials are the same. */
+export function concluding(result: Result): Section[] {
+  const names = ["classes", "deploy", "digits", "crossChecks"];
+  if (result.main.peek().systems.length > 1) names.push("trials");
+  return SECTIONS.filter(({ name }) => names.includes(name));
+}
+
 /** Keeps the wanted sections of a result from files up to date. It decides when each is computed, and nothing more. */
 export class Deeper {
   readonly facts = signal<Facts | undefined>(undefined);
@@ -46,12 +53,23 @@ export class Deeper {
     void source.analysis.facts().then((facts) => (this.facts.value = facts));
     effect(() => {
       if (result.source !== source) return undefined;
-      const due = this.wanted.value.filter(
-        (section) => !this.isReady(section) && !this.halts.value.has(section),
-      );
+      const first = this.#due(concluding(result));
+      const due = first.length > 0 ? first : this.#due(this.wanted.value);
       const pause = due.some((section) => this.#begun.has(section)) ? PAUSE_MS : 0;
       const timer = setTimeout(() => due.forEach((section) => void this.#compute(section)), pause);
       return () => clearTimeout(timer);
+    });
+  }
+
+  #due(sections: readonly Section[]): Section[] {
+    return sections.filter((section) => !this.isReady(section) && !this.halts.value.has(section));
+  }
+
+  /** Waits for the conclusion's sections, but no longer than this. */
+  concluded(mostMs: number): Promise<void> {
+    return new Promise<void>((resolve) => {
+      const stop = effect(() => void (this.#due(concluding(this.result)).length === 0 && resolve()));
+      setTimeout(() => resolve(stop()), mostMs);
     });
   }
 

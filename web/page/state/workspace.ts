@@ -20,6 +20,7 @@ import type { Loaded, Request } from "./loaded.js";
 import type { Result } from "./result.js";
 
 const NO_SETTINGS: Settings = {};
+const LEAST_PATIENCE_MS = 100;
 
 /** The result before the last drop, still whole in its worker. */
 interface Earlier {
@@ -55,6 +56,7 @@ export class Workspace {
   );
 
   #worker: AbortController | undefined;
+  #runStart = 0;
   /** Dropped, and still being read. The next drop must not lose them. */
   #arriving: File[] = [];
 
@@ -282,6 +284,7 @@ export class Workspace {
   /** The earlier result gives way first, so that no more than two sets of scores are ever held. */
   async #run(work: (job: AbortSignal) => Promise<void>): Promise<void> {
     this.forgetEarlier();
+    this.#runStart = performance.now();
     this.#arriving = [];
     this.refusal.value = undefined;
     this.isProceeding.value = false;
@@ -314,10 +317,13 @@ export class Workspace {
   }
 
   async #show(loaded: Loaded, job: AbortSignal, revises = false, kept?: Choices): Promise<void> {
-    const result = new (await import("./result.js")).Result(loaded);
+    const [{ Result }, { deeperOf }] = await Promise.all([import("./result.js"), import("./deeper.js")]);
+    const result = new Result(loaded);
     const before = this.result.value;
     const choices = revises ? before?.choices() : kept;
     if (choices) await result.inherit(choices);
+    // Drawing the charts would hold up the conclusion, so one that is nearly there comes with the figures.
+    await deeperOf(result)?.concluded(Math.max(LEAST_PATIENCE_MS, (performance.now() - this.#runStart) / 4));
     job.throwIfAborted();
     const [files = [], had = []] = [result.request, before?.request].map(
       (request) => request && filesOf(request),

@@ -2,20 +2,14 @@ import { useRef } from "preact/hooks";
 import { intervalName } from "../../engine/sections/common/basis.js";
 import { decimal, percent, range } from "../../engine/base/format.js";
 import { conclusionOf } from "../../engine/present/conclusion.js";
-import { SECTIONS } from "../../engine/sections/index.js";
 import leads from "../../engine/sections/leads.js";
 import requirement from "../../engine/sections/requirement.js";
-import { deeperOf } from "../state/deeper.js";
+import { concluding, deeperOf } from "../state/deeper.js";
 import { language, terms, text } from "../state/preferences.js";
 import type { Result } from "../state/result.js";
 import { Term } from "../widgets/containers.js";
 import { Select } from "../widgets/controls.js";
 import { Waiting } from "./sections/shared.js";
-
-/** What the conclusion is made from. */
-const CONCLUDING = SECTIONS.filter(({ name }) =>
-  ["classes", "deploy", "digits", "crossChecks"].includes(name),
-);
 
 export function SystemSelect({ result, hideLabel }: { result: Result; hideLabel?: boolean }) {
   const { systems } = result.steady.value;
@@ -36,7 +30,7 @@ function Conclusion({ result }: { result: Result }) {
   const report = result.report.value;
   const deeper = deeperOf(result);
   const isComing = deeper?.wanted.value.includes(leads) && !deeper.halts.value.has(leads);
-  const awaited = isComing ? [...CONCLUDING, leads] : CONCLUDING;
+  const awaited = [...concluding(result), ...(isComing ? [leads] : [])];
   const isWhole = awaited.every((section) => !deeper || deeper.isReady(section));
   const checks = result.settings.value.require ? [requirement] : [];
   // A folder's file may not be open yet.

@@ -8,7 +8,7 @@ import type { Problem } from "../../engine/base/problem.js";
 import { LONGEST_NAME, LONGEST_NOTE, type Report } from "../../engine/base/report.js";
 import { hasSets } from "../../engine/present/sets-table.js";
 import { describeFilters } from "../../engine/sections/common/facts.js";
-import { sharedWith, TICKED, tickOf } from "../../engine/sections/index.js";
+import { quotedTicks, sharedWith, TICKED, tickLabel, tickOf } from "../../engine/sections/index.js";
 import { broughtBy, type Section } from "../../engine/sections/section.js";
 import { deeperOf } from "../state/deeper.js";
 import { download } from "../state/files.js";
@@ -117,8 +117,7 @@ export function ShareDialog({ result, onClose }: { result: Result; onClose: () =
     }
   }, [core, report, ticks.join(), optional.join(), isReady]);
   const link = made?.link;
-  const labelOf = ({ words: { [language.value]: words } }: Section) => words.tick ?? words.title;
-  const dropped = offered.filter(({ name }) => made?.dropped?.includes(name));
+  const dropped = made?.dropped ?? [];
   const filter = describeFilters(report, language.value);
 
   return (
@@ -141,8 +140,8 @@ export function ShareDialog({ result, onClose }: { result: Result; onClose: () =
           {offered.map((section) => (
             <Switch
               key={section.name}
-              label={labelOf(section)}
-              checked={ticks.includes(section.name) && !dropped.includes(section)}
+              label={tickLabel(section, language.value)}
+              checked={ticks.includes(section.name) && !dropped.includes(section.name)}
               onChange={(checked) => (result.ticks.value = { ...chosen, [section.name]: checked })}
             />
           ))}
@@ -151,9 +150,7 @@ export function ShareDialog({ result, onClose }: { result: Result; onClose: () =
       <Waiting deeper={deeper} sections={sections} />
       {dropped.length > 0 && (
         <p class="caution" role="status">
-          {EXPORT_WORDS[language.value].notInLink(
-            dropped.map((section) => `“${labelOf(section)}”`).join(", "),
-          )}
+          {EXPORT_WORDS[language.value].notInLink(quotedTicks(dropped, language.value))}
         </p>
       )}
       {made?.curvesLeftOut ? (
@@ -176,13 +173,7 @@ export function ShareDialog({ result, onClose }: { result: Result; onClose: () =
         </label>
       )}
       <div class="row">
-        {link && (
-          <CopyButton
-            primary
-            label={t.copyLink}
-            value={() => link}
-          />
-        )}
+        {link && <CopyButton primary label={t.copyLink} value={() => link} />}
         <button type="button" disabled={!isReady} onClick={() => void saveResultFile(result, ticks)}>
           {t.saveFile}
         </button>

@@ -5,9 +5,9 @@ import { sweepRows } from "../../engine/exports/csv.js";
 import type { Input } from "../../engine/input/input.js";
 import type { ReadOptions } from "../../engine/input/options.js";
 import type { OnProgress } from "../../engine/input/reading.js";
-import { drawScores, labelledFile } from "../simulate.js";
 import { lendFiles } from "./lent-file.js";
 import { carryProblems } from "./problems.js";
+import { rehearse } from "./rehearsal.js";
 import { remoteContainers } from "./remote-containers.js";
 
 let core: Promise<Core> | undefined;
@@ -42,13 +42,8 @@ const api = {
     await (core = instantiateCore(module));
   },
 
-  /** Browsers compile each function when it is first called. This calls them before a file is waiting. */
   async rehearse(module: WebAssembly.Module) {
-    const scores = (seed: number, size: number) => drawScores(seed, { mean: seed, spread: 0.5 }, size);
-    const file = labelledFile("score.csv", scores(1, 500), scores(0, 500));
-    const rows = file.slice("score,label\n".length);
-    const long = new File([file, ...Array.from({ length: 150 }, () => rows)], file.name);
-    (await Analysis.open({ core: await instantiateCore(module) }, [long])).report();
+    await rehearse(await instantiateCore(module), () => containers !== undefined);
   },
 
   unpackWith(startContainers: () => Promise<MessagePort>) {
