@@ -99,8 +99,9 @@ std::optional<TestSize> more_people(Goal goal, Level level, const ErrorSpread& s
   if (goal.expected >= goal.limit) return std::nullopt;
   // A larger test meets worse people, so the bound's imagined person is taken to turn up.
   const double unseen = seen.unseen_errors(goal.limit);
-  // For the same reason a low rate may be luck, so it is raised by their errors, up to half of the limit.
-  goal.expected = std::max(goal.expected, std::min((seen.errors + unseen) / seen.trials, goal.limit / 2));
+  // For the same reason a few errors may be luck, so that person's are added, up to half of the limit.
+  if (seen.errors > 0)
+    goal.expected = std::max(goal.expected, std::min((seen.errors + unseen) / seen.trials, goal.limit / 2));
   const auto at_hand = static_cast<double>(people);
   const Unevenness each{
       .trials_each = seen.trials / at_hand,

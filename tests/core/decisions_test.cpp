@@ -128,6 +128,17 @@ TEST(Plan, OfIndependentTrialsPassesNineTimesInTen) {
   EXPECT_EQ(more_trials({0.01, 0.01 - 1e-9}, kOneSided, 0), std::nullopt);
 }
 
+TEST(Plan, AllowsForLuckInTheErrorsOfASmallTest) {
+  const auto people_to_add = [](std::uint32_t failing) {
+    const ErrorsSeen seen = seen_among(60, 20, failing);
+    return check_rate({.figure = Limited::kFar, .limit = 0.01}, seen, kOneSided).more.value().people;
+  };
+  EXPECT_EQ(people_to_add(0), 40);
+  // With the imagined person's four, two errors are taken as half of the limit, and so are three.
+  EXPECT_EQ(people_to_add(2), people_to_add(3));
+  EXPECT_GT(people_to_add(2), 300);
+}
+
 TEST(Plan, IsMetByATestThatGoesAsExpected) {
   const Plan plan = plan_test(std::nullopt, Goal{0.05, 0.02}, kOneSided).value();
   const auto people = static_cast<std::uint32_t>(plan.people);

@@ -102,7 +102,7 @@ test("the checks are made on the eval set, at the first set's threshold", async 
 test.each([
   [60, 0.01, "unproven", "fewPeople", /another 40 people/u],
   [150, 0.01, "met", "people", /95% confidence for others like the 150 people/u],
-  [150, 0.005, "met", "likeThese", /^(?!.*95%).*test at least 600 people/u],
+  [150, 0.00625, "met", "likeThese", /^(?!.*95%).*test at least 160 people/u],
 ])("%d people without an error, against %d: %s", async (people, far, verdict, basis, words) => {
   const { conclusion, systems } = await analyse([table("p.csv", peopleRows(people))], {
     threshold: 0.5,

@@ -34,7 +34,8 @@ export const en = {
   byValue: "The EER is judged by its value alone.",
   unscored: "Genuine attempts with no score count as rejected.",
   advised: "Where no threshold was given, it is the one advised for the FAR limit.",
-  moreNote: "The amounts to add assume that the rate and the threshold stay as they are.",
+  moreNote:
+    "The amounts to add assume that the threshold stays as it is, and that the true rate is near the measured one.",
   groupsCut: (shown: string, all: string) =>
     `Only the worst ${shown} of a system’s ${all} checks on groups are listed.`,
   groupsNotShared: (name: string, met: string, unproven: string, missed: string) =>
@@ -74,7 +75,7 @@ export const zh: RequirementWords = {
   byValue: "EER 只按实测值判断。",
   unscored: "没有分数的同人尝试计为拒绝。",
   advised: "未指定阈值时，采用针对 FAR 上限的推荐阈值。",
-  moreNote: "所需的数据量是在错误率和阈值都不变的前提下估算的。",
+  moreNote: "估算所需的数据量时，假定阈值不变，且真实错误率与实测值相近。",
   groupsCut: (shown, all) => `各组共有 ${all} 项检查，这里只列出最差的 ${shown} 项。`,
   groupsNotShared: (name, met, unproven, missed) =>
     `${name && `${name} `}各组的数据没有分享。其中 ${met} 组达标，${unproven} 组尚未证实，${missed} 组不达标。`,
