@@ -39,7 +39,7 @@ const paste = (page, text) =>
   page.evaluate((pasted) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", pasted);
-    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
   }, text);
 
 test("phones play, a chat is pasted, and the EER is what a separate count gives", async ({
@@ -54,6 +54,8 @@ test("phones play, a chat is pasted, and the EER is what a separate count gives"
   const [ann, bo, li, wu] = await Promise.all(STUDENTS.map((takes) => playOnPhone(browser, link, takes)));
   expect(coresFetched()).toBe(coresBefore);
 
+  // The cursor is where the lecturer last typed.
+  await page.getByLabel("Hosted copy").focus();
   await paste(
     page,
     `10:02:11 From Annabel to Everyone: here (${ann.code}).

@@ -38,7 +38,15 @@ test("a link made in one profile opens whole in another", async ({ page, browser
   await page.getByTestId("share").click();
   await page.getByLabel("Title").fill("<b>Run</b> 二");
   await expect(page.getByRole("dialog")).toContainText("will not open for others");
-  const link = await shareLink(page);
+  await shareLink(page);
+  // An edit changes the link in the same render, with no moment in which there is none to copy.
+  const link = await page.getByLabel("Note").evaluate(async (note) => {
+    note.value = "x";
+    note.dispatchEvent(new Event("input"));
+    await new Promise(requestAnimationFrame);
+    return document.querySelector("[data-testid=share-link]").value;
+  });
+  expect(link).toBe(await shareLink(page));
   expect(link.length).toBeLessThanOrEqual(2000);
   expect(page.url()).not.toContain("#");
 

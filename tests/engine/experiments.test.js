@@ -97,6 +97,14 @@ test("one key serves every score file of its set", async () => {
   );
 });
 
+test("files of one name may differ in whether they have their own labels", async () => {
+  const files = experiment({ path: (system, set) => `exp/${system}/${set}/scores.txt` });
+  const rows = trialsOf("epoch_2", "hard");
+  files["exp/epoch_2/hard/scores.txt"] = FORMS.unlabelled(rows);
+  files["exp/hard/trials"] = FORMS.key(rows);
+  expect(cellsOf(inFolder(files).json("exp"))).toEqual(await rightCells());
+});
+
 test("labels that fit by their length alone go by name, or are asked about", () => {
   const trials = trialsOf("epoch_1", "easy");
   const labels = (rows) => lines(rows.map(({ genuine }) => Number(genuine)));
@@ -251,6 +259,52 @@ test("a run that stopped early stands in the table, and is not ranked", () => {
   expect(eerlab("exp").stdout).toMatch(/epoch_2 +[\d.]+%\*?†/u);
 });
 
+test.each([0.6, 0.3])("a run that scored %d of its key is not ranked either", (share) => {
+  const trials = trialsOf("epoch_2", "easy");
+  const keys = ["easy", "hard"].map((set) => [`exp/${set}.trials`, FORMS.key(trialsOf("epoch_1", set))]);
+  const { json } = inFolder({
+    ...experiment({ form: FORMS.unlabelled }),
+    ...Object.fromEntries(keys),
+    "exp/epoch_2/easy.txt": FORMS.unlabelled(trials.slice(0, share * trials.length)),
+    "exp/data/utt2dur": lines(
+      trials.map(({ first, score }) => [first, 5 + score]),
+      " ",
+    ),
+  });
+  const { sets, systems } = json("exp");
+  expect(systems).toHaveLength(6);
+  expect(sets.map(({ best }) => best)).toEqual(["epoch_10", "epoch_2"]);
+});
+
+test("labels that are named after one set do not serve another of the same length", () => {
+  const trials = trialsOf("epoch_1", "easy");
+  const scores = lines(trials.map(({ score }) => score));
+  const { status, stderr } = inFolder({
+    ...Object.fromEntries(["a/dev", "a/eval", "b/dev", "b/eval"].map((path) => [`exp/${path}.txt`, scores])),
+    "exp/dev_labels.txt": lines(trials.map(({ genuine }) => Number(genuine))),
+  }).eerlab("exp");
+  expect([status, stderr]).toEqual([
+    2,
+    expect.stringContaining("exp/a/eval.txt: there are scores, but nothing says"),
+  ]);
+});
+
+test("nameless pieces of one size are asked about too", () => {
+  const pieces = SYSTEMS.map((system, rank) => [
+    `exp/rank${rank}.csv`,
+    FORMS.nameless(trialsOf(system, "easy")),
+  ]);
+  const { eerlab, json } = inFolder(Object.fromEntries(pieces));
+  expect(eerlab("exp").stderr).toMatch(/ {2}--pool .* {2}--set-like none /su);
+  expect(json("exp", "--pool").systems).toHaveLength(1);
+});
+
+test("a set's name is not cut down to one letter", () => {
+  const path = (system, set) => `exp/${system}_vox1_${set[0].toUpperCase()}.txt`;
+  const { sets } = inFolder(experiment({ path })).json("exp");
+  expect(sets.map(({ name }) => name)).toEqual(["vox1_E", "vox1_H"]);
+});
+
 test("a trial that one system could not score leaves it in its set", () => {
   const trials = trialsOf("epoch_2", "easy");
   const gappy = FORMS.labelled(trials.with(5, { ...trials[5], score: "nan" }));
@@ -296,6 +350,11 @@ test("a link of twelve systems by three sets holds the whole table", async () =>
   ]);
   expect(tableOf(await openLink(await makeLink(opened, BASE))).rows).toEqual(tableOf(report).rows);
   expect(figureAsSvg(opened, "series", "en")).toBe(figureAsSvg(report, "series", "en"));
+
+  // With one more system the link is over full, and curves give way before figures do.
+  const { eerlab, json } = inFolder({ "mine.txt": FORMS.labelled(scored("a", 3, 900)) });
+  const { systems } = json(eerlab(link, "mine.txt", "--link", BASE).stdout.trim());
+  expect(systems.filter(({ minDcf }) => minDcf)).toHaveLength(37);
 });
 
 test("a link takes its reader's files and a curve, and each part keeps what it has", async () => {

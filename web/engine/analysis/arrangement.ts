@@ -105,13 +105,14 @@ function borneOut(cuts: Cut[], entries: Located[]): Cut | undefined {
     .filter(({ sets }) => sets.length < entries.length)
     .map((cut) => ({ ...cut, misfits: misfitsOf(cut, entries) }))
     .filter(({ misfits }) => 4 * misfits <= entries.length);
-  const hasBareNumbers = ({ systems }: Cut) => Number(systems.every((system) => /^\d+$/u.test(system)));
+  const hasStubs = ({ systems, sets }: Cut) =>
+    Number(systems.every((system) => /^\d+$/u.test(system)) || sets.every((set) => /^[a-z]$/iu.test(set)));
   const [best] = ranked.sort(
     (a, b) =>
       a.misfits + a.sets.length - (b.misfits + b.sets.length) ||
       Number(b.isClean) - Number(a.isClean) ||
       cellsIn(a) - cellsIn(b) ||
-      hasBareNumbers(a) - hasBareNumbers(b),
+      hasStubs(a) - hasStubs(b),
   );
   // If nearly all scored the same trials, the rest are faults and not sets.
   return best && best.misfits + at(byTrials(entries), 0).length < entries.length ? best : undefined;
@@ -139,13 +140,11 @@ function toldByNames(cuts: Cut[], entries: number, mayCutNames: boolean): Cut | 
   throw new EerlabError({ code: "askSets", choices: setChoices(tables) });
 }
 
-/** Files whose trials all differ are one system's sets, unless they are named as the pieces of one. */
-function setsOfOne([cut]: Cut[]): Cut | undefined {
-  if (!cut?.sets.every((set) => SHARD_NAME.test(set))) return cut;
-  throw new EerlabError({
-    code: "askShards",
-    choices: [choose("pool", ""), choose("setLike", at(cut.sets, 0))],
-  });
+/** Files that are named as the pieces of one list are asked about, unless their trials are known to be the same. */
+function checkShards([cut]: Cut[], mayBeSystems: boolean): void {
+  if (!cut?.sets.every((set) => SHARD_NAME.test(set))) return;
+  const others = [at(cut.sets, 0), ...(mayBeSystems ? ["none"] : [])].map((set) => choose("setLike", set));
+  throw new EerlabError({ code: "askShards", choices: [choose("pool", ""), ...others] });
 }
 
 /**
@@ -179,7 +178,10 @@ export function arranged(entries: Located[], isFolder: boolean, setLike?: string
   const areNamed = entries.every(({ trialsPrint }) => trialsPrint);
   const isPacked = whole.every((path) => path.some((segment) => /\.zip$/iu.test(segment)));
   const byNames = () => (areNamed ? undefined : toldByNames(cuts, entries.length, isFolder || isPacked));
-  const byOwner = () => (isFolder && kinds === entries.length ? setsOfOne(oneSystem) : undefined);
-  const cut = kinds === 1 ? byNames() : (borneOut(cuts, entries) ?? byOwner());
+  const byTable = kinds === 1 ? byNames() : borneOut(cuts, entries);
+  // Files whose trials all differ are one system's sets.
+  const areApart = isFolder && kinds === entries.length;
+  if (!byTable && (areApart || (isFolder && !areNamed))) checkShards(oneSystem, !areApart);
+  const cut = byTable ?? (areApart ? oneSystem[0] : undefined);
   return cut ? withPlainSets(cut) : noSets;
 }

@@ -20,10 +20,14 @@ export function entriesOf({ systems, figuresOnly = [] }: Listed): Entry[] {
 /** The two trials that a print samples, as `cpp/analyses/trials_print.h` says. */
 const samplesOf = (print: number) => [print % 2 ** 12, Math.floor(print / 2 ** 12) % 2 ** 12];
 
-/** A row that one system could not score still belongs to the trials that they share. */
+/** Past this share of the trials, and more than a few, a run is taken to have stopped early. */
+const MOST_UNSCORED = { share: 0.1, few: 5 };
+
+/** A row that one system could not score still belongs to the trials that they share, unless there are many. */
 export function areSameTrials(a: Trials, b: Trials): boolean {
   const rows = ({ genuine, impostor, skipped }: Trials) => genuine + impostor + skipped;
   const lacks = Math.max(Math.abs(a.genuine - b.genuine), Math.abs(a.impostor - b.impostor));
+  if (lacks > Math.max(MOST_UNSCORED.few, MOST_UNSCORED.share * rows(a))) return false;
   const mayBe = rows(a) === rows(b) && lacks <= a.skipped + b.skipped;
   if (a.trialsPrint === undefined || b.trialsPrint === undefined) return lacks === 0 || mayBe;
   const others = samplesOf(b.trialsPrint);

@@ -34,7 +34,9 @@ export async function pointsAtDev(
   const points = [];
   for (const [place, system] of report.systems.entries()) {
     const dev = onDevSet(report, system, devSet);
-    points.push(dev && (await pointAt(place, system, dev)));
+    // A link may hold the sender's figures, and not the entry that gave their threshold.
+    const asSent = system.isShared && report.devSet === devSet ? system.atDev : undefined;
+    points.push(dev ? await pointAt(place, system, dev) : asSent);
     onProgress?.((place + 1) / report.systems.length);
   }
   return points;

@@ -92,7 +92,8 @@ export class FolderReader {
       advance(table);
     }
     for (const file of waiting) {
-      await this.#try([file], () => this.#keys.readWith(file, toldKey(this.options, file, this.all)));
+      const told = toldKey(this.options, file, this.all);
+      await this.#try([file], () => this.#keys.readWith(file, told ? [] : waiting, told));
       advance([file]);
     }
     await this.#withLateKeys();
@@ -112,8 +113,11 @@ export class FolderReader {
   async #withLateKeys(): Promise<void> {
     const late = [...this.failures].flatMap(([file, failure]) => (mayHoldLabels(failure) ? file : []));
     this.#keys.all.push(...late);
-    for (const [file, { problem }] of late.length > 0 ? [...this.failures] : [])
-      if (problem.code === "noLabels") await this.#try([file], () => this.#keys.readWith(file, late));
+    const waiting = [...this.failures].flatMap(([file, { problem }]) =>
+      problem.code === "noLabels" ? file : [],
+    );
+    for (const file of late.length > 0 ? waiting : [])
+      await this.#try([file], () => this.#keys.readWith(file, waiting, late));
   }
 
   /** Such as a list of genuine scores and one of impostor scores, or embeddings and their names. */

@@ -91,26 +91,34 @@ function leftOutFor({ systems }: Report, reason: LeftOut["reason"]): number {
   return systems[0]?.leftOut.find((entry) => entry.reason === reason)?.count ?? 0;
 }
 
-/** How many trials the file and its key do not share. Infinite if the key is of another set. */
-function mismatchOf({ main }: Run): number {
-  const [system] = main.systems;
-  const unscored = leftOutFor(main, "noScoreForKey");
-  const isUsed = main.reading?.some(({ isKey }) => isKey);
-  if (!system || !isUsed || unscored > (system.unlistedAreImpostors ? 0 : system.genuine + system.impostor))
-    return Infinity;
-  return unscored + (system.unlistedAreImpostors ? 1 : leftOutFor(main, "notInKey"));
-}
-
 interface Attempt {
   key: Input;
   /** A question about a reading with this key counts as a fit. */
   outcome: Run | EerlabError;
+  /** How many trials the file and its key do not share. Infinite if the key is of another set. */
   mismatch: number;
+  /** The key has all of the file's trials, but most of its own have no score. */
+  isOfMore?: boolean;
 }
+
+function fitOf({ main }: Run): Pick<Attempt, "mismatch" | "isOfMore"> {
+  const [system] = main.systems;
+  if (!system || !main.reading?.some(({ isKey }) => isKey)) return { mismatch: Infinity };
+  const [unscored, unlisted] = [leftOutFor(main, "noScoreForKey"), leftOutFor(main, "notInKey")];
+  if (system.unlistedAreImpostors) return { mismatch: unscored > 0 ? Infinity : 1 };
+  return unscored > system.genuine + system.impostor
+    ? { mismatch: Infinity, isOfMore: unlisted === 0 }
+    : { mismatch: unscored + unlisted };
+}
+
+const isByPosition = ({ outcome }: Attempt) =>
+  (outcome instanceof EerlabError ? outcome.previews : (outcome.main.reading ?? [])).some(
+    ({ truth }) => truth === "labelList",
+  );
 
 async function tried(file: Input, key: Input, read: Read): Promise<Attempt> {
   const outcome = await read([file, key]).catch(asProblem);
-  if (!(outcome instanceof EerlabError)) return { key, outcome, mismatch: mismatchOf(outcome) };
+  if (!(outcome instanceof EerlabError)) return { key, outcome, ...fitOf(outcome) };
   const { problem, previews } = outcome;
   const isOffered = problem.choices.some(({ settings }) => settings.some(({ option }) => option === "key"));
   const isUsed = isOffered || previews.some(({ isKey }) => isKey);
@@ -131,8 +139,12 @@ export class Keys {
 
   constructor(private readonly read: Read) {}
 
-  /** With no key that fits, the file is read alone. */
-  async readWith(file: Input, keys = this.all): Promise<Run> {
+  /** `waiting` are all the files that may need a key. With no key that fits, the file is read alone. */
+  async readWith(file: Input, waiting: Input[], keys = this.all): Promise<Run> {
+    // Any two lists may be of one length, so that is no reason to take labels that are named after other files.
+    const isForOthers = (attempt: Attempt) =>
+      isByPosition(attempt) &&
+      waiting.some((other) => closeness(other, attempt.key) > closeness(file, attempt.key));
     const rank = (key: Input) => 2 * closeness(file, key) + Number(this.#proven.has(key));
     const nearest = keys.toSorted((a, b) => rank(b) - rank(a)).slice(0, MOST_KEYS_TRIED);
     const attempts: Attempt[] = [];
@@ -142,7 +154,8 @@ export class Keys {
       const [fit] = fits();
       if (fit && (this.#proven.has(fit.key) || closeness(file, key) < closeness(file, fit.key))) break;
       await closed(open);
-      attempts.push((open = await tried(file, key, this.read)));
+      open = await tried(file, key, this.read);
+      attempts.push(isForOthers(open) ? { ...open, mismatch: Infinity } : open);
     }
     const [best, ...others] = attempts
       .filter(({ mismatch }) => mismatch < Infinity)
@@ -150,7 +163,7 @@ export class Keys {
     const rival =
       best && others.find((other) => other.mismatch === 0 && figuresOf(other) !== figuresOf(best));
     if (best !== open || rival) await closed(open);
-    if (!best) return this.read([file]);
+    if (!best) return this.#readAlone(file, attempts.find(({ isOfMore }) => isOfMore)?.key);
     if (rival) {
       const pair = [best.key.name, rival.key.name];
       const choices = pair.map((key) => ({
@@ -161,6 +174,14 @@ export class Keys {
     if (best.outcome instanceof EerlabError) throw best.outcome;
     if (best.mismatch === 0 && attempts.length > 1) this.#proven.add(best.key);
     return best === open ? best.outcome : this.read([file, best.key]);
+  }
+
+  /** A run that stopped early, and has no labels of its own, takes the key of the whole set. */
+  #readAlone(file: Input, keyOfMore?: Input): Promise<Run> {
+    return this.read([file]).catch((error: unknown) => {
+      if (!keyOfMore || asProblem(error).problem.code !== "noLabels") throw error;
+      return this.read([file, keyOfMore]);
+    });
   }
 }
 

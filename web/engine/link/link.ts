@@ -74,10 +74,12 @@ export function makeLink(
   const unknown = ticks.find((tick) => !known.includes(tick));
   if (unknown !== undefined) throw new EerlabError({ code: "badOption", args: ["include", unknown] });
   const whole = writer(core, report, baseUrl);
+  // Curves give way before a column of the table does.
+  const ofTable = hasSets(report) ? ticks.filter((tick) => tick === "paper") : [];
   const isCrowded =
-    report.systems.length > MOST_ALWAYS_DRAWN &&
+    entriesOf(report).length > MOST_ALWAYS_DRAWN &&
     !report.systems.every(({ curve }) => received.has(curve)) &&
-    whole(FEWEST_FREE_POINTS, []).length > LONGEST_LINK;
+    whole(FEWEST_FREE_POINTS, ofTable).length > LONGEST_LINK;
   if (!isCrowded) return fitted(core, report, whole, ticks);
   const claims = byClaim(report);
   const withCurves = (curves: number) => withCurvesOf(report, claims.slice(0, curves));

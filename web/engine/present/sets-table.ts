@@ -75,7 +75,10 @@ function columnsUnder(set: string, entries: Entry[], figures: Shown[], withInter
       heading: figure.heading,
       key: `${figure.key} ${set}`,
       cells,
-      best: bestOf(values, figure.lowerIsBetter),
+      // An entry that lacks the figure might have been the best.
+      best: [...ranked].every((entry) => figure.value(entry) !== undefined)
+        ? bestOf(values, figure.lowerIsBetter)
+        : [],
     };
   });
 }
@@ -91,7 +94,10 @@ function meanColumn(t: Terms, entries: Entry[], figure: Figure): Column {
     heading: figure.heading,
     key: figure.key,
     cells: values.map((value) => ({ value, text: value === undefined ? "–" : figure.show(value) })),
-    best: bestOf(values, figure.lowerIsBetter),
+    best:
+      values.filter((value) => value !== undefined).length === complete.size
+        ? bestOf(values, figure.lowerIsBetter)
+        : [],
   };
 }
 

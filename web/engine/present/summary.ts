@@ -33,7 +33,10 @@ function columnsFor(t: Terms, figure: Figure, report: Report, picked: readonly s
   const { systems, baseline, differences = [] } = report;
   const entries = entriesOf(report);
   const values = entries.map((system) => figure.value(system));
-  const known = rankedOn(entries, undefined).flatMap((system) => figure.value(system) ?? []);
+  const ranked = rankedOn(entries, undefined);
+  const known = ranked.flatMap((system) => figure.value(system) ?? []);
+  // An entry that lacks the figure might have been the best.
+  const hasBest = known.length === ranked.length && new Set(known).size > 1;
   const interval = intervalName(t, ...systems);
   const paired = entries.map((system) => {
     const entry = against(baseline, differences).find(({ second }) => systems[second] === system);
@@ -47,7 +50,7 @@ function columnsFor(t: Terms, figure: Figure, report: Report, picked: readonly s
       cells: entries.map((system) => figure.text(system)),
       key: figure.key,
       values,
-      best: new Set(known).size > 1 ? Math[figure.lowerIsBetter ? "min" : "max"](...known) : undefined,
+      best: hasBest ? Math[figure.lowerIsBetter ? "min" : "max"](...known) : undefined,
     },
     ...ifAny(interval, picked.includes("intervals") ? entries.map((system) => figure.interval(system)) : []),
     ...ifAny(

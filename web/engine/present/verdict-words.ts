@@ -32,10 +32,11 @@ function en(genuine: string, impostor: string) {
       `the ${figure}${inGroup(group)} is ${value} (limit ${limit}${countsUnscored ? ", counting attempts with no score as rejects" : ""})`,
     notInEval: "that set has no scores of this system",
     other: (figure: string, value: string) => `the ${figure} there is ${value}`,
-    groups: (verdict: Verdict, some: string, all: string) =>
-      some === all
-        ? `${all === "1" ? "the one" : "every"} group ${stands(verdict, false)}`
-        : `${some} of the ${all} groups ${stands(verdict, some !== "1")}`,
+    groups(verdict: Verdict, some: string, all: string) {
+      if (some !== all) return `${some} of the ${all} groups ${stands(verdict, some !== "1")}`;
+      if (all === "1") return `the one group ${stands(verdict, false)}`;
+      return verdict === "unproven" ? "no group is proven yet" : `every group ${stands(verdict, false)}`;
+    },
     names: (names: string[]) => AND.format(names),
     systems: (systems: string) => `${systems} other systems`,
     entries: (entries: string) => `${entries} other results in the table`,

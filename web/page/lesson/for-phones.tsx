@@ -1,5 +1,5 @@
 import { addressOfSiteFile } from "../site-files.js";
-import { hostedAddress, isLocalCopy, LONGEST_ADDRESS, typedAddress } from "./hosted-copy.js";
+import { hostedAddress, isLocalCopy, LONGEST_ADDRESS, typedAddress } from "../state/hosted-copy.js";
 import { QrCode } from "./qr-code.js";
 import { words } from "./text/words.js";
 

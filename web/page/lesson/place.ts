@@ -5,14 +5,14 @@ import { batch, computed, effect } from "@preact/signals";
 import { at } from "../../engine/base/report.js";
 import { hash, isLearning, replaceHash } from "../state/route.js";
 import { choice, type Control, numbers, slider, valueIn } from "./controls.js";
-import { lessonBase } from "./hosted-copy.js";
-import { kept } from "./kept.js";
+import { baseOfLinks } from "../state/hosted-copy.js";
+import { stored } from "../state/stored.js";
 import { own } from "./own-file.js";
 import { beatsOf, numberOf, type Picture, scriptOf, type Step, STEPS, type Values } from "./script.js";
 
-export const step = kept<Step>("step", "trials");
+export const step = stored<Step>("step", "trials");
 /** Each step's beat, and its controls that are not as usual, as the query of its link. */
-const queries = kept<Partial<Record<Step, string>>>("controls", {});
+const queries = stored<Partial<Record<Step, string>>>("controls", {});
 
 export function hashOf(of: Step): string {
   return `#learn/${numberOf(of) ?? of}`;
@@ -54,7 +54,7 @@ function queryFor(of: Step, values: Picture): string {
 }
 
 export function linkTo<Of extends Step>(of: Of, changed: Partial<Values<Of>> = {}): string {
-  return `${lessonBase()}${hashOf(of)}?${queryFor(of, { ...valuesOf(of), ...changed })}`;
+  return `${baseOfLinks()}${hashOf(of)}?${queryFor(of, { ...valuesOf(of), ...changed })}`;
 }
 
 export function change(of: Step, changed: Picture): void {

@@ -20,7 +20,7 @@ function snippetFor(link: string, title: string): string {
     src: embeddedLink(link, language.value),
     title,
     width: "100%",
-    height: "640",
+    height: "720",
     style: "border: 0",
     allow: "clipboard-write",
   };

@@ -15,7 +15,7 @@ import { download } from "../state/files.js";
 import { localCore } from "../state/local-core.js";
 import { language, terms, text } from "../state/preferences.js";
 import type { Result } from "../state/result.js";
-import { isLocalAddress, linkBase, publicAddress } from "../state/route.js";
+import { baseOfLinks, hostedAddress } from "../state/hosted-copy.js";
 import { problemOf } from "../state/attempt.js";
 import { Dialog } from "../widgets/containers.js";
 import { CopyButton, Switch } from "../widgets/controls.js";
@@ -111,7 +111,7 @@ export function ShareDialog({ result, onClose }: { result: Result; onClose: () =
   // Made while rendering, so the link on screen never lags behind an edit or a section that has just arrived.
   const made = useMemo((): Made | undefined => {
     try {
-      return core && isReady ? fittingLink(core, report, linkBase(), ticks, optional) : undefined;
+      return core && isReady ? fittingLink(core, report, baseOfLinks(), ticks, optional) : undefined;
     } catch (error) {
       return { problem: problemOf(error) };
     }
@@ -180,7 +180,7 @@ export function ShareDialog({ result, onClose }: { result: Result; onClose: () =
         {link && <span class="note">{t.length(count(link.length))}</span>}
       </div>
       {link && <EmbedSnippet link={link} title={fileNameOf(report)} />}
-      {isLocalAddress(publicAddress()) && <p class="caution">{t.local}</p>}
+      {hostedAddress.value === undefined && <p class="caution">{t.local}</p>}
     </Dialog>
   );
 }

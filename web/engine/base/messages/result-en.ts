@@ -17,7 +17,7 @@ export const resultEn = {
   askSets: (): string =>
     "these files have equally many trials and no names, so nothing shows which of them share their trials. Which part of each path names the test set?",
   askShards: (): string =>
-    "these files hold different trials, and are named like the pieces of one list. Are they one test set, or several?",
+    "these files are named like the pieces of one list. Are they one test set, or several?",
   askOneDirection: (other: string) =>
     `a lower score seems to mean the same person here, but a higher one in ${other}, which is the same system. Which is right for both?`,
   askKeyOfFile: (first: string, second: string) =>

@@ -12,7 +12,7 @@ export const resultZh: typeof resultEn = {
     `“scores”有 ${many(scores)} 项，而“labels”有 ${many(labels)} 项。每个分数都要有一个标签。`,
   askSets: () =>
     "这些文件的比对次数相同，又没有样本名称，无法判断哪些用的是同一批比对。路径中的哪一部分表示测试集？",
-  askShards: () => "这些文件的比对各不相同，文件名却像同一份列表的分片。它们是一个测试集，还是多个？",
+  askShards: () => "这些文件的名字像同一份列表的分片。它们是一个测试集，还是多个？",
   askOneDirection: (other) =>
     `这里似乎是分数越低越像同一人，而同一系统的 ${other} 却是越高越像。两者应以哪种为准？`,
   askKeyOfFile: (first, second) => `${first} 和 ${second} 都能与它对上。它的标签在哪个文件里？`,

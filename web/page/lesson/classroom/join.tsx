@@ -6,16 +6,16 @@ import { openLessonLink, playHash } from "../../state/route.js";
 import { fileTaker } from "../../views/intake.js";
 import { ForPhones } from "../for-phones.js";
 import type { Way } from "../game/takes.js";
-import { hostedAddress, lessonBase } from "../hosted-copy.js";
+import { hostedAddress, baseOfLinks } from "../../state/hosted-copy.js";
 import { useSubjectInView } from "../in-view.js";
-import { kept } from "../kept.js";
+import { stored } from "../../state/stored.js";
 import { beatIndex, change, settingsOf } from "../place.js";
 import { words } from "../text/words.js";
 import { Choices, Reading } from "../widgets.js";
 import { codesIn } from "./code.js";
 import { LONGEST_CHAT, MOST_STUDENTS, NOBODY, type Outcome, withChat } from "./roll.js";
 
-export const roll = kept("roll", NOBODY);
+export const roll = stored("roll", NOBODY);
 /** The roll before the last paste or clearing. */
 const before = signal<typeof NOBODY | undefined>(undefined);
 const outcome = signal<Outcome | undefined>(undefined);
@@ -45,7 +45,10 @@ export function useChats(): void {
   useEffect(() => {
     const onPaste = (event: ClipboardEvent) => {
       const pasted = event.clipboardData?.getData("text/plain") ?? "";
-      if (!pasted || (event.target instanceof Element && event.target.closest("input, dialog"))) return;
+      // A field takes an address or a tag, and stores it. So it must not take a chat.
+      const isOneWord = !/\s/u.test(pasted.trim()) && codesIn(pasted).codes.length === 0;
+      if (!pasted || (isOneWord && event.target instanceof Element && event.target.closest("input, dialog")))
+        return;
       event.preventDefault();
       event.stopPropagation();
       if (openLessonLink(pasted)) return;
@@ -92,7 +95,7 @@ export function Join() {
   const t = words.value.classroom;
   const { ways, way: wayLabel, undo } = words.value.game;
   const way = chosenWay();
-  const link = lessonBase() + playHash(way);
+  const link = baseOfLinks() + playHash(way);
   const students = roll.value[way].length;
   useSubjectInView(outcome.value);
   return (

@@ -4,7 +4,7 @@ import { text } from "../../state/preferences.js";
 import { hash, playHash } from "../../state/route.js";
 import { Pad } from "../game/pad.js";
 import { type Take, TAKES_EACH, type Way } from "../game/takes.js";
-import { kept } from "../kept.js";
+import { stored } from "../../state/stored.js";
 import { words } from "../text/words.js";
 import { codeOf, tagOf } from "./code.js";
 import "../../styles/lesson-phone.css";
@@ -13,7 +13,7 @@ const HOURS_KEPT = 12;
 
 /** A chat app's own browser closes when the student goes to send the code, and the tag is needed later. */
 const NOTHING = { time: 0, tap: [] as Take[], type: [] as Take[] };
-const played = kept("phone", NOTHING, "localStorage");
+const played = stored("phone", NOTHING, "localStorage");
 if (Date.now() - played.peek().time > HOURS_KEPT * 3_600_000) played.value = NOTHING;
 
 function Code({ code }: { code: string }) {

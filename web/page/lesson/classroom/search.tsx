@@ -74,6 +74,9 @@ export function Search({ result, matches, facts }: Props) {
           set={(aim) => change("classroom", { aim, t: undefined })}
         />
       </div>
+      {!offered[settingsOf("classroom").aim.value] && threshold.value === undefined && (
+        <p class="caution">{t.tooSmallForFar}</p>
+      )}
     </>
   );
 }

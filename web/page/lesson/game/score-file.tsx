@@ -8,11 +8,10 @@ import type { Person } from "./takes.js";
 export function ScoreFileButtons({ file, people }: { file: () => File; people: Person[] }) {
   const t = words.value.game;
   const openInAnalyse = () => {
+    const isSimulated = people.some((person) => person.isSimulated);
     openHash("");
-    void workspace.openFiles(
-      [file()],
-      people.some(({ isSimulated }) => isSimulated),
-    );
+    // The name goes into links and reports, which have no other way to say so.
+    void workspace.openFiles([isSimulated ? new File([file()], "simulated.csv") : file()], isSimulated);
   };
   return (
     <>

@@ -1,5 +1,5 @@
 // What the volunteers have done. It stays in this tab, and is in no link.
-import { kept } from "../kept.js";
+import { stored } from "../../state/stored.js";
 import { change } from "../place.js";
 import { type Person, simulatedPeople, type Take, TAKES_EACH, type Way } from "./takes.js";
 
@@ -23,7 +23,7 @@ interface Played {
 }
 
 const NOTHING: Played = { takes: NAMES.map(() => []), attempts: [] };
-const played = kept<Record<Way, Played>>("volunteers", { tap: NOTHING, type: NOTHING });
+const played = stored<Record<Way, Played>>("volunteers", { tap: NOTHING, type: NOTHING });
 
 /** Other takes make another game, for which the last one's threshold and door mean nothing. */
 export function changeGame(rules: { people?: number; typed?: number } = {}): void {

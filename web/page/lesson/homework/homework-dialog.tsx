@@ -6,14 +6,14 @@ import { download } from "../../state/files.js";
 import { localCore } from "../../state/local-core.js";
 import { Dialog } from "../../widgets/containers.js";
 import { CopyButton, Progress } from "../../widgets/controls.js";
-import { kept } from "../kept.js";
+import { stored } from "../../state/stored.js";
 import { linkTo } from "../place.js";
 import { words } from "../text/words.js";
 import { analyseHere, AS_ANALYSE_READS } from "../use-simulation.js";
 import { Choices } from "../widgets.js";
 import { answersFor, MOST_SEEDS, scoresFor, seedsIn, type Shape } from "./assignment.js";
 
-const pasted = kept("seeds", "");
+const pasted = stored("seeds", "");
 
 async function rowFor(shape: Shape, seed: string) {
   const file = scoresFor(shape, seed);

@@ -229,6 +229,8 @@ export const en = {
     oneToOne: "One to one: FAR",
     oneToMany: (others: string) => `In a search of ${others}`,
     price: "The price: FRR",
+    tooSmallForFar:
+      "This class has too few trials to measure a FAR that low, so the picture shows the lowest that it can.",
   },
   phone: {
     title: "Be the biometric",

@@ -10,14 +10,14 @@ function ifAllowed<Value>(use: () => Value): Value | undefined {
 }
 
 /** A signal that outlives a reload of its tab or, in local storage, the tab itself. */
-export function kept<Value>(
+export function stored<Value>(
   name: string,
   first: Value,
   storage: "sessionStorage" | "localStorage" = "sessionStorage",
 ): Signal<Value> {
   const key = `eerlab.lesson.${name}`;
-  const stored = ifAllowed(() => window[storage].getItem(key));
-  const state = signal(stored ? (JSON.parse(stored) as Value) : first);
+  const text = ifAllowed(() => window[storage].getItem(key));
+  const state = signal(text ? (JSON.parse(text) as Value) : first);
   state.subscribe((value) => ifAllowed(() => window[storage].setItem(key, JSON.stringify(value))));
   return state;
 }

@@ -1,11 +1,11 @@
-// Where the lesson's links point. A copy that runs on one's own computer can point them at a hosted one.
+// Where links point. A copy that runs on one's own computer can point them at a hosted one.
 import { computed } from "@preact/signals";
-import { isLocalAddress, linkBase, publicAddress } from "../state/route.js";
-import { kept } from "./kept.js";
+import { isLocalAddress, linkBase, publicAddress } from "./route.js";
+import { stored } from "./stored.js";
 
 export const isLocalCopy = isLocalAddress(publicAddress());
 export const LONGEST_ADDRESS = 300;
-export const typedAddress = kept("address", "", "localStorage");
+export const typedAddress = stored("address", "", "localStorage");
 
 /** The page at a typed address, if another device could open it. */
 function reachable(typed: string): string | undefined {
@@ -17,4 +17,4 @@ function reachable(typed: string): string | undefined {
 /** A copy of the page that phones can open, if one is known. */
 export const hostedAddress = computed(() => (isLocalCopy ? reachable(typedAddress.value) : publicAddress()));
 
-export const lessonBase = () => hostedAddress.value ?? linkBase();
+export const baseOfLinks = () => hostedAddress.value ?? linkBase();
