@@ -36,13 +36,13 @@ test("a link made in one profile opens whole in another", async ({ page, browser
   await expectThreshold(page, "≥ 0.25");
   const figures = await figuresOn(page);
   await page.getByTestId("share").click();
-  await page.getByLabel("Title").fill("<b>Run</b> 二");
+  await page.getByLabel("Title").fill("<b>Run</b>");
   await expect(page.getByRole("dialog")).toContainText("will not open for others");
   await shareLink(page);
   // An edit changes the link in the same render, with no moment in which there is none to copy.
-  const link = await page.getByLabel("Note").evaluate(async (note) => {
-    note.value = "x";
-    note.dispatchEvent(new Event("input"));
+  const link = await page.getByLabel("Title").evaluate(async (title) => {
+    title.value += " 二";
+    title.dispatchEvent(new Event("input"));
     await new Promise(requestAnimationFrame);
     return document.querySelector("[data-testid=share-link]").value;
   });

@@ -1,5 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Settings } from "../../engine/analysis/settings.js";
+import { clamp } from "../../engine/base/clamp.js";
 import type { Problem } from "../../engine/base/problem.js";
 import { type Attempt, previewsOf, problemOf, type Read } from "./attempt.js";
 import type { Choices } from "./choices.js";
@@ -20,7 +21,7 @@ import type { Loaded, Request } from "./loaded.js";
 import type { Result } from "./result.js";
 
 const NO_SETTINGS: Settings = {};
-const LEAST_PATIENCE_MS = 100;
+const PATIENCE_MS = [100, 500] as const;
 
 /** The result before the last drop, still whole in its worker. */
 interface Earlier {
@@ -323,7 +324,7 @@ export class Workspace {
     const choices = revises ? before?.choices() : kept;
     if (choices) await result.inherit(choices);
     // Drawing the charts would hold up the conclusion, so one that is nearly there comes with the figures.
-    await deeperOf(result)?.concluded(Math.max(LEAST_PATIENCE_MS, (performance.now() - this.#runStart) / 4));
+    await deeperOf(result)?.concluded(clamp((performance.now() - this.#runStart) / 4, ...PATIENCE_MS));
     job.throwIfAborted();
     const [files = [], had = []] = [result.request, before?.request].map(
       (request) => request && filesOf(request),
