@@ -58,13 +58,14 @@ constexpr auto kByScore = [](const auto& left, const auto& right) {
 
 // A browser optimises a function only for its next call, so a long loop is many calls to these.
 template <class Item>
-[[gnu::noinline]] void count(const std::vector<Item>& items, const Buckets buckets, std::uint32_t* sizes) {
+[[gnu::noinline]] void count(const std::vector<Item>& items, const Buckets buckets,
+                             std::span<std::uint32_t> sizes) {
   for (const Item& item : items) ++sizes[buckets.of(score_of(item))];
 }
 
 template <class Item>
-[[gnu::noinline]] void scatter(const std::vector<Item>& items, const Buckets buckets, std::uint32_t* next,
-                               Item* out) {
+[[gnu::noinline]] void scatter(const std::vector<Item>& items, const Buckets buckets,
+                               std::span<std::uint32_t> next, Item* out) {
   for (const Item& item : items) out[next[buckets.of(score_of(item))]++] = item;
 }
 
@@ -74,9 +75,9 @@ template <class Item>
 [[gnu::always_inline]] inline void distribute(std::span<const std::vector<Item>> blocks,
                                               const Buckets buckets, Item* out, Offsets& ends) {
   ends.assign(buckets.count(), 0);
-  for (const auto& block : blocks) count(block, buckets, ends.data());
+  for (const auto& block : blocks) count(block, buckets, ends);
   std::exclusive_scan(ends.begin(), ends.end(), ends.begin(), std::uint32_t{0});
-  for (const auto& block : blocks) scatter(block, buckets, ends.data(), out);
+  for (const auto& block : blocks) scatter(block, buckets, ends, out);
 }
 
 template <class Item>

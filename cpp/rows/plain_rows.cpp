@@ -82,8 +82,9 @@ std::size_t split_plain_rows(std::string_view text, char separator, RowBlock& bl
       if (cell.empty() && (column == 0 || separator == ' ')) return ended(row);
       cells[(column * RowBlock::kMostRows) + row] = cell;
     }
-    if (*stop == '\r' && *at == '\n' && stops.next() != at++) return ended(row);
-    line = at;
+    const bool is_crlf = *stop == '\r' && *at == '\n';
+    if (is_crlf && stops.next() != at) return ended(row);
+    line = is_crlf ? at + 1 : at;
   }
   return ended(RowBlock::kMostRows);
 }

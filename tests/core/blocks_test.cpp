@@ -43,9 +43,9 @@ const char* mostly_first(const std::array<const char*, Size>& choices, std::mt19
 }
 
 TEST(Blocks, HoldTheRowsThatTheTokenizerGives) {
-  constexpr std::array kCells{"a/1.wav", "",           " ",      " b ",    "\"c\"",  "\"\"", "\" d \"",
-                              "\"e,f\"", "\"g\"\"h\"", "\"i\" ", "j\"k\"", "\"l\"m", "张三", "\u3000n",
-                              "\u00a0",  "\ufeffo",    "\ufeff", "p\tq",   "r s",    "\x01", "#"};
+  constexpr std::array kCells{"a/1.wav", "",          " ",      " b ",    "\"c\"",  "\"\"", "\" d \"",
+                              "\"e,f\"", R"("g""h")", "\"i\" ", "j\"k\"", "\"l\"m", "张三", "\u3000n",
+                              "\u00a0",  "\ufeffo",   "\ufeff", "p\tq",   "r s",    "\x01", "#"};
   constexpr std::array kLineEnds{"\n", "\r\n", "\r", " \n", "\n\n", ",\n", "\r\r\n"};
   for (const char separator : {',', ' ', '\t', ';'}) {
     std::mt19937_64 random(separator);

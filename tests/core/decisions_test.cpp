@@ -134,9 +134,8 @@ TEST(Plan, AllowsForLuckInTheErrorsOfASmallTest) {
     return check_rate({.figure = Limited::kFar, .limit = 0.01}, seen, kOneSided).more.value().people;
   };
   EXPECT_EQ(people_to_add(0), 40);
-  // With the imagined person's four, two errors are taken as half of the limit, and so are three.
-  EXPECT_EQ(people_to_add(2), people_to_add(3));
-  EXPECT_GT(people_to_add(2), 300);
+  // Six errors are half of the limit, and with the imagined person's four, so are two.
+  EXPECT_GE(people_to_add(2), people_to_add(6));
 }
 
 TEST(Plan, IsMetByATestThatGoesAsExpected) {

@@ -68,8 +68,13 @@ export class Deeper {
   /** Waits for the conclusion's sections, but no longer than this. */
   concluded(mostMs: number): Promise<void> {
     return new Promise<void>((resolve) => {
-      const stop = effect(() => void (this.#due(concluding(this.result)).length === 0 && resolve()));
-      setTimeout(() => resolve(stop()), mostMs);
+      const stopWatching = effect(() => {
+        if (this.#due(concluding(this.result)).length === 0) resolve();
+      });
+      setTimeout(() => {
+        stopWatching();
+        resolve();
+      }, mostMs);
     });
   }
 
