@@ -54,6 +54,23 @@ class Stops {
   return has_none ? std::string_view(start, end) : trimmed({start, end});
 }
 
+/// Where a cell has its text, and the stop that follows it. That is null if the cell is not plain.
+struct FoundCell {
+  const char* start;
+  const char* end;
+  const char* stop;
+};
+
+[[gnu::always_inline]] inline FoundCell next_cell(Stops& stops, const char* at, char separator) {
+  const char* stop = stops.next();
+  for (; separator == ' ' && stop == at && *stop == ' '; ++at) stop = stops.next();
+  if (stop != at || *stop != '"') return {.start = at, .end = stop, .stop = stop};
+  const char* const closing = stops.next();
+  stop = stops.next();
+  const bool is_enclosed = stop != nullptr && *closing == '"' && stop == closing + 1;
+  return {.start = at + 1, .end = closing, .stop = is_enclosed ? stop : nullptr};
+}
+
 }  // namespace
 
 std::size_t split_plain_rows(std::string_view text, char separator, RowBlock& block) {
@@ -69,15 +86,12 @@ std::size_t split_plain_rows(std::string_view text, char separator, RowBlock& bl
     const char* at = line;
     const char* stop = nullptr;
     for (std::size_t column = 0; column < width; ++column, at = stop + 1) {
-      stop = stops.next();
-      while (separator == ' ' && stop == at && *stop == ' ') ++at, stop = stops.next();
-      const bool is_quoted = stop == at && *stop == '"';
-      const char* const end = is_quoted ? stops.next() : stop;
-      if (is_quoted) stop = stops.next();
-      if (stop == nullptr || (is_quoted && (*end != '"' || stop != end + 1))) return ended(row);
+      const FoundCell found = next_cell(stops, at, separator);
+      stop = found.stop;
+      if (stop == nullptr) return ended(row);
       const bool is_last = column + 1 == width;
       if (is_last ? *stop != '\n' && *stop != '\r' : *stop != separator) return ended(row);
-      const std::string_view cell = without_padding(is_quoted ? at + 1 : at, end);
+      const std::string_view cell = without_padding(found.start, found.end);
       // The tokenizer knows what becomes of blank rows, and of blanks between spaces.
       if (cell.empty() && (column == 0 || separator == ' ')) return ended(row);
       cells[(column * RowBlock::kMostRows) + row] = cell;

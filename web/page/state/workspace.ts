@@ -324,7 +324,9 @@ export class Workspace {
     const choices = revises ? before?.choices() : kept;
     if (choices) await result.inherit(choices);
     // Drawing the charts would hold up the conclusion, so one that is nearly there comes with the figures.
-    await deeperOf(result)?.concluded(clamp((performance.now() - this.#runStart) / 4, ...PATIENCE_MS));
+    // A revision cannot wait: what the user did meanwhile in the result on screen would be lost.
+    if (!revises)
+      await deeperOf(result)?.concluded(clamp((performance.now() - this.#runStart) / 4, ...PATIENCE_MS));
     job.throwIfAborted();
     const [files = [], had = []] = [result.request, before?.request].map(
       (request) => request && filesOf(request),
