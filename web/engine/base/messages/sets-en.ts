@@ -15,9 +15,9 @@ export const setsEn = {
     notShared: (figures: string[]) =>
       `A dash under ${figures.join(" or ")} means that the shared result does not hold that figure.`,
     curvesLeftOut: (entries: string) =>
-      `The link holds the whole table, but has no room for the curves of ${entries} entries. A saved file holds them all.`,
+      `The link holds the whole table, but has no room for ${entries === "1" ? "the curve of one entry" : `the curves of ${entries} entries`}. A saved file holds them all.`,
     figuresOnly: (entries: string) =>
-      `The link had no room for the curves of ${entries} entries, so it holds only their figures.`,
+      `The link had no room for ${entries === "1" ? "the curve of one entry" : `the curves of ${entries} entries`}, so it holds only ${entries === "1" ? "its" : "their"} figures.`,
   },
   folder: {
     read: (files: string) => `Of the ${files} score files, those that were read alike are described once.`,

@@ -230,7 +230,7 @@ export const en = {
     oneToMany: (others: string) => `In a search of ${others}`,
     price: "The price: FRR",
     tooSmallForFar:
-      "This class has too few trials to measure a FAR that low, so the picture shows the lowest that it can.",
+      "This class has too few trials to measure a FAR that low, so the picture shows a higher one.",
   },
   phone: {
     title: "Be the biometric",

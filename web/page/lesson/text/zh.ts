@@ -223,7 +223,7 @@ export const zh: LessonText = {
     oneToOne: "一对一：FAR",
     oneToMany: (others) => `在 ${others} 人中检索`,
     price: "代价：FRR",
-    tooSmallForFar: "全班的比对次数太少，测不出这么低的 FAR，所以图中用的是能测出的最低一档。",
+    tooSmallForFar: "全班的比对次数太少，测不出这么低的 FAR，所以图中显示的是较高的 FAR。",
   },
   phone: {
     title: "你就是生物特征",
