@@ -23,7 +23,7 @@ class Tab {
     tab.page.setDefaultTimeout(300_000);
     await tab.page.goto(url);
     // A person moves the pointer, which fetches the core, and takes longer than this to find their file.
-    await tab.page.mouse.move(10, 10);
+    await tab.page.mouse.move(10, 10, { steps: 2 });
     await tab.page.waitForTimeout(1000);
     return tab;
   }

@@ -14,7 +14,7 @@ test("a link and the lesson fetch no reader, and a file that follows them is sti
 }) => {
   await page.goto("about:blank");
   await page.goto(await makeLink(await analyse(filesOf(MATRIX)), host.url));
-  await page.mouse.move(10, 10);
+  await page.mouse.move(10, 10, { steps: 2 });
   await expectCharts(page, 4);
   await page.goto(`${host.url}#learn/5?ratio=10`);
   await page.keyboard.press("Shift");

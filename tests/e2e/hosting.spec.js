@@ -55,11 +55,13 @@ test("the first load is at most 300 kB gzipped, and the core follows the first g
   page,
   host,
 }) => {
-  await page.waitForLoadState("networkidle");
   await expect(page.locator(".taster")).toContainText("FAR");
+  // A pointer that rests on the page is no gesture.
+  await page.dispatchEvent("body", "pointermove", { movementX: 0, movementY: 0 });
+  await page.waitForLoadState("networkidle");
   const sizes = [...new Set(host.files())].map((name) => gzipSync(readFileSync(new URL(name, DIST))).length);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(300_000);
-  await page.mouse.move(10, 10);
+  await page.mouse.move(10, 10, { steps: 2 });
   await expect.poll(() => host.files().some((name) => name.endsWith(".wasm"))).toBe(true);
 });
 

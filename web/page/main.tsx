@@ -34,6 +34,10 @@ if (!showSiteFile()) {
   if (isResultHash(hash.value)) fetchAhead(coreModule(), loadResultViews());
   keepAcrossReloads(workspace);
   render(<App />, document.body.appendChild(document.createElement("div")));
-  for (const sign of ["pointermove", "pointerdown", "keydown", "dragenter"])
+  for (const sign of ["pointerdown", "keydown", "dragenter"])
     addEventListener(sign, getReady, { signal: waiting.signal });
+  // A browser also reports a pointer that merely rests where the page appears.
+  addEventListener("pointermove", ({ movementX, movementY }) => (movementX || movementY) && getReady(), {
+    signal: waiting.signal,
+  });
 }
