@@ -198,7 +198,7 @@ test("a link's sets join the folder's that have the same trials, and a system th
   const link = eerlab("theirs", "--link", BASE).stdout.trim();
   expect(json(link, "exp").sets).toEqual(["easy2", "hard2"].map((name) => ({ name, best: "theirs" })));
   expect(json("exp", link).sets.map(({ name }) => name)).toEqual(["easy", "hard"]);
-  expect(json("exp", "--unused", "exp/epoch_2/hard.txt").conclusion).toContain("epoch_2 has no mean");
+  expect(json("exp", "--unused", "exp/epoch_2/hard.txt").conclusion).toContain("epoch_2 lacks a result");
 });
 
 test("a requirement is checked on every set at the development set's threshold", () => {
@@ -274,6 +274,31 @@ test.each([0.6, 0.3])("a run that scored %d of its key is not ranked either", (s
   const { sets, systems } = json("exp");
   expect(systems).toHaveLength(6);
   expect(sets.map(({ best }) => best)).toEqual(["epoch_10", "epoch_2"]);
+});
+
+test("numbers that fit a key but tell little are asked about, unless they are named like the scores", () => {
+  const keys = ["easy", "hard"].map((set) => [`exp/${set}.trials`, FORMS.key(trialsOf("epoch_1", set))]);
+  const { eerlab, json } = inFolder({
+    ...experiment({ form: FORMS.unlabelled }),
+    ...Object.fromEntries(keys),
+    "exp/epoch_0/easy.txt": FORMS.unlabelled(scored("easy", 0.1)),
+    "exp/lengths.txt": lines(
+      scored("easy", 0).map(({ first, score }) => [first, 5 + score]),
+      " ",
+    ),
+  });
+  expect(eerlab("exp").stderr).toMatch(
+    /^eerlab: exp\/lengths.txt: .*Are they scores\?\n {2}--unused exp\/lengths.txt .*\n {2}--score exp\/lengths.txt:2 /u,
+  );
+  expect(json("exp", "--unused", "exp/lengths.txt").systems).toHaveLength(7);
+  expect(json("exp", "--score", "exp/lengths.txt:2").systems).toHaveLength(8);
+});
+
+test("an empty score file leaves a gap in the table, and is called empty", () => {
+  const { stdout } = inFolder({ ...experiment(), "exp/epoch_2/easy.txt": "" }).eerlab("exp");
+  expect(stdout.replaceAll("\n", " ")).toMatch(
+    /epoch_2 lacks a result on some set.*as they are empty: exp\/epoch_2\/easy.txt/u,
+  );
 });
 
 test("labels that are named after one set do not serve another of the same length", () => {
@@ -380,6 +405,18 @@ test("a link takes its reader's files and a curve, and each part keeps what it h
   for (const args of [filtered, [linkOf(...filtered)]])
     expect(eerlab(...args, "--all").stdout).toContain("sites: Only the rows with site = a are counted.");
   expect(eerlab(...filtered, "--markdown").stdout).toContain("the shared result does not hold that figure");
+});
+
+test.each([
+  ["mine", (set) => `mine/${set}.txt`],
+  ["mine", (set) => `mine_${set}.txt`],
+  ["my-net", (set) => `${set}-my-net.txt`],
+  ["system", (set) => `${set}.txt`],
+])("files that are named after a link's sets become the one system %s", (name, path) => {
+  const own = ["easy", "hard"].map((set) => [path(set), FORMS.labelled(scored(set, 5))]);
+  const { eerlab, json } = inFolder({ ...experiment(), ...Object.fromEntries(own) });
+  const { overall } = json(eerlab("exp", "--link", BASE).stdout.trim(), ...own.map(([file]) => file));
+  expect(overall.map(({ system }) => system)).toEqual([name, "epoch_2", "epoch_10", "epoch_1"]);
 });
 
 test("a link and a file with one name keep their own thresholds and verdicts", () => {

@@ -22,6 +22,9 @@ interface Cut {
   isClean: boolean;
 }
 
+/** A system whose files are named only after its sets. */
+export const UNNAMED = "system";
+
 const SPLIT_NAME =
   /^(train(ing)?|test(ing)?|val(id(ation)?)?|dev(el(opment)?)?|eval(uation)?|(训练|测试|验证|开发)集?)$/iu;
 
@@ -160,7 +163,7 @@ export function arranged(entries: Located[], isFolder: boolean, setLike?: string
   );
   // Files that lie all over a project are seldom one system's.
   const liesAlike = paths.every(({ length }) => length === 1);
-  const oneSystem = cutOf(liesAlike ? names.map((set) => ({ system: owner ?? "system", set })) : [], true);
+  const oneSystem = cutOf(liesAlike ? names.map((set) => ({ system: owner ?? UNNAMED, set })) : [], true);
   const tables = [...cutsOf(paths, true), ...cutsOf(paths, false)];
   const cuts = isFolder
     ? [...tables, ...oneSystem]

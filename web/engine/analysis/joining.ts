@@ -1,6 +1,7 @@
 // Several reports as one. Each system keeps what it has.
 import { areSameTrials, cellOf, entriesOf, ranking, systemOf } from "../base/entries.js";
 import { at, type Conditions, type Entry, type Report } from "../base/report.js";
+import { segmentsOf, UNNAMED } from "./arrangement.js";
 import type { Settings } from "./settings.js";
 
 const conditionsOf = ({ filtered, filters, scoresAreLlrs }: Report): Conditions => ({
@@ -38,6 +39,26 @@ function unused(name: string, taken: Set<string>): string {
   return free;
 }
 
+/** The folder that all of a reading's score files lie in. */
+function folderOf({ reading = [] }: Report): string | undefined {
+  const folders = new Set(reading.flatMap(({ file, isKey }) => (isKey ? [] : [segmentsOf(file).at(-2)])));
+  const [only] = folders;
+  return folders.size === 1 && /\p{L}|\d/u.test(only ?? "") ? only : undefined;
+}
+
+/** Files such as `mine_dev` and `mine_test` are one system, once each has joined the set that its name repeats. */
+function withSystems(part: Report, placed: { entry: Entry; set?: string }[]) {
+  const shortened = placed.map(({ entry, set }) => {
+    const name = systemOf(entry);
+    const [before = "", after] = entry.set === undefined && set ? name.split(set) : [];
+    const isOwnWord = after !== undefined && /(^|[/_ .-])$/u.test(before) && /^([/_ .-]|$)/u.test(after);
+    const rest = (before + (after ?? "").slice(1)).replace(/[/_ .-]$/u, "");
+    return { entry, set, system: isOwnWord ? rest || (folderOf(part) ?? UNNAMED) : name };
+  });
+  const areApart = new Set(shortened.map(({ system, set }) => cellOf(system, set).name)).size === placed.length;
+  return areApart ? shortened : placed.map((own) => ({ ...own, system: systemOf(own.entry) }));
+}
+
 /** If any part has sets, each entry joins the set whose trials it scored, or else starts one. */
 export function namedApart(parts: Report[]): Report[] {
   const inSets = parts.flatMap(entriesOf).filter(({ set }) => set !== undefined);
@@ -56,12 +77,14 @@ export function namedApart(parts: Report[]): Report[] {
   return parts.map((part) => {
     // A folder's own sets are settled, and only another source may know one by another name.
     const foreign = part.reading ? earlier.filter((entry) => shared.has(entry)) : earlier;
-    const placed = entriesOf(part).map((entry) => ({ entry, set: setOf(entry, foreign) }));
+    const placed = withSystems(
+      part,
+      entriesOf(part).map((entry) => ({ entry, set: setOf(entry, foreign) })),
+    );
     const cells = new Map<Entry, Entry>();
-    for (const { entry, set } of placed) {
-      const system = systemOf(entry);
+    for (const { entry, set, system } of placed) {
       // A system goes on with its row if it fills only empty cells of it.
-      const own = placed.filter((other) => systemOf(other.entry) === system).map((other) => other.set);
+      const own = placed.filter((other) => other.system === system).map((other) => other.set);
       const taken = new Set(earlier.filter((other) => own.includes(other.set)).map(systemOf));
       cells.set(entry, { ...entry, ...cellOf(unused(system, taken), set) });
     }

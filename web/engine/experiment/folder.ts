@@ -13,6 +13,7 @@ import type { OnProgress } from "../input/reading.js";
 import { byTable } from "../input/table-parts.js";
 import { MOST_POINTS_IN_FILE } from "../link/link.js";
 import { SECTIONS } from "../sections/index.js";
+import { checkDirections, checkSideFiles } from "./folder-audits.js";
 import { type FolderPart, FolderReader, shapeOf } from "./folder-reader.js";
 import { asProblem, type Opener } from "./runs.js";
 
@@ -57,24 +58,6 @@ function withCells({ parts, paths }: FolderReader, loose: Input[], setLike?: str
   });
 }
 
-/** A system has one direction on all its sets. */
-function checkDirections(parts: FolderPart[]): void {
-  const entries = parts.flatMap(({ main, files }) =>
-    main.systems.map((system) => ({ ...system, file: at(files, 0).name })),
-  );
-  for (const lower of entries.filter(
-    ({ higherIsGenuine, system }) => !higherIsGenuine && system !== undefined,
-  )) {
-    const higher = entries.find(({ system, higherIsGenuine }) => system === lower.system && higherIsGenuine);
-    if (!higher) continue;
-    const forBoth = (way: string) => ({
-      settings: [lower, higher].map(({ file }) => ({ option: "direction", value: `${file}:${way}`, file })),
-    });
-    const choices = ["lower", "higher"].map(forBoth);
-    throw new EerlabError({ code: "askOneDirection", file: lower.file, args: [higher.file], choices });
-  }
-}
-
 /** A part for each score file, in natural order. The first one's report tells of the whole folder. */
 export async function readFolder(
   open: Opener,
@@ -94,6 +77,7 @@ export async function readFolder(
   const reader = new FolderReader(open, all, options, { sections, ...request, mostPoints });
   await reader.readAll(onProgress);
   reader.checkFailures();
+  checkSideFiles(reader.parts, options);
   const parts = withCells(
     reader,
     all.filter((file) => loose.includes(asGiven(file))),

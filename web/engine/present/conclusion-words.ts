@@ -32,7 +32,7 @@ function en(genuine: string, impostor: string) {
     lowestMean: (name: string, sets: string, eer: string) =>
       `Over the ${sets} sets, ${name} has the lowest mean EER, ${eer}`,
     noMean: (names: string[], systems: string) =>
-      `${names.join(" and ") || `${systems} systems`} ${systems === "1" ? "has" : "have"} no mean, for want of a result on every set`,
+      `${names.join(" and ") || `${systems} systems`} ${systems === "1" ? "lacks a result on some set, so it has" : "lack a result on some set, so they have"} no mean`,
     explained: (eer: string, meaning: string) => `${eer}: ${meaning}`,
     balanced: (rule: string, far: string, frr: string) =>
       `accepting scores ${rule} lets in ${far ? `about ${far}` : "no"} ${impostors} and turns away ${frr ? `${far ? "" : "about "}${frr}` : "no"} ${users}`,

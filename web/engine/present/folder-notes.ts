@@ -13,6 +13,8 @@ const holdsNone = ({ code, args }: PassedOver) =>
   code === "nothingInside" ||
   (code === "notScores" && !/^pickle/u.test(args[0] ?? ""));
 
+const isEmpty = ({ code }: PassedOver) => code === "empty" || code === "noRows";
+
 /** Those that share a name but for its numbers, the first of each standing for the rest. */
 function inFamilies(problems: PassedOver[]): [PassedOver, number][] {
   const families = new Map<string, [PassedOver, number]>();
@@ -37,9 +39,12 @@ export function folderNotes({ folder }: Report, language: Language): { facts: st
   const { passedOver = [] } = folder ?? {};
   return {
     facts: listed(passedOver.filter(holdsNone), t.passedOver),
-    cautions: listed(
-      passedOver.filter((problem) => !holdsNone(problem)),
-      t.unread,
-    ),
+    cautions: [
+      ...listed(passedOver.filter(isEmpty), t.empty),
+      ...listed(
+        passedOver.filter((problem) => !holdsNone(problem) && !isEmpty(problem)),
+        t.unread,
+      ),
+    ],
   };
 }

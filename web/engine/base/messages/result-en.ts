@@ -22,6 +22,8 @@ export const resultEn = {
     `a lower score seems to mean the same person here, but a higher one in ${other}, which is the same system. Which is right for both?`,
   askKeyOfFile: (first: string, second: string) =>
     `its labels could be in ${first} or in ${second}, since both fit it. Which is it?`,
+  askSideFile: (): string =>
+    "its numbers tell genuine from impostor trials poorly, so they may be something else, such as durations. Are they scores?",
   noScoresInFolder: (): string => "no file in this folder holds scores.",
   tooManyEntries: (limit: string) =>
     `the folder has more than ${many(limit)} files that may hold scores. Open a folder inside it.`,

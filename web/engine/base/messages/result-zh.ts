@@ -16,6 +16,7 @@ export const resultZh: typeof resultEn = {
   askOneDirection: (other) =>
     `这里似乎是分数越低越像同一人，而同一系统的 ${other} 却是越高越像。两者应以哪种为准？`,
   askKeyOfFile: (first, second) => `${first} 和 ${second} 都能与它对上。它的标签在哪个文件里？`,
+  askSideFile: () => "其中的数值很难区分同人比对和冒充比对，可能是时长之类的其他数据。它们是分数吗？",
   noScoresInFolder: () => "这个文件夹里没有分数文件。",
   tooManyEntries: (limit) => `文件夹中可能含有分数的文件超过 ${many(limit)} 个。请打开其中的一个子文件夹。`,
   noSuchSet: (name, sets) => `没有名为“${name}”的测试集。${sets ? `现有的测试集是 ${sets}。` : ""}`,

@@ -22,6 +22,7 @@ export const setsEn = {
   folder: {
     read: (files: string) => `Of the ${files} score files, those that were read alike are described once.`,
     passedOver: (files: string[]) => `These were passed over, as they hold no scores: ${files.join(", ")}.`,
+    empty: (files: string[]) => `These were passed over, as they are empty: ${files.join(", ")}.`,
     several: (name: string, files: string) => `${name} (${files} files)`,
     others: (files: string) => `and ${files} more`,
     unread: (files: string[]) =>

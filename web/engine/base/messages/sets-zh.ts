@@ -19,6 +19,7 @@ export const setsZh: typeof setsEn = {
   folder: {
     read: (files) => `共有 ${files} 个分数文件，读法相同的只说明一次。`,
     passedOver: (files) => `以下文件不含分数，已跳过：${files.join("、")}。`,
+    empty: (files) => `以下文件是空的，已跳过：${files.join("、")}。`,
     several: (name, files) => `${name}（${files} 个）`,
     others: (files) => `另外 ${files} 个`,
     unread: (files) =>
