@@ -48,16 +48,14 @@ std::uint32_t NameIndex::likely_number(std::uint32_t hash) const {
   return number_plus_one - 1;
 }
 
-void NameIndex::warm_up(std::span<std::uint32_t> hashes) const {
-  if (names_.empty()) return;
+void NameIndex::warm_up_slots(std::span<const std::uint32_t> hashes) const {
   std::size_t loaded = 0;
   for (const std::uint32_t hash : hashes) loaded += slots_[hash & (slots_.size() - 1)].hash;
   [[maybe_unused]] const volatile std::size_t kept = loaded;
-  for (std::uint32_t& hash : hashes) hash = likely_number(hash);
-  warm_up_names(hashes);
 }
 
 void NameIndex::warm_up_names(std::span<const std::uint32_t> numbers) const {
+  if (names_.empty()) return;
   std::size_t loaded = 0;
   for (const std::uint32_t number : numbers) loaded += names_[number].size();
   for (const std::uint32_t number : numbers) loaded += ends_of(names_[number]);
@@ -89,11 +87,13 @@ std::uint32_t NameIndex::add(std::string_view name, std::uint32_t hash) {
 }
 
 void NameIndex::add_all(std::span<const std::string_view> names, std::span<std::uint32_t> numbers) {
-  std::ranges::transform(names, numbers.begin(), hash_of);
-  warm_up(numbers.first(names.size()));
-  const bool has_guesses = !names_.empty();
+  hashes_.resize(names.size());
+  std::ranges::transform(names, hashes_.begin(), hash_of);
+  warm_up_slots(hashes_);
+  for (std::size_t k = 0; k < names.size(); ++k) numbers[k] = likely_number(hashes_[k]);
+  warm_up_names(numbers.first(names.size()));
   for (std::size_t k = 0; k < names.size(); ++k) {
-    if (!has_guesses || !is_named(numbers[k], names[k])) numbers[k] = add(names[k]);
+    if (names_.empty() || !is_named(numbers[k], names[k])) numbers[k] = add(names[k], hashes_[k]);
   }
 }
 

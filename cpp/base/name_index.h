@@ -26,9 +26,10 @@ class NameIndex {
   /// Eight bytes a step, where `std::hash` in WebAssembly takes four.
   [[nodiscard]] static std::uint32_t hash_of(std::string_view name);
 
-  /// Brings into the cache what searches for the names with these hashes will read. If there are
-  /// any names, each hash gives way to the number that its search will most likely find.
-  void warm_up(std::span<std::uint32_t> hashes) const;
+  /// Of a name with this hash, nearly always if there is one. Otherwise zero.
+  [[nodiscard]] std::uint32_t likely_number(std::uint32_t hash) const;
+  /// Brings into the cache the slots that searches for the names with these hashes will read.
+  void warm_up_slots(std::span<const std::uint32_t> hashes) const;
   /// The same for `is_named`.
   void warm_up_names(std::span<const std::uint32_t> numbers) const;
 
@@ -45,8 +46,6 @@ class NameIndex {
     std::uint32_t number_plus_one = 0;
   };
 
-  /// Of a name with this hash, nearly always if there is one. Otherwise zero.
-  [[nodiscard]] std::uint32_t likely_number(std::uint32_t hash) const;
   [[nodiscard]] std::size_t slot_for(std::string_view name, std::uint32_t hash) const;
   [[nodiscard]] std::string_view store(std::string_view name);
   void grow();
@@ -54,6 +53,7 @@ class NameIndex {
   std::vector<Slot> slots_ = std::vector<Slot>(16);
   std::vector<std::string_view> names_;
   std::vector<std::vector<char>> storage_;
+  std::vector<std::uint32_t> hashes_;  // Room for those of `add_all`.
 };
 
 }  // namespace eerlab

@@ -125,9 +125,9 @@ bool is_whole(double number) { return std::abs(number) <= 0x1p53 && number == st
 
 std::string spell(double number) {
   // Most scores have few decimals, and `snprintf` is slow. These come out as it would write them.
+  if (is_whole(number)) return with_decimals(number, 0);
   constexpr double kBillion = 1e9;
   const double scaled = std::nearbyint(number * kBillion);
-  if (is_whole(number)) return with_decimals(number, 0);
   if (std::abs(number) >= 1e-4 && std::abs(number) < 1e5 && scaled / kBillion == number)
     return with_decimals(scaled, 9);
   std::array<char, 32> text{};

@@ -101,8 +101,9 @@ void Key::warm_up(std::span<const TrialName> names) const {
       }
     }
   }
+  names_.warm_up_slots(std::span(hashes).first(hashed));
+  for (std::size_t k = 0; k < hashed; ++k) numbers[numbered++] = names_.likely_number(hashes[k]);
   names_.warm_up_names(std::span(numbers).first(numbered));
-  names_.warm_up(std::span(hashes).first(hashed));
   [[maybe_unused]] const volatile std::size_t kept = loaded;
 }
 

@@ -10,11 +10,13 @@
 
 namespace eerlab {
 
+/// Whether each row with a score and a class is one trial, whatever its other cells hold. Fast paths need that.
+[[nodiscard]] bool has_plain_trials(const Part& part, const FileFormat& format);
+
 /// Fast path: turns a block's rows into trials a column at a time, where each has its scores and a known
 /// label.
 class LabelledBlocks {
  public:
-  /// Whether a row of this part is a trial whatever its other cells hold.
   [[nodiscard]] static bool suits(const Source& source, const Part& part, const FileFormat& format);
 
   /// Both must suit, and outlive this.

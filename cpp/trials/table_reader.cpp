@@ -17,8 +17,7 @@ bool suits_fast_path(const Pass& pass) {
   const bool is_labelled = label != nullptr && (format.header.width == 2 || format.dialect.npy) &&
                            label->column != part.scores.front();
   return (is_list || is_labelled) && part.scores.size() == 1 && pass.trials->takes_bare_scores() &&
-         part.filters.empty() && !part.system && !part.set && !part.count && !part.attack &&
-         !format.missing && !format.summary_from && format.dialect.style.decimal_mark == '.';
+         has_plain_trials(part, format);
 }
 
 /// Puts the row's own cells before what the key has said.

@@ -15,7 +15,7 @@ export function stored<Value>(
   first: Value,
   storage: "sessionStorage" | "localStorage" = "sessionStorage",
 ): Signal<Value> {
-  const key = `eerlab.lesson.${name}`;
+  const key = `eerlab.${name}`;
   const text = ifAllowed(() => window[storage].getItem(key));
   const state = signal(text ? (JSON.parse(text) as Value) : first);
   state.subscribe((value) => ifAllowed(() => window[storage].setItem(key, JSON.stringify(value))));
