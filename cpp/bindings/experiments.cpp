@@ -31,8 +31,8 @@ EMSCRIPTEN_BINDINGS(experiments) {
   session.function("origin", plain([](HostedSession& self, Index system) { return origin_of(self, system); }))
       .function("trialsPrint", plain([](HostedSession& self, Index system) -> std::optional<std::uint64_t> {
                   const TrialTable& table = self.trials(self.systems()[system].source);
-                  if (!table.names_pairs()) return std::nullopt;
-                  return trials_print(table);
+                  if (!table.has_probes && !table.has_models) return std::nullopt;
+                  return trials_print(table, self.systems()[system].place_in_source);
                 }));
 }
 

@@ -9,13 +9,13 @@
 namespace eerlab {
 
 bool has_plain_trials(const Part& part, const FileFormat& format) {
-  return part.filters.empty() && !part.system && !part.set && !part.count && !part.attack && !format.missing &&
-         !format.summary_from && format.dialect.style.decimal_mark == '.';
+  return part.filters.empty() && !part.system && !part.set && !part.count && !part.attack &&
+         !format.missing && !format.summary_from && format.dialect.style.decimal_mark == '.';
 }
 
 bool LabelledBlocks::suits(const Source& source, const Part& part, const FileFormat& format) {
-  return std::holds_alternative<ByLabel>(part.truth) && has_plain_trials(part, format) && part.group.size() < 2 &&
-         !source.averages_rows() && !format.dialect.npy;
+  return std::holds_alternative<ByLabel>(part.truth) && has_plain_trials(part, format) &&
+         part.group.size() < 2 && !source.averages_rows() && !format.dialect.npy;
 }
 
 LabelledBlocks::LabelledBlocks(const Part& part, const Header& header)

@@ -10,7 +10,8 @@
 
 namespace eerlab {
 
-/// Whether each row with a score and a class is one trial, whatever its other cells hold. Fast paths need that.
+/// Whether each row with a score and a class is one trial, whatever its other cells hold. Fast paths need
+/// that.
 [[nodiscard]] bool has_plain_trials(const Part& part, const FileFormat& format);
 
 /// Fast path: turns a block's rows into trials a column at a time, where each has its scores and a known

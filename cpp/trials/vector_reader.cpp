@@ -147,6 +147,8 @@ std::optional<double> VectorReader::busy() const {
 Status VectorReader::open_next() {
   bytes_.reset();
   const Source& source = *pass_.source;
+  if (part_ == source.parts.size() && truth_->enrols_mean)
+    sets_[1] = mean_of_each_person(sets_[1], truth_->metric, *pass_.layout, *pass_.ledger);
   if (part_ < source.parts.size()) {
     const Part& part = source.parts[part_];
     rows_ = std::make_unique<VectorLoader>(*pass_.layout, part,
@@ -184,8 +186,6 @@ void VectorReader::name_samples() {
 }
 
 Status VectorReader::start_pairing() {
-  if (truth_->enrols_mean)
-    sets_[1] = mean_of_each_person(sets_[1], truth_->metric, *pass_.layout, *pass_.ledger);
   name_samples();
   const VectorSet& probes = sets_[0];
   const bool columns_are_people = truth_->pairing == Pairing::kColumns;

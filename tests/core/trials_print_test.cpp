@@ -10,7 +10,7 @@ namespace {
 std::uint64_t print_of(const std::string& rows) {
   Host host({{.name = "a.csv", .bytes = "model,probe,score,label\n" + rows}});
   host.find_people();
-  return trials_print(host.session.trials(0));
+  return trials_print(host.session.trials(0), 0);
 }
 
 TEST(TrialsPrint, StandsForTheNamesAndClassesAlone) {

@@ -77,6 +77,9 @@ test("a dropped folder is a table whose cells open, and whose link takes its rea
   });
   await reader.getByRole("button", { name: /^mine on hard: EER/u }).click();
   await expect(conclusion(reader)).toContainText("On hard, mine is the best of the 3 systems");
+  await expect(reader.getByRole("button", { name: /^epoch_1 on hard: FAR/u })).toContainText(
+    farAt("epoch_1", "hard", 1.2),
+  );
   await expect(await unfold(reader, "Which threshold should I use?")).toContainText("1 in 10");
   await reader.reload();
   await expect(conclusion(reader)).toContainText("On hard, mine is the best of the 3 systems");

@@ -240,6 +240,25 @@ test("an eval set's own groups are checked, and one that lacks them is refused",
   expect((await systemOf([clean], { group: "site", eval: [bare] })).eval.impostor).toBe(4000);
 });
 
+test("a group that the eval set lacks is not yet proven, in a link too", async () => {
+  const rows = labRows({ falseAccepts: 0 });
+  const field = table(
+    "field.csv",
+    rows.filter(([, , site]) => site !== "south"),
+  );
+  const options = { threshold: 0.5, require: { far: 0.012 }, group: "site", eval: [field] };
+  const report = await analyse([table("dev.csv", rows)], options);
+  expect(report.systems[0].requirement).toMatchObject({
+    verdict: "unproven",
+    groups: { met: 1, unproven: 1 },
+  });
+  expect(report.conclusion).toContain("The eval set lacks the trials to check the group “south”.");
+  // The verdict has said what happens on the eval set, and at the user's threshold.
+  expect(report.conclusion).not.toContain("Note that");
+  const shared = await openLink(await makeLink(report, BASE));
+  expect(shared.conclusion).toMatch(/not yet proven.*lacks the trials to check 1 of the groups/u);
+});
+
 test("in a folder, a system's threshold and its match hold set by set", () => {
   const { eerlab, folder } = commandWith({});
   const [, ...rows] = PAIRS.trim()

@@ -8,6 +8,7 @@ import { analyse, makeLink, openLink } from "../../web/engine/index.js";
 import { drawFigure, figureAsSvg } from "../../web/engine/present/figure/figure.js";
 import { setsTable } from "../../web/engine/present/sets-table.js";
 import { commandWith } from "./command.js";
+import { eerOf, inFolder } from "./in-folder.js";
 import { experiment, FORMS, GAPS, scored, trialsOf } from "./runs.js";
 import { file, systemOf } from "./support.js";
 import { lines } from "./trials.js";
@@ -21,25 +22,13 @@ const CURVE = lines([
   [0.3, 0.1],
 ]);
 
-function inFolder(files) {
-  const command = commandWith(files);
-  const json = (...args) => {
-    const { stdout, stderr, status } = command.eerlab(...args, "--json");
-    expect([status, stderr]).toEqual([0, ""]);
-    return JSON.parse(stdout);
-  };
-  return { ...command, json };
-}
-
 const filesOf = (files) => Object.entries(files).map(([name, content]) => file(name, content));
 const cellsOf = ({ systems }) => systems.map(({ system, set, eer }) => `${system} ${set} ${eer}`).sort();
-const eerOf = async (system, set) =>
-  (await systemOf(file("a.csv", FORMS.nameless(trialsOf(system, set))))).eer;
 
 /** As each file gives them alone. */
 async function rightCells(sets = ["easy", "hard"]) {
   const cells = SYSTEMS.flatMap((system) =>
-    sets.map(async (set) => `${system} ${set} ${await eerOf(system, set)}`),
+    sets.map(async (set) => `${system} ${set} ${await eerOf(trialsOf(system, set))}`),
   );
   return (await Promise.all(cells)).sort();
 }
@@ -55,7 +44,7 @@ test("a folder gives systems by sets in natural order, and lists what it passed 
   expect(cellsOf(result)).toEqual(await rightCells());
   expect([...new Set(result.systems.map(({ system }) => system))]).toEqual(SYSTEMS);
   expect(result.sets).toEqual(["easy", "hard"].map((name) => ({ name, best: "epoch_2" })));
-  const mean = ((await eerOf("epoch_2", "easy")) + (await eerOf("epoch_2", "hard"))) / 2;
+  const mean = ((await eerOf(trialsOf("epoch_2", "easy"))) + (await eerOf(trialsOf("epoch_2", "hard")))) / 2;
   expect(result.overall[0]).toEqual({ system: "epoch_2", meanEer: mean });
   expect(result.folder.passedOver.map(({ file: name }) => name).sort()).toEqual([
     "exp/.git",
@@ -131,7 +120,7 @@ test("each folder's genuine and impostor lists are one entry", async () => {
   ]);
   const { systems } = inFolder(Object.fromEntries(files)).json("exp");
   expect(systems.map(({ name, eer }) => [name, eer])).toEqual(
-    await Promise.all(SYSTEMS.map(async (system) => [system, await eerOf(system, "easy")])),
+    await Promise.all(SYSTEMS.map(async (system) => [system, await eerOf(trialsOf(system, "easy"))])),
   );
 });
 
@@ -408,10 +397,10 @@ test("a link takes its reader's files and a curve, and each part keeps what it h
 });
 
 test.each([
-  ["mine", (set) => `mine/${set}.txt`],
-  ["mine", (set) => `mine_${set}.txt`],
+  ["run7", (set) => `run7/${set}.txt`],
+  ["ours", (set) => `ours_${set}.txt`],
   ["my-net", (set) => `${set}-my-net.txt`],
-  ["system", (set) => `${set}.txt`],
+  ["mine", (set) => `${set}.txt`],
 ])("files that are named after a link's sets become the one system %s", (name, path) => {
   const own = ["easy", "hard"].map((set) => [path(set), FORMS.labelled(scored(set, 5))]);
   const { eerlab, json } = inFolder({ ...experiment(), ...Object.fromEntries(own) });

@@ -93,6 +93,29 @@ describe("enrol", () => {
     },
   );
 
+  test("a list of trials may pair the people with the probes, as Kaldi's does", async () => {
+    const named = (name, rows, nameOf) =>
+      table(name, [
+        ["utt", ...DIMENSIONS],
+        ...rows.map(([person, ...rest], row) => [nameOf(person, row), ...rest]),
+      ]);
+    const tests = named("test.csv", probes, (person, row) => `${person}-t${row}`);
+    const listed = probes.flatMap(([person], row) => [
+      [person, `${person}-t${row}`, "target"],
+      [person === "s0" ? "s1" : "s0", `${person}-t${row}`, "nontarget"],
+    ]);
+    const list = table("trials.txt", listed);
+    const averaged = await systemOf(
+      [named("enrol.csv", gallery, (person, row) => `${person}-e${row}`), tests, list],
+      {
+        enrol: "mean",
+      },
+    );
+    const byHand = await systemOf([named("enrol.csv", means, (person) => person), tests, list]);
+    expect(averaged).toMatchObject({ genuine: 12, impostor: 12, skipped: 0 });
+    expect(thresholds(averaged)).toEqual(thresholds(byHand).map((score) => expect.closeTo(score, 12)));
+  });
+
   test("it is offered for a training set, asks which set if nothing says, and needs a gallery", async () => {
     const files = [vectors("train.csv", gallery), vectors("test.csv", probes)];
     const { choices } = (await refusal(analyse(files))).problem;

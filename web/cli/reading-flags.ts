@@ -14,6 +14,7 @@ export const READING_HELP = `Reading (a COLUMN is a heading or a number from 1; 
   --set COLUMN                each value of this column is a set of trials, such as dev and test
   --per COLUMN                rows with one value are one trial, with the mean of their scores
   --pool                      the files are the parts of one system
+  --pool-each                 join each system's own parts, such as a/rank0.txt and a/rank1.txt
   --key FILE                  this file holds the labels, or the names, for another
   --join COLUMN               the columns that name a trial in both of those files
   --order either|same         whether the pair a b is also the pair b a
@@ -41,6 +42,7 @@ const OPTIONS = [...LISTS, ...SINGLES];
 export const READING_FLAGS = {
   "skip-bad-rows": { type: "boolean" },
   pool: { type: "boolean" },
+  "pool-each": { type: "boolean" },
   ...ofType(["where", "direction", "eval"], { type: "string", multiple: true }),
   ...(ofType(OPTIONS.map(flagName), { type: "string", multiple: true }) as object),
 } as const;
@@ -58,6 +60,7 @@ export function readOptionsOf(flags: Flags): ReadOptions {
     direction: [...(named ?? []), ...(general?.at(-1)?.split(",") ?? [])],
     skipBadRows: flags["skip-bad-rows"],
     pool: flags.pool,
+    poolEach: flags["pool-each"],
     where: flags.where?.map((text) => {
       const filter = filterFrom(text);
       if (!filter) throw badOption("where", text);

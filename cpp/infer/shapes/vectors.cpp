@@ -12,13 +12,13 @@ namespace {
 using Sets = std::span<const SampleRows>;
 
 /// One source from these sets, of which any after the first is the gallery.
-Source vector_source(Sets sets, Pairing pairing, const std::vector<Owner>& people = {},
+Source vector_source(Sets sets, Pairing pairing, const std::vector<std::optional<Owner>>& people = {},
                      bool enrols_mean = false) {
   const Table& first = *sets.front().table;
   const Metric metric = first.options.metric.value_or(Metric::kCosine);
   Source source = source_for(first, metric, first.vectors);
   for (std::size_t k = 0; k < sets.size(); ++k) {
-    add_samples(source, sets[k], people.empty() ? std::nullopt : std::optional(people[k]),
+    add_samples(source, sets[k], people.empty() ? std::nullopt : people[k],
                 {.cells = sets[k].table->run,
                  .is_gallery = k > 0,
                  .enrols_mean = enrols_mean,
@@ -62,9 +62,10 @@ void add_search(Sets sets, Basis most, Candidates& found) {
 
 /// `names` are the list's two columns of samples. With none, its rows meet the vectors by position.
 void add_keyed(Sets sets, const Table& list, const std::vector<NameColumn>& names, Basis most,
-               Candidates& found) {
+               Candidates& found, const std::optional<Owner>& averaged = {}) {
   for (const RowTruth& truth : list.truths) {
-    Source source = vector_source(sets, names.empty() ? Pairing::kRowByRow : Pairing::kListed);
+    Source source = averaged ? vector_source(sets, Pairing::kListed, {std::nullopt, averaged}, true)
+                             : vector_source(sets, names.empty() ? Pairing::kRowByRow : Pairing::kListed);
     source.key = {.part = part_with(list, truth.truth), .names = names};
     add_facets(list, source.key->part, names);
     source.meaning_is_fixed = truth.meaning_is_fixed;
@@ -91,6 +92,23 @@ void add_listed(Sets sets, const Table& list, Candidates& found) {
   form.any_folder =
       !known.may_share({list[names[0]].spellings, NamePart::kWhole}) && !known.merges({.any_folder = true});
   add_keyed(sets, list, {{names[0], form}, {names[1], form}}, Basis::kTold, found);
+}
+
+/// A list that pairs the gallery's people, and not its samples, with the probes.
+void add_listed_people(Sets sets, const Table& list, Candidates& found) {
+  const Columns names = list.with(&Roles::join, Basis::kGuessed);
+  if (names.size() < 2 || !sets[0].sample) return;
+  for (const Owner& person : people_of(sets[1], true)) {
+    const NameList people((*sets[1].names)[person.column].spellings, person.part);
+    const auto models = std::ranges::find_if(names, [&](std::size_t column) {
+      return people.may_share({list[column].spellings, NamePart::kWhole});
+    });
+    if (models == names.end()) continue;
+    const std::size_t probes = names[models == names.begin() ? 1 : 0];
+    const NameForm form = NameList((*sets[0].names)[*sets[0].sample].spellings, NamePart::kWhole)
+                              .form_with({list[probes].spellings, NamePart::kWhole});
+    add_keyed(sets, list, {{*models, form}, {probes, form}}, Basis::kTold, found, person);
+  }
 }
 
 void add_owners(Sets sets, Candidates& found) {
@@ -146,7 +164,7 @@ Candidates vectors(Tables tables) {
     if (!lists_trials(list)) continue;
     const bool are_two_sides =
         is_search && (search >= Basis::kStated || sets[0].table->probes != Basis::kNone);
-    if (are_two_sides) add_listed(sets, list, found);
+    if (are_two_sides) (is_told_to_average(sets) ? add_listed_people : add_listed)(sets, list, found);
     for (const SampleRows& set : are_two_sides ? Sets{} : sets) add_listed({&set, 1}, list, found);
   }
   return found;

@@ -2,6 +2,7 @@
 import { byTrials, type Trials } from "../base/entries.js";
 import { type Choice, choose, EerlabError } from "../base/problem.js";
 import { at } from "../base/report.js";
+import { SHARD_NAME } from "../input/table-parts.js";
 import type { Origin } from "../wasm/core.js";
 
 export interface Cell {
@@ -11,6 +12,8 @@ export interface Cell {
 
 export interface Located extends Trials {
   path: string[];
+  /** The name, without its folders, of the file that holds its labels. */
+  key?: string;
 }
 
 /** One way to cut every path in two. */
@@ -22,15 +25,10 @@ interface Cut {
   isClean: boolean;
 }
 
-/** A system whose files are named only after its sets. */
-export const UNNAMED = "system";
-
 const SPLIT_NAME =
   /^(train(ing)?|test(ing)?|val(id(ation)?)?|dev(el(opment)?)?|eval(uation)?|(训练|测试|验证|开发)集?)$/iu;
 
 const DEBRIS = [/^(scores?|results?)[_ .-]/iu, /[_ .-](kaldi|txt|csv)$/iu, /[_ .-](scores?|results?)$/iu];
-/** As the workers of one job number their files. */
-const SHARD_NAME = /(?<![a-z])(rank|shard|part|chunk|gpu|worker|job)[_.-]?\d/iu;
 
 export const segmentsOf = (file: string) => file.split(/[/\\]/u);
 
@@ -52,7 +50,19 @@ function distinguishing(paths: string[][]): string[][] {
   });
 }
 
-function cutOf(cells: Required<Cell>[], isClean: boolean): Cut[] {
+/** `Dev` and `dev` are one set. */
+function inOneSpelling(cells: Required<Cell>[]): Required<Cell>[] {
+  const spellings = new Map(
+    cells
+      .map(({ set }) => set)
+      .sort()
+      .map((set) => [set.toLowerCase(), set]),
+  );
+  return cells.map(({ system, set }) => ({ system, set: spellings.get(set.toLowerCase()) ?? set }));
+}
+
+function cutOf(spelled: Required<Cell>[], isClean: boolean): Cut[] {
+  const cells = inOneSpelling(spelled);
   const distinct = (of: (cell: Required<Cell>) => string) => [...new Set(cells.map(of))];
   const [sets, systems] = [distinct(({ set }) => set), distinct(({ system }) => system)];
   const isTable = distinct(({ system, set }) => `${system}\n${set}`).length === cells.length;
@@ -144,10 +154,11 @@ function toldByNames(cuts: Cut[], entries: number, mayCutNames: boolean): Cut | 
 }
 
 /** Files that are named as the pieces of one list are asked about, unless their trials are known to be the same. */
-function checkShards([cut]: Cut[], mayBeSystems: boolean): void {
+function checkShards(cut: Cut | undefined, mayBeSystems: boolean): void {
   if (!cut?.sets.every((set) => SHARD_NAME.test(set))) return;
   const others = [at(cut.sets, 0), ...(mayBeSystems ? ["none"] : [])].map((set) => choose("setLike", set));
-  throw new EerlabError({ code: "askShards", choices: [choose("pool", ""), ...others] });
+  const joining = choose(cut.systems.length > 1 ? "poolEach" : "pool", "");
+  throw new EerlabError({ code: "askShards", choices: [joining, ...others] });
 }
 
 /**
@@ -163,7 +174,7 @@ export function arranged(entries: Located[], isFolder: boolean, setLike?: string
   );
   // Files that lie all over a project are seldom one system's.
   const liesAlike = paths.every(({ length }) => length === 1);
-  const oneSystem = cutOf(liesAlike ? names.map((set) => ({ system: owner ?? UNNAMED, set })) : [], true);
+  const oneSystem = cutOf(liesAlike ? names.map((set) => ({ system: owner ?? "system", set })) : [], true);
   const tables = [...cutsOf(paths, true), ...cutsOf(paths, false)];
   const cuts = isFolder
     ? [...tables, ...oneSystem]
@@ -184,7 +195,11 @@ export function arranged(entries: Located[], isFolder: boolean, setLike?: string
   const byTable = kinds === 1 ? byNames() : borneOut(cuts, entries);
   // Files whose trials all differ are one system's sets.
   const areApart = isFolder && kinds === entries.length;
-  if (!byTable && (areApart || (isFolder && !areNamed))) checkShards(oneSystem, !areApart);
+  if (byTable) checkShards(byTable, false);
+  else if (areApart || (isFolder && !areNamed)) checkShards(oneSystem[0], !areApart);
+  const haveOwnKeys = new Set(entries.map(({ key }) => key)).size === entries.length;
+  if (!byTable && kinds === 1 && !areNamed && haveOwnKeys && oneSystem.length > 0)
+    throw new EerlabError({ code: "askSets", choices: setChoices(oneSystem) });
   const cut = byTable ?? (areApart ? oneSystem[0] : undefined);
   return cut ? withPlainSets(cut) : noSets;
 }

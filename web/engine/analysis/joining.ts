@@ -1,7 +1,7 @@
 // Several reports as one. Each system keeps what it has.
 import { areSameTrials, cellOf, entriesOf, ranking, systemOf } from "../base/entries.js";
 import { at, type Conditions, type Entry, type Report } from "../base/report.js";
-import { segmentsOf, UNNAMED } from "./arrangement.js";
+import { segmentsOf } from "./arrangement.js";
 import type { Settings } from "./settings.js";
 
 const conditionsOf = ({ filtered, filters, scoresAreLlrs }: Report): Conditions => ({
@@ -53,9 +53,10 @@ function withSystems(part: Report, placed: { entry: Entry; set?: string }[]) {
     const [before = "", after] = entry.set === undefined && set ? name.split(set) : [];
     const isOwnWord = after !== undefined && /(^|[/_ .-])$/u.test(before) && /^([/_ .-]|$)/u.test(after);
     const rest = (before + (after ?? "").slice(1)).replace(/[/_ .-]$/u, "");
-    return { entry, set, system: isOwnWord ? rest || (folderOf(part) ?? UNNAMED) : name };
+    return { entry, set, system: isOwnWord ? rest || (folderOf(part) ?? "mine") : name };
   });
-  const areApart = new Set(shortened.map(({ system, set }) => cellOf(system, set).name)).size === placed.length;
+  const areApart =
+    new Set(shortened.map(({ system, set }) => cellOf(system, set).name)).size === placed.length;
   return areApart ? shortened : placed.map((own) => ({ ...own, system: systemOf(own.entry) }));
 }
 

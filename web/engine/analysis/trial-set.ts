@@ -76,7 +76,7 @@ export class TrialSet {
     return (this.#census ??= this.#findPeople());
   }
 
-  /** One number for a system's list of trials, if they are named in pairs and few enough to keep. */
+  /** One number for a system's list of trials, if they are named and few enough to keep. */
   async print(system: number): Promise<number | undefined> {
     const { hasNames, canKeepTrials } = this.#files.session.depth(system);
     if (!hasNames || !canKeepTrials) return undefined;

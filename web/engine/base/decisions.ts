@@ -33,6 +33,8 @@ export interface Requirement extends Shortened {
   checks: Check[];
   /** How many groups have each verdict as their worst. */
   groups?: Record<Verdict, number>;
+  /** The groups of the first set that the eval set lacks the trials to check. A link has only their number. */
+  unchecked?: { groups: number; names: string[] };
   /** Both rates on all the checked trials, since a limit on one alone can be met at any cost in the other. */
   rates?: { far: number; frr: number };
   /** Some of their genuine attempts had no score, and count as rejected. */

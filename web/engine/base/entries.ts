@@ -19,6 +19,8 @@ export function entriesOf({ systems, figuresOnly = [] }: Listed): Entry[] {
 
 /** The two trials that a print samples, as `cpp/analyses/trials_print.h` says. */
 const samplesOf = (print: number) => [print % 2 ** 12, Math.floor(print / 2 ** 12) % 2 ** 12];
+/** One system may name both sides of the trials of which another names one. */
+const namesPairs = (print: number) => print < 2 ** 52;
 
 /** Past this share of the trials, and more than a few, a run is taken to have stopped early. */
 const MOST_UNSCORED = { share: 0.1, few: 5 };
@@ -29,7 +31,12 @@ export function areSameTrials(a: Trials, b: Trials): boolean {
   const lacks = Math.max(Math.abs(a.genuine - b.genuine), Math.abs(a.impostor - b.impostor));
   if (lacks > Math.max(MOST_UNSCORED.few, MOST_UNSCORED.share * rows(a))) return false;
   const mayBe = rows(a) === rows(b) && lacks <= a.skipped + b.skipped;
-  if (a.trialsPrint === undefined || b.trialsPrint === undefined) return lacks === 0 || mayBe;
+  if (
+    a.trialsPrint === undefined ||
+    b.trialsPrint === undefined ||
+    namesPairs(a.trialsPrint) !== namesPairs(b.trialsPrint)
+  )
+    return lacks === 0 || mayBe;
   const others = samplesOf(b.trialsPrint);
   const sharesOne = samplesOf(a.trialsPrint).some((sample, place) => sample === others[place]);
   return a.trialsPrint === b.trialsPrint || (mayBe && a.skipped + b.skipped > 0 && sharesOne);
@@ -59,6 +66,12 @@ export function rankedOn(entries: Entry[], set: string | undefined): Entry[] {
   return own.filter((entry) => isEnough && most.includes(entry)).sort((a, b) => a.eer - b.eer);
 }
 
+/** Those that scored other trials than most did, such as a run that stopped early. */
+export function oddOnesOut(entries: Entry[]): Entry[] {
+  const [most = [], ...others] = byTrials(entries);
+  return 2 * most.length > entries.length ? others.flat() : [];
+}
+
 export function meanOf(values: number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
@@ -85,9 +98,10 @@ export function ranking(report: Listed): number[] {
   const { systems } = report;
   const entries = entriesOf(report);
   const [sets, leaders] = [setNamesOf(entries), overallOf(entries).map(({ system }) => system)];
+  const odd = sets.length === 0 ? oddOnesOut(entries) : [];
   const keys = systems.map((entry) => ({
-    // Those with no mean come last.
-    leader: leaders.indexOf(systemOf(entry)) >>> 0,
+    // Those with no mean, or with other trials than the rest, come last.
+    leader: sets.length > 0 ? leaders.indexOf(systemOf(entry)) >>> 0 : Number(odd.includes(entry)),
     set: sets.indexOf(entry.set ?? ""),
     eer: entry.eer,
   }));
@@ -111,5 +125,9 @@ export function standingsOf(report: Listed) {
 
 /** The set that is named as one for choosing thresholds. */
 export function devSetAmong(sets: string[]): string | undefined {
-  return sets.find((set) => /(?<![a-z])(dev(el(opment)?)?|val(id(ation)?)?)(?![a-z])|验证|开发/iu.test(set));
+  const isDev = (set: string) =>
+    /(?<![a-z])(dev(el(opment)?)?|val(id(ation)?)?)(?![a-z])|验证|开发/iu.test(set);
+  // As in `eval_using_best_dev_model`.
+  const isTest = (set: string) => /(?<![a-z])(eval|test)(?![a-z])/iu.test(set);
+  return sets.find((set) => isDev(set) && !isTest(set)) ?? sets.find(isDev);
 }

@@ -1,6 +1,6 @@
 // The options for a few of a folder's files.
 import { segmentsOf } from "../analysis/arrangement.js";
-import { EerlabError, type Problem } from "../base/problem.js";
+import { type Choice, EerlabError, type Problem } from "../base/problem.js";
 import { at } from "../base/report.js";
 import { mapValues, type Named } from "../input/option-values.js";
 import type { ReadOptions } from "../input/options.js";
@@ -10,6 +10,12 @@ export const baseNameOf = (file: string) => at(segmentsOf(file), -1);
 
 /** Files whose names differ only in their numbers were written by one program. */
 export const familyOf = (file: string) => baseNameOf(file).replace(/\d+/gu, "0");
+
+/** Leaves out a file, with those of the others that are of its family. */
+export function leavingOut(file: string, others: string[]): Choice {
+  const family = new Set([file, ...others.filter((other) => familyOf(other) === familyOf(file))]);
+  return { settings: [...family].map((value) => ({ option: "unused", value })) };
+}
 
 /** Files of one form may still differ in these, as distances do from similarities. */
 const OF_ONE_SYSTEM = ["direction", "positive", "negative"];

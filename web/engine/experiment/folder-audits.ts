@@ -1,12 +1,10 @@
 // Questions that only a folder's files, seen together, can raise.
-import { choose, EerlabError } from "../base/problem.js";
+import { EerlabError } from "../base/problem.js";
 import { at } from "../base/report.js";
 import type { ReadOptions } from "../input/options.js";
-import { familyOf, optionsFor } from "./file-options.js";
+import { familyOf, leavingOut, optionsFor } from "./file-options.js";
 import type { FolderPart } from "./folder-reader.js";
-
-/** As for any other guess. */
-const LEAST_CONVINCING_AUC = 0.75;
+import { isConvincing } from "./runs.js";
 
 /** A system has one direction on all its sets. */
 export function checkDirections(parts: FolderPart[]): void {
@@ -21,7 +19,8 @@ export function checkDirections(parts: FolderPart[]): void {
     const forBoth = (way: string) => ({
       settings: [lower, higher].map(({ file }) => ({ option: "direction", value: `${file}:${way}`, file })),
     });
-    const choices = ["lower", "higher"].map(forBoth);
+    const lowerFiles = entries.flatMap(({ higherIsGenuine, file }) => (higherIsGenuine ? [] : file));
+    const choices = [...["lower", "higher"].map(forBoth), leavingOut(lower.file, lowerFiles)];
     throw new EerlabError({ code: "askOneDirection", file: lower.file, args: [higher.file], choices });
   }
 }
@@ -33,9 +32,7 @@ export function checkDirections(parts: FolderPart[]): void {
 export function checkSideFiles(parts: FolderPart[], options: ReadOptions): void {
   const all = parts.flatMap(({ files }) => files);
   const familyOfPart = ({ files }: FolderPart) => familyOf(at(files, 0).name);
-  const convincing = new Set(
-    parts.filter(({ main }) => main.systems.some(({ auc }) => auc >= LEAST_CONVINCING_AUC)).map(familyOfPart),
-  );
+  const convincing = new Set(parts.filter(({ main }) => isConvincing(main)).map(familyOfPart));
   const doubtful = parts.flatMap((part) => {
     const file = part.main.reading?.find(({ isKey }) => !isKey);
     const score = file?.columns.find(({ role }) => role === "score");
@@ -45,9 +42,11 @@ export function checkSideFiles(parts: FolderPart[], options: ReadOptions): void 
   });
   const [first] = doubtful;
   if (!first || convincing.size === 0) return;
-  const family = doubtful.map(({ file }) => file).filter((file) => familyOf(file) === familyOf(first.file));
   const choices = [
-    { settings: family.flatMap((file) => choose("unused", file).settings) },
+    leavingOut(
+      first.file,
+      doubtful.map(({ file }) => file),
+    ),
     { settings: [{ option: "score", value: `${first.file}:${first.score.number}`, file: first.file }] },
   ];
   throw new EerlabError({ code: "askSideFile", file: first.file, choices });

@@ -2,18 +2,30 @@
 import { pathOf, segmentsOf } from "../analysis/arrangement.js";
 import type { Request } from "../analysis/settings.js";
 import { systemOf } from "../base/entries.js";
-import { choose, EerlabError, isQuestion, type ProblemCode } from "../base/problem.js";
+import { EerlabError, isQuestion, type ProblemCode } from "../base/problem.js";
 import { at, type FilePreview, type SystemReport } from "../base/report.js";
 import type { Input } from "../input/input.js";
 import { isResultFile } from "../input/is-result-file.js";
 import type { ReadOptions } from "../input/options.js";
 import type { OnProgress } from "../input/reading.js";
 import { isCalled } from "../input/scope.js";
-import { byTable } from "../input/table-parts.js";
+import { byPool } from "../input/table-parts.js";
 import { evaluate, Findings } from "../sections/evaluate.js";
-import { answeredFor, familyOf, optionsFor, toldKey } from "./file-options.js";
+import { answeredFor, familyOf, leavingOut, optionsFor, toldKey } from "./file-options.js";
 import type { Part } from "./parts.js";
-import { asProblem, isWhole, Keys, mayHoldLabels, type Opener, type Read, roleOf, type Run } from "./runs.js";
+import {
+  asProblem,
+  holdsOnlyLabels,
+  isConvincing,
+  isWhole,
+  Keys,
+  mayBeKeyWithNumbers,
+  type Opener,
+  type Read,
+  roleOf,
+  type Run,
+  type Table,
+} from "./runs.js";
 
 export type FolderPart = Required<Part>;
 
@@ -31,6 +43,9 @@ function mayBeAPiece({ problem: { code, args }, previews }: EerlabError): boolea
   const isList = previews.every(({ columns, listClass }) => listClass ?? columns.length === 1);
   return code === "noLabels" ? isList || args[0] !== "table" : WAITS_FOR_ANOTHER.includes(code);
 }
+
+const mayBeMisreadKey = ({ main, files }: FolderPart) =>
+  files.length === 1 && !isConvincing(main) && mayBeKeyWithNumbers(main.reading ?? []);
 
 /** A file that only lacks an answer or its labels is likelier to hold scores than one that is no table at all. */
 function byPromise([a, first]: [Input, EerlabError], [b, second]: [Input, EerlabError]): number {
@@ -70,9 +85,9 @@ export class FolderReader {
       onProgress?.((done += table.reduce((sum, { size }) => sum + size, 0)) / total);
 
     // A file that may need a key waits until all the keys are known.
-    const waiting: Input[] = [];
+    const waiting: Table[] = [];
     const wholeFamilies = new Set<string>();
-    for (const table of byTable(files)) {
+    for (const table of byPool(files, this.options.poolEach)) {
       const [file] = table;
       const isToldKey = isAmong(key, file);
       if (!isToldKey && wholeFamilies.has(familyOf(file.name)) && (await this.#keepIfWhole(table))) {
@@ -83,20 +98,22 @@ export class FolderReader {
         ? "key"
         : await roleOf(file, this.open, optionsFor(this.options, [file], this.all));
       if (role === "whole") wholeFamilies.add(familyOf(file.name));
-      if (role === undefined && table.length === 1) {
-        waiting.push(file);
+      if (role === undefined) {
+        waiting.push(table);
         continue;
       }
       if (role === "key") this.#keys.all.push(file);
       else await this.#try(table, () => this.#read(table));
       advance(table);
     }
-    for (const file of waiting) {
-      const told = toldKey(this.options, file, this.all);
-      await this.#try([file], () => this.#keys.readWith(file, told ? [] : waiting, told));
-      advance([file]);
+    this.#keys.all.push(...this.#newKeys());
+    const firsts = waiting.map(([file]) => file);
+    for (const table of waiting) {
+      const told = toldKey(this.options, table[0], this.all);
+      await this.#try(table, () => this.#keys.readWith(table, told ? [] : firsts, told));
+      advance(table);
     }
-    await this.#withLateKeys();
+    await this.#withLateKeys(waiting);
     await this.#withNeighbours();
   }
 
@@ -109,15 +126,24 @@ export class FolderReader {
     return isKept;
   }
 
-  /** Labels in an array or a workbook show only once it has been opened. */
-  async #withLateKeys(): Promise<void> {
-    const late = [...this.failures].flatMap(([file, failure]) => (mayHoldLabels(failure) ? file : []));
-    this.#keys.all.push(...late);
-    const waiting = [...this.failures].flatMap(([file, { problem }]) =>
-      problem.code === "noLabels" ? file : [],
+  /** The files that a reading has shown to hold labels, and no scores that are surely such. */
+  #newKeys(): Input[] {
+    const unread = [...this.failures].flatMap(([file, failure]) =>
+      holdsOnlyLabels(failure) || mayBeKeyWithNumbers(failure.previews) ? file : [],
     );
-    for (const file of late.length > 0 ? waiting : [])
-      await this.#try([file], () => this.#keys.readWith(file, waiting, late));
+    const weak = this.parts.filter(mayBeMisreadKey).flatMap(({ files }) => files);
+    return [...unread, ...weak].filter((file) => !this.#keys.all.includes(file));
+  }
+
+  /** Labels in an array or a workbook show only once it has been opened. */
+  async #withLateKeys(waited: Table[]): Promise<void> {
+    const late = this.#newKeys();
+    const waiting = waited.filter(
+      ([file]) => this.failures.get(file)?.problem.code === "noLabels" && !late.includes(file),
+    );
+    const firsts = waiting.map(([file]) => file);
+    for (const table of late.length > 0 ? waiting : [])
+      await this.#try(table, () => this.#keys.readWith(table, firsts, late));
   }
 
   /** Such as a list of genuine scores and one of impostor scores, or embeddings and their names. */
@@ -135,7 +161,7 @@ export class FolderReader {
     }
   }
 
-  async #try(files: [Input, ...Input[]], read: () => Promise<Run>): Promise<void> {
+  async #try(files: Table, read: () => Promise<Run>): Promise<void> {
     const run = await read().catch(asProblem);
     if (run instanceof EerlabError) this.failures.set(files[0], run);
     else await this.#keep(run);
@@ -162,6 +188,10 @@ export class FolderReader {
       await opened.close();
     }
     for (const file of files) this.failures.delete(file);
+    // What served as a key had no scores after all.
+    const key = main.reading?.find(({ isKey }) => isKey)?.file;
+    const misread = this.parts.findIndex((part) => part.files.length === 1 && at(part.files, 0).name === key);
+    if (misread >= 0) this.parts.splice(misread, 1);
   }
 
   /** A file that looks like those that hold scores must not be passed over. If none does, nor must any. */
@@ -173,11 +203,12 @@ export class FolderReader {
     const isAlike = ({ name, size }: Input, { previews }: EerlabError) =>
       families.includes(familyOf(name)) ||
       (size >= least && previews.some((file) => file.file === name && shapes.includes(shapeOf(file))));
+    const hasNoSureScores = this.parts.every(mayBeMisreadKey);
     const doubtful = [...this.failures].filter(
       ([file, failure]) =>
-        !HOLDS_NOTHING.includes(failure.problem.code) && (this.parts.length === 0 || isAlike(file, failure)),
+        !HOLDS_NOTHING.includes(failure.problem.code) && (hasNoSureScores || isAlike(file, failure)),
     );
-    const [file, failure] = (this.parts.length === 0 ? doubtful.sort(byPromise) : doubtful)[0] ?? [];
+    const [file, failure] = (hasNoSureScores ? doubtful.sort(byPromise) : doubtful)[0] ?? [];
     if (!file || !failure) {
       if (this.parts.length === 0) throw new EerlabError({ code: "noScoresInFolder" });
       return;
@@ -187,8 +218,13 @@ export class FolderReader {
       file.name,
       this.parts.length === 0 && failure.problem.code !== "askKeyOfFile",
     );
-    const mayGoOn = this.parts.length > 0 && !isQuestion(problem);
-    const choices = [...problem.choices, ...(mayGoOn ? [choose("unused", file.name)] : [])];
+    const hasOthers =
+      this.parts.length > 0 || doubtful.some(([{ name }]) => familyOf(name) !== familyOf(file.name));
+    const without = leavingOut(
+      file.name,
+      doubtful.map(([{ name }]) => name),
+    );
+    const choices = [...problem.choices, ...(hasOthers && !isQuestion(problem) ? [without] : [])];
     throw new EerlabError({ ...problem, choices }, failure.previews);
   }
 }

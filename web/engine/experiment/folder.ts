@@ -1,5 +1,5 @@
 // A folder as an experiment. Its files are read one at a time, and only their figures are kept.
-import { arranged } from "../analysis/arrangement.js";
+import { arranged, segmentsOf } from "../analysis/arrangement.js";
 import type { Request } from "../analysis/settings.js";
 import { clamp } from "../base/clamp.js";
 import { cellOf } from "../base/entries.js";
@@ -10,9 +10,11 @@ import { withSmallOnesHeld } from "../input/held-file.js";
 import type { Input } from "../input/input.js";
 import type { ReadOptions } from "../input/options.js";
 import type { OnProgress } from "../input/reading.js";
-import { byTable } from "../input/table-parts.js";
+import { isCalled } from "../input/scope.js";
+import { byPool } from "../input/table-parts.js";
 import { MOST_POINTS_IN_FILE } from "../link/link.js";
 import { SECTIONS } from "../sections/index.js";
+import { baseNameOf } from "./file-options.js";
 import { checkDirections, checkSideFiles } from "./folder-audits.js";
 import { type FolderPart, FolderReader, shapeOf } from "./folder-reader.js";
 import { asProblem, type Opener } from "./runs.js";
@@ -37,14 +39,24 @@ const readingOf = (file: FilePreview) =>
   ]);
 
 /** Each entry under its system and set. A column that names the sets leaves the paths to name the systems. */
-function withCells({ parts, paths }: FolderReader, loose: Input[], setLike?: string): FolderPart[] {
+function withCells(
+  parts: FolderPart[],
+  paths: FolderReader["paths"],
+  loose: Input[],
+  setLike?: string,
+): FolderPart[] {
   const inFolder = parts
     .filter(({ files }) => !loose.includes(at(files, 0)))
-    .flatMap(({ main }) => main.systems);
-  const keyOf = (system: SystemReport) => paths.get(system)?.join("/");
-  const located = new Map(
-    inFolder.map((system) => [keyOf(system), { ...system, path: paths.get(system) ?? [] }]),
-  );
+    .flatMap(({ main }) => {
+      const key = main.reading?.find(({ isKey }) => isKey)?.file;
+      return main.systems.map((system) => ({
+        ...system,
+        path: paths.get(system) ?? [],
+        key: key && baseNameOf(key),
+      }));
+    });
+  const keyOf = (system: SystemReport) => paths.get(system)?.join("/") ?? "";
+  const located = new Map(inFolder.map((entry) => [entry.path.join("/"), entry]));
   const hasSets = inFolder.some(({ set }) => set !== undefined);
   const cells =
     located.size > 1 ? arranged([...located.values()], true, hasSets ? "none" : setLike) : undefined;
@@ -55,6 +67,27 @@ function withCells({ parts, paths }: FolderReader, loose: Input[], setLike?: str
       return cell ? { ...system, ...cellOf(cell.system, hasSets ? system.set : cell.set) } : system;
     });
     return { ...part, main: { ...part.main, systems } };
+  });
+}
+
+/** A training log has rates too, but one point for each epoch and no curve. */
+function isLog({ main: { systems, references = [] } }: FolderPart): boolean {
+  return (
+    systems.length === 0 && references.length > 1 && references.every(({ points }) => points.length === 1)
+  );
+}
+
+/** Curves that share a name, as each run's `roc.csv` does, take their folders' too. */
+function withCurvesApart(parts: FolderPart[]): FolderPart[] {
+  const names = parts.flatMap(({ main }) => main.references ?? []).map(({ name }) => name);
+  return parts.map((part) => {
+    const folder = segmentsOf(at(part.files, 0).name).slice(1, -1);
+    const references = part.main.references?.map((curve) =>
+      names.indexOf(curve.name) === names.lastIndexOf(curve.name)
+        ? curve
+        : { ...curve, name: [...folder, curve.name].join("/") },
+    );
+    return references ? { ...part, main: { ...part.main, references } } : part;
   });
 }
 
@@ -78,17 +111,22 @@ export async function readFolder(
   await reader.readAll(onProgress);
   reader.checkFailures();
   checkSideFiles(reader.parts, options);
+  const hasScores = reader.parts.some(({ main }) => main.systems.length > 0);
   const parts = withCells(
-    reader,
+    withCurvesApart(reader.parts.filter((part) => !(hasScores && isLog(part)))),
+    reader.paths,
     all.filter((file) => loose.includes(asGiven(file))),
     options.setLike,
   ).sort((a, b) => byName(at(a.files, 0).name, at(b.files, 0).name));
   checkDirections(parts);
 
   const used = new Set(parts.flatMap((part) => part.files));
-  const unused = byTable(all).flatMap(([file]) => (used.has(file) ? [] : file));
+  const unused = byPool(all, options.poolEach).flatMap(([file]) => (used.has(file) ? [] : file));
+  const isLeftOut = ({ name }: Input) => options.unused?.some((other) => isCalled(name, other));
   const passedOver = [
-    ...unused.map((file) => ({ file: file.name, problem: reader.failures.get(file)?.problem })),
+    ...unused
+      .filter((file) => !isLeftOut(file))
+      .map((file) => ({ file: file.name, problem: reader.failures.get(file)?.problem })),
     ...litter.map((file) => ({ file, problem: undefined })),
   ].map(({ file, problem }) => ({ file, code: problem?.code ?? "noScores", args: problem?.args ?? [] }));
   // Files that were read alike are described once.

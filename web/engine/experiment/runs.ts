@@ -6,6 +6,7 @@ import type { Input } from "../input/input.js";
 import { kindOf } from "../input/kinds.js";
 import type { ReadOptions } from "../input/options.js";
 import { headOf, sourceOf } from "../input/source.js";
+import type { Parts } from "../input/table-parts.js";
 import type { Scores } from "../sections/section.js";
 import type { Opened } from "./parts.js";
 
@@ -13,6 +14,9 @@ export type OpenedFiles = Opened & { scores: Scores };
 
 /** Reads files, here or in a worker. */
 export type Opener = (files: Input[], options: ReadOptions) => Promise<OpenedFiles>;
+
+/** A score file, or its parts. */
+export type Table = Parts<Input>;
 
 export interface Run {
   files: Input[];
@@ -23,6 +27,7 @@ export interface Run {
 /** Reads with the options that suit these files, and gives their main figures. */
 export type Read = (files: Input[]) => Promise<Run>;
 
+const LEAST_CONVINCING_AUC = 0.75;
 const HEAD_BYTES = 16_384;
 const NEWLINE = 10;
 /** A log has columns with few values too, and each false key costs a reading. */
@@ -44,16 +49,30 @@ export function asProblem(error: unknown): EerlabError {
   throw error;
 }
 
-export function mayHoldLabels({ problem, previews }: EerlabError): boolean {
-  const isLabelled = ({ columns, rowsSurveyed }: FilePreview) => {
-    const kinds = columns.map(({ values }) => values.length);
-    const isPairs = columns.length === 2 && !kinds.includes(1);
-    const hasBareLabels =
-      columns.length <= WIDEST_BARE_KEY && kinds.some((values) => values === 2 || values === 3);
-    return rowsSurveyed > 1 && (isPairs || hasBareLabels || columns.some(({ role }) => role === "label"));
-  };
-  return problem.code === "noScores" && previews.some(isLabelled);
+function isLabelled({ columns, rowsSurveyed }: FilePreview): boolean {
+  const kinds = columns.map(({ values }) => values.length);
+  const isPairs = columns.length === 2 && !kinds.includes(1);
+  const hasBareLabels =
+    columns.length <= WIDEST_BARE_KEY && kinds.some((values) => values === 2 || values === 3);
+  return rowsSurveyed > 1 && (isPairs || hasBareLabels || columns.some(({ role }) => role === "label"));
 }
+
+export function holdsOnlyLabels({ problem, previews }: EerlabError): boolean {
+  const isFlags = (file: FilePreview) => !file.listClass && file.columns.length === 1 && isLabelled(file);
+  return problem.code === "noScores"
+    ? previews.some(isLabelled)
+    : problem.code === "noLabels" && previews.some(isFlags);
+}
+
+/** Whole numbers beside labels may be ids or counts of frames, and then the file is another's key. */
+export function mayBeKeyWithNumbers(previews: FilePreview[]): boolean {
+  const hasFractions = ({ isNumeric, cells }: FilePreview["columns"][number]) =>
+    isNumeric && cells.some((cell) => /[.,]\d*[1-9]/u.test(cell));
+  return previews.some(({ truth, columns }) => truth === "label" && !columns.some(hasFractions));
+}
+
+/** Whether some system tells the classes apart well enough to bear out a guess. */
+export const isConvincing = ({ systems }: Report) => systems.some(({ auc }) => auc >= LEAST_CONVINCING_AUC);
 
 /** Whether the files need no other for their labels. */
 export const isWhole = (previews: FilePreview[]) => previews.some(({ truth }) => OWN_TRUTHS.includes(truth));
@@ -75,7 +94,7 @@ export async function roleOf(
     return isWhole(previews) ? "whole" : undefined;
   } catch (error) {
     const failure = asProblem(error);
-    if (mayHoldLabels(failure)) return "key";
+    if (holdsOnlyLabels(failure)) return "key";
     return failure.problem.code !== "noLabels" && isWhole(failure.previews) ? "whole" : undefined;
   }
 }
@@ -85,6 +104,12 @@ const wordsOf = ({ name }: Input) => name.toLowerCase().split(/[^\p{L}\p{N}]+/u)
 function closeness(file: Input, key: Input): number {
   const words = new Set(wordsOf(file));
   return new Set(wordsOf(key).filter((word) => words.has(word))).size;
+}
+
+/** Two lists of one length, as one program would write them. */
+function mayBeAsLong(a: Input, b: Input): boolean {
+  const endOf = ({ name }: Input) => /\.[a-z]\w*$/iu.exec(name)?.[0].toLowerCase();
+  return endOf(a) === endOf(b) && Math.max(a.size, b.size) < 2 * Math.min(a.size, b.size);
 }
 
 function leftOutFor({ systems }: Report, reason: LeftOut["reason"]): number {
@@ -116,8 +141,8 @@ const isByPosition = ({ outcome }: Attempt) =>
     ({ truth }) => truth === "labelList",
   );
 
-async function tried(file: Input, key: Input, read: Read): Promise<Attempt> {
-  const outcome = await read([file, key]).catch(asProblem);
+async function tried(table: Table, key: Input, read: Read): Promise<Attempt> {
+  const outcome = await read([...table, key]).catch(asProblem);
   if (!(outcome instanceof EerlabError)) return { key, outcome, ...fitOf(outcome) };
   const { problem, previews } = outcome;
   const isOffered = problem.choices.some(({ settings }) => settings.some(({ option }) => option === "key"));
@@ -140,11 +165,14 @@ export class Keys {
   constructor(private readonly read: Read) {}
 
   /** `waiting` are all the files that may need a key. With no key that fits, the file is read alone. */
-  async readWith(file: Input, waiting: Input[], keys = this.all): Promise<Run> {
+  async readWith(table: Table, waiting: Input[], keys = this.all): Promise<Run> {
+    const [file] = table;
     // Any two lists may be of one length, so that is no reason to take labels that are named after other files.
     const isForOthers = (attempt: Attempt) =>
       isByPosition(attempt) &&
-      waiting.some((other) => closeness(other, attempt.key) > closeness(file, attempt.key));
+      waiting.some(
+        (other) => mayBeAsLong(other, file) && closeness(other, attempt.key) > closeness(file, attempt.key),
+      );
     const rank = (key: Input) => 2 * closeness(file, key) + Number(this.#proven.has(key));
     const nearest = keys.toSorted((a, b) => rank(b) - rank(a)).slice(0, MOST_KEYS_TRIED);
     const attempts: Attempt[] = [];
@@ -154,7 +182,7 @@ export class Keys {
       const [fit] = fits();
       if (fit && (this.#proven.has(fit.key) || closeness(file, key) < closeness(file, fit.key))) break;
       await closed(open);
-      open = await tried(file, key, this.read);
+      open = await tried(table, key, this.read);
       attempts.push(isForOthers(open) ? { ...open, mismatch: Infinity } : open);
     }
     const [best, ...others] = attempts
@@ -163,7 +191,7 @@ export class Keys {
     const rival =
       best && others.find((other) => other.mismatch === 0 && figuresOf(other) !== figuresOf(best));
     if (best !== open || rival) await closed(open);
-    if (!best) return this.#readAlone(file, attempts.find(({ isOfMore }) => isOfMore)?.key);
+    if (!best) return this.#readAlone(table, attempts.find(({ isOfMore }) => isOfMore)?.key);
     if (rival) {
       const pair = [best.key.name, rival.key.name];
       const choices = pair.map((key) => ({
@@ -173,15 +201,18 @@ export class Keys {
     }
     if (best.outcome instanceof EerlabError) throw best.outcome;
     if (best.mismatch === 0 && attempts.length > 1) this.#proven.add(best.key);
-    return best === open ? best.outcome : this.read([file, best.key]);
+    return best === open ? best.outcome : this.read([...table, best.key]);
   }
 
-  /** A run that stopped early, and has no labels of its own, takes the key of the whole set. */
-  #readAlone(file: Input, keyOfMore?: Input): Promise<Run> {
-    return this.read([file]).catch((error: unknown) => {
-      if (!keyOfMore || asProblem(error).problem.code !== "noLabels") throw error;
-      return this.read([file, keyOfMore]);
-    });
+  /** A run that stopped early takes the key of the whole set, unless it has labels of its own. */
+  async #readAlone(table: Table, keyOfMore?: Input): Promise<Run> {
+    if (!keyOfMore) return this.read(table);
+    const alone = await this.read(table).catch(asProblem);
+    if (!(alone instanceof EerlabError)) {
+      if (isWhole(alone.main.reading ?? [])) return alone;
+      await alone.opened.close();
+    }
+    return this.read([...table, keyOfMore]);
   }
 }
 

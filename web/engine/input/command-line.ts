@@ -3,7 +3,7 @@ import type { Choice } from "../base/problem.js";
 import { mapValues, type Named } from "./option-values.js";
 import { filtersOf, listOf, LISTS, type ReadOptions, SINGLES } from "./options.js";
 
-const SWITCHES = ["skipBadRows", "pool", "fuse"] as const;
+const SWITCHES = ["skipBadRows", "pool", "poolEach", "fuse"] as const;
 
 export function flagName(option: string): string {
   return option.replace(/[A-Z]/gu, (letter) => `-${letter.toLowerCase()}`);

@@ -3,7 +3,7 @@ import { parseTyped } from "../base/format.js";
 import { COLUMN_ROLES, filtersOf, listOf, type ReadOptions, type Single } from "./options.js";
 import { EerlabError } from "../base/problem.js";
 import { fileNamedBy, isCalled, valuesFor } from "./scope.js";
-import { byTable } from "./table-parts.js";
+import { byPool } from "./table-parts.js";
 import type * as core from "../wasm/core.js";
 
 export const SEPARATORS = { comma: ",", semicolon: ";", tab: "\t", space: " ", pipe: "|", none: "\n" };
@@ -144,9 +144,10 @@ export function toCoreOptions(
   if (options.set?.length && (isSecondSet || options.fuse))
     throw new EerlabError({ code: "notWithSets", args: [isSecondSet ? "eval" : "fuse"] });
   const pools = new Map(
-    (options.pool ? [members] : byTable(members).filter((parts) => parts.length > 1)).flatMap((parts) =>
-      parts.map((member) => [member, parts[0]?.name] as const),
-    ),
+    (options.pool
+      ? [members]
+      : byPool(members, options.poolEach).filter((parts) => parts.length > 1)
+    ).flatMap((parts) => parts.map((member) => [member, parts[0]?.name] as const)),
   );
   const general = (options.direction ?? []).filter((value) => fileNamedBy(value, files) === undefined);
   return {

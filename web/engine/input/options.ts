@@ -69,6 +69,8 @@ export interface ReadOptions
   skipBadRows?: boolean;
   /** The files are the parts of one system. */
   pool?: boolean;
+  /** Files whose paths differ only in a number such as that of `rank0` are the parts of one system. */
+  poolEach?: boolean;
   /** The column that names each trial's fold. */
   fold?: string;
   where?: Filter | Filter[];
@@ -112,7 +114,7 @@ export function withChoice<Options extends ReadOptions>(options: Options, { sett
   const answered = settings.reduce<ReadOptions>((now, { option, value, file }) => {
     const single = SINGLES.find((name) => name === option);
     if (single) return withSingle(now, single, value, file);
-    if (option === "skipBadRows" || option === "pool") return { ...now, [option]: true };
+    if (["skipBadRows", "pool", "poolEach"].includes(option)) return { ...now, [option]: true };
     if (option === "setLike") return { ...now, setLike: value };
     if (option === "direction") return { ...now, direction: value.split(",") };
     if (option === "where") return { ...now, where: [...filtersOf(now), ...listOf(filterFrom(value))] };

@@ -2,11 +2,13 @@
 
 const withoutFolder = (path: string) => path.replace(/^.*[/\\]/su, "");
 
-/** A file answers to its path or its name, and a container's member also to the container's. */
+/** A file answers to its path, its name and its folders' paths, and a member also to its container's name. */
 export function isCalled(file: string, name: string): boolean {
-  const paths = Array.from(`${file}/`.matchAll(/\//gu), ({ index }) => file.slice(0, index));
+  const paths = Array.from(`${file}/`.matchAll(/\//gu), ({ index }) => file.slice(0, index)).filter(Boolean);
   return paths.some(
-    (path) => (path === file || /\.\w+$/u.test(path)) && [path, withoutFolder(path)].includes(name),
+    (path) =>
+      [path, `${path}/`].includes(name) ||
+      ((path === file || /\.\w+$/u.test(path)) && withoutFolder(path) === name),
   );
 }
 

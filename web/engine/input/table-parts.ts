@@ -10,6 +10,9 @@ const JOB = /^-(?!of-).*?(?=[-.]c\d{3}\.)/u;
 const BESIDE_PARTS =
   /(^|[/\\])(_SUCCESS|_(common_)?metadata|_(started|committed)_\d+|\.[^/\\]*\.crc)$|(^|\/)_delta_log\//u;
 
+/** As the workers of one job number their files. */
+export const SHARD_NAME = /(?<![a-z])(rank|shard|part|chunk|gpu|worker|job)[_.-]?\d+/iu;
+
 interface Named {
   name: string;
   size?: number;
@@ -20,9 +23,9 @@ export const isParquet = ({ name }: Named): boolean => name.endsWith(".parquet")
 const isPart = (file: Named) => PART.test(file.name) && (isParquet(file) || TEXT_PART.test(file.name));
 
 /** A file, or the parts of one table. */
-export type Parts<File extends Named> = [File, ...File[]];
+export type Parts<File> = [File, ...File[]];
 
-function groupedBy<File extends Named>(files: File[], keyOf: (file: File) => unknown): Parts<File>[] {
+function groupedBy<File>(files: File[], keyOf: (file: File) => unknown): Parts<File>[] {
   const groups = new Map<unknown, Parts<File>>();
   for (const file of files) {
     const key = keyOf(file);
@@ -61,4 +64,11 @@ export function byTable<File extends Named>(files: File[]): Parts<File>[] {
     return start ? start + end : Symbol();
   });
   return alike.flatMap(asTables);
+}
+
+/** As `byTable`, and with `poolEach` also the files whose paths differ only in a shard's number. */
+export function byPool<File extends Named>(files: File[], poolEach = false): Parts<File>[] {
+  const poolOf = ([{ name }, more]: Parts<File>) =>
+    poolEach && !more && SHARD_NAME.test(name) ? name.replace(SHARD_NAME, "$1") : Symbol();
+  return groupedBy(byTable(files), poolOf).map((tables) => tables.flat() as Parts<File>);
 }

@@ -76,6 +76,7 @@ const OTHERS: Record<Exclude<Option, (typeof LISTS | typeof SINGLES)[number]>, R
   asv: SOURCES,
   skipBadRows: FLAG,
   pool: FLAG,
+  poolEach: FLAG,
   fuse: FLAG,
   calibrate: FLAG,
   whoFails: FLAG,

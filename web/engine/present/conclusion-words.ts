@@ -59,6 +59,8 @@ function en(genuine: string, impostor: string) {
     level: (name: string) => `${name} has the same EER`,
     behind: (rival: string) => `the best system is ${rival}`,
     otherTrials: "the systems were tested on different trials, so none can be called the best",
+    oddOneOut: (name: string) =>
+      `${name} was tested on different trials from the rest, so none can be called the best`,
     otherTrialsInSet: "the others on this set were tested on different trials, so it is not ranked with them",
 
     advice: ({ far, name, rule, meets, confidence, frr, hasUnscored }: Advised) =>
@@ -145,6 +147,7 @@ function zh(genuine: string, impostor: string): ConclusionWords {
     level: (name) => `${name} 的 EER 与该系统相同`,
     behind: (rival) => `最好的系统是 ${rival}`,
     otherTrials: "各系统用的不是同一批比对，因此不能说哪个最好",
+    oddOneOut: (name) => `${name} 与其他系统用的不是同一批比对，因此不能说哪个最好`,
     otherTrialsInSet: "它与这个测试集上的其他系统用的不是同一批比对，因此不参与排名",
 
     advice: ({ far, name, rule, meets, confidence, frr, hasUnscored }) =>

@@ -1,6 +1,7 @@
 // What a report comes to, in at most four sentences: how good, how sure, which threshold, and what would mislead.
 import {
   entriesOf,
+  oddOnesOut,
   overallOf,
   rankedOn,
   ranking,
@@ -46,8 +47,9 @@ interface Story {
 
 /** The FAR target that the conclusion speaks of: the user's, or else one that the data shows with confidence. */
 export function leadingAdvice(report: Report, system: SystemReport): Advice | undefined {
-  // An experiment asks which system is best, and not yet which threshold.
-  const [target = system.set === undefined ? system.suggestedFar : undefined] = chosenTargets(report, system);
+  // An experiment asks which system is best, and not yet which threshold. Nobody deploys a coin toss.
+  const mayDeploy = system.set === undefined && system.eer < NEAR_CHANCE;
+  const [target = mayDeploy ? system.suggestedFar : undefined] = chosenTargets(report, system);
   return system.atFar.filter(hasAdvice).find((entry) => entry.target === target);
 }
 
@@ -123,7 +125,11 @@ function itsStanding(story: Story): string[] {
   const others = ranked.filter((other) => other !== system);
   const [next] = others;
   if (all.length === 1) return [];
-  if (!next) return [system.set === undefined ? words.otherTrials : words.otherTrialsInSet];
+  if (!next && system.set !== undefined) return [words.otherTrialsInSet];
+  if (!next) {
+    const [odd, ...more] = oddOnesOut(all);
+    return [odd && more.length === 0 ? words.oddOneOut(odd.name) : words.otherTrials];
+  }
   const named = (other: Entry) => words.rival(systemOf(other), percent(other.eer));
   if (next.eer < system.eer) return [words.behind(named(next))];
   if (next.eer === system.eer) return [words.level(systemOf(next))];
@@ -184,9 +190,12 @@ function checkAt(system: SystemReport, threshold: Threshold): CrossCheck {
 }
 
 function whatWouldMislead({ report, system, language, t, words }: Story, advice?: Advice): string[] {
-  const threshold = advice?.deploy.threshold ?? system.eerPoint.threshold;
-  const check = checkAt(system, threshold);
-  const { frrWithMissing, spoof, eval: set } = check;
+  const { requirement, matched } = system;
+  const decided = advice?.deploy ?? requirement ?? system.eerPoint;
+  const check = checkAt(system, decided.threshold ?? system.eerPoint.threshold);
+  // A verdict and a match have counted the attempts with no score, and a verdict is itself on the eval set.
+  const frrWithMissing = !advice && (requirement ?? matched) ? null : check.frrWithMissing;
+  const [spoof, set] = [check.spoof, !advice && requirement ? undefined : check.eval];
   const isRefuted = advice !== undefined && refutingFar(system, advice) !== undefined;
   const effects = [
     ...(frrWithMissing === null

@@ -64,7 +64,7 @@ function readingFacts(file: FilePreview, language: Language): string[] {
         : [metric === "given" ? t.scoreColumns(count(dimensions)) : t.vectors(count(dimensions))]),
       ...(dimensions === 0
         ? []
-        : isGallery && pairing === "gallery"
+        : isGallery && (pairing === "gallery" || enrolsMean)
           ? [t.isGallery, ...(enrolsMean ? [t.enrolsMean] : [])]
           : [t.pairings[pairing], ...(metric === "given" ? [] : [t.metrics[metric]])]),
       ...(people ? [t.personIn(people) + example] : []),

@@ -14,7 +14,8 @@ interface Figure {
 const AND = new Intl.ListFormat("en-GB");
 
 function en(genuine: string, impostor: string) {
-  const inGroup = (group: string | null) => (group === null ? "" : ` in the group “${group}”`);
+  const theGroup = (group: string) => (group ? `the group “${group}”` : "the group with no name");
+  const inGroup = (group: string | null) => (group === null ? "" : ` in ${theGroup(group)}`);
   const stands = (verdict: Verdict, areMany: boolean) =>
     ({
       met: areMany ? "meet it" : "meets it",
@@ -37,6 +38,8 @@ function en(genuine: string, impostor: string) {
       if (all === "1") return `the one group ${stands(verdict, false)}`;
       return verdict === "unproven" ? "no group is proven yet" : `every group ${stands(verdict, false)}`;
     },
+    unchecked: (names: string[], groups: string) =>
+      `the eval set lacks the trials to check ${AND.format(names.map(theGroup)) || `${groups} of the groups`}`,
     names: (names: string[]) => AND.format(names),
     systems: (systems: string) => `${systems} other systems`,
     entries: (entries: string) => `${entries} other results in the table`,
@@ -68,6 +71,7 @@ export type VerdictWords = ReturnType<typeof en>;
 function zh(genuine: string, impostor: string): VerdictWords {
   const stands = { met: "达标", unproven: "尚未证实达标", missed: "不达标" };
   const subject = (name: string) => (name ? `${name} ` : "系统");
+  const theGroup = (group: string) => (group ? `“${group}”组` : "未填组名的一组");
   return {
     met: (name) => `${subject(name)}满足要求`,
     unproven: (name) => `尚不能证实${name && " "}${subject(name)}满足要求`,
@@ -78,11 +82,13 @@ function zh(genuine: string, impostor: string): VerdictWords {
     },
     because: (opening, causes) => `${opening}：${causes.join("，")}`,
     figure: ({ figure, group, value, limit, countsUnscored }) =>
-      `${group === null ? "" : `“${group}”组的 `}${figure} 为 ${value}（上限 ${limit}${countsUnscored ? "，没有分数的尝试计为拒绝" : ""}）`,
+      `${group === null ? "" : `${theGroup(group)}的 `}${figure} 为 ${value}（上限 ${limit}${countsUnscored ? "，没有分数的尝试计为拒绝" : ""}）`,
     notInEval: "评估集里没有这个系统的分数",
     other: (figure, value) => `此时 ${figure} 为 ${value}`,
     groups: (verdict, some, all) =>
       some === all ? `各组均${stands[verdict]}` : `${all} 组中有 ${some} 组${stands[verdict]}`,
+    unchecked: (names, groups) =>
+      `评估集缺少检查${names.map(theGroup).join("和") || `其中 ${groups} 组`}所需的比对`,
     names: (names) => `${names.join(" 和 ")} `,
     systems: (systems) => `另有 ${systems} 个系统`,
     entries: (entries) => `表中另有 ${entries} 项结果`,
@@ -92,7 +98,7 @@ function zh(genuine: string, impostor: string): VerdictWords {
       `只要实际情况与所测的 ${units}相似，就有 ${level} 的把握${onlyOverall ? "总体" : ""}达标`,
     holdsIfIndependent: (level) => `若各次比对相互独立，就有 ${level} 的把握达标`,
     likeThese: (units, needed, group) =>
-      `这一结论只适用于与${group === null ? "" : `“${group}”组`}所测的 ${units}相似的人群；要对这么低的错误率有把握，至少需要测试 ${needed}`,
+      `这一结论只适用于与${group === null ? "" : theGroup(group)}所测的 ${units}相似的人群；要对这么低的错误率有把握，至少需要测试 ${needed}`,
     byValue: "EER 只按实测值判断",
     onlyByValue: "EER 只按实测值判断，没有考虑随机误差",
 

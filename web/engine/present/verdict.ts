@@ -65,6 +65,11 @@ function theGroups({ system: { requirement }, words }: Telling): string[] {
   return [words.groups(verdict, count(groups[verdict]), count(all))];
 }
 
+function theUnchecked({ system: { requirement }, words }: Telling): string[] {
+  const { groups = 0, names = [] } = requirement.unchecked ?? {};
+  return groups > 0 ? [words.unchecked(groups > MOST_NAMED ? [] : names, count(groups))] : [];
+}
+
 /** Any of them can set the command's exit status, so none goes unsaid. */
 function theOthers({ system, words }: Telling, report: Report): string[] {
   return VERDICTS.toReversed().flatMap((verdict) => {
@@ -136,7 +141,7 @@ export function verdictSentences(report: Report, system: SystemReport, language:
     missed: () => [],
   };
   // After the other systems' verdicts, it must say again whose it is.
-  const sequel = sequels[system.requirement.verdict]().map((clause, place) =>
+  const sequel = [...theUnchecked(telling), ...sequels[system.requirement.verdict]()].map((clause, place) =>
     place === 0 ? telling.words.starting(clause, others.length > 0 ? system.name : "") : clause,
   );
   return [verdict, sequel];

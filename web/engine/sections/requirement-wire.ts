@@ -57,6 +57,7 @@ const schema = v.object({
   onEval: v.boolean(),
   checks: v.array(checkForm),
   groups: v.optional(v.strictTuple([count, count, count])),
+  unchecked: v.optional(count),
   rates: v.optional(v.strictTuple([rate, rate])),
   hasUnscored: v.boolean(),
 });
@@ -75,17 +76,19 @@ export const requirementWire: Wire<SystemReport, v.InferOutput<typeof schema>> =
       onEval,
       checks: checks.filter(({ group }) => group === null).map(writeCheck),
       groups: groups && [groups.met, groups.unproven, groups.missed],
+      unchecked: requirement.unchecked?.groups,
       rates: rates && [rates.far, rates.frr],
       hasUnscored: requirement.hasUnscored,
     };
   },
-  read({ short, from, checks, groups, rates, ...rest }) {
+  read({ short, from, checks, groups, unchecked, rates, ...rest }) {
     const found = {
       ...rest,
       shortThreshold: short,
       thresholdFrom: from,
       checks: checks.map((check) => readCheck(check, null)),
       groups: groups && { met: groups[0], unproven: groups[1], missed: groups[2] },
+      unchecked: unchecked ? { groups: unchecked, names: [] } : undefined,
       rates: rates && { far: rates[0], frr: rates[1] },
     };
     return { requirement: { verdict: verdictOf(found), ...found } };

@@ -55,8 +55,15 @@ async function checksOn(trials: TrialSet, thresholds: Threshold[], limits: Limit
   );
 }
 
-function groupsByVerdict(checks: Check[]): Requirement["groups"] {
-  const worst = new Map<string, Verdict>();
+/** The groups that have a check among `wanted` and lack it among `made`. */
+function uncheckedGroups(wanted: Check[], made: Check[]): string[] {
+  const nameOf = ({ figure, group }: Check) => JSON.stringify([figure, group?.toLowerCase()]);
+  const done = new Set(made.map(nameOf));
+  return [...new Set(wanted.flatMap((check) => (done.has(nameOf(check)) ? [] : (check.group ?? []))))];
+}
+
+function groupsByVerdict(checks: Check[], unchecked: string[]): Requirement["groups"] {
+  const worst = new Map<string, Verdict>(unchecked.map((group) => [group, "unproven"]));
   for (const { group, verdict } of checks)
     if (group !== null) worst.set(group, worstOf([verdict, worst.get(group) ?? verdict]));
   if (worst.size === 0) return undefined;
@@ -93,6 +100,16 @@ export default defineSection({
       (_, partner) => places[partners.indexOf(partner)]?.threshold ?? null,
     );
     const checked = await checksOn(trials, thresholds, limits, confidence);
+    const hasGroups = facts.depths.some((depth) => depth.hasGroups);
+    const onFirstSet =
+      facts.evalPartners && hasGroups
+        ? await checksOn(
+            scores.trials,
+            places.map(({ threshold }) => threshold),
+            limits,
+            confidence,
+          )
+        : [];
 
     return forEach(systems, async (index, system) => {
       const [place, partner] = [at(places, index), partners[index]];
@@ -103,6 +120,7 @@ export default defineSection({
         !(await trials.ask("depth", partner)).hasGroups
       )
         throw new EerlabError({ code: "evalWithoutGroups" });
+      const names = partner === undefined ? [] : uncheckedGroups(onFirstSet[index] ?? [], checks);
       const found = {
         ...place,
         shortThreshold:
@@ -112,7 +130,8 @@ export default defineSection({
         confidence,
         onEval: facts.evalPartners !== undefined,
         checks,
-        groups: groupsByVerdict(checks),
+        groups: groupsByVerdict(checks, names),
+        unchecked: names.length > 0 ? { groups: names.length, names } : undefined,
         ...(partner === undefined ? { hasUnscored: false } : await ratesOn(trials, partner, place.threshold)),
       };
       return { requirement: { verdict: verdictOf(found), ...found } };

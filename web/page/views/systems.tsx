@@ -11,6 +11,7 @@ import {
   ColumnPicker,
   columnsOf,
   DrawTick,
+  PlainName,
   RemoveButton,
   SortHeading,
   sortOrder,
@@ -109,7 +110,7 @@ export function Systems({ result }: { result: Result }) {
               >
                 <td class="words">
                   {number === undefined ? (
-                    name
+                    <PlainName result={result} name={name} boxes={ticks ? 2 : 1} />
                   ) : (
                     <Name result={result} number={number} name={name} drawn={ticks?.drawn} />
                   )}

@@ -13,6 +13,7 @@ import paper from "../../engine/sections/paper.js";
 import { deeperOf } from "../state/deeper.js";
 import { terms, text } from "../state/preferences.js";
 import type { Result } from "../state/result.js";
+import { Swatch } from "../widgets/chart-view.js";
 import { NumberField, Progress, Switch } from "../widgets/controls.js";
 import { Notes } from "../widgets/data-table.js";
 import { TableActions } from "../widgets/table-actions.js";
@@ -104,6 +105,24 @@ export function ticksIn(result: Result): { offered: number[]; drawn: number[] } 
   const shown = [result.steady.value, result.selected.value, result.visible.value] as const;
   const offered = neighboursOf(...shown);
   return usuallyDrawn(...shown).length < offered.length ? { offered, drawn: drawnIn(result) } : undefined;
+}
+
+/** Of a system that a link holds with no curve. It leaves room for the controls of the other rows. */
+export function PlainName({ result, name, boxes }: { result: Result; name: string; boxes: number }) {
+  return (
+    <span class="row tight">
+      <span class="row tight room no-print">
+        {Array.from({ length: boxes }, (_, box) => (
+          <input key={box} type="checkbox" disabled />
+        ))}
+        <Swatch ink="grid" />
+      </span>
+      <span class="plain-name">{name}</span>
+      {result.steady.value.systems.some(({ isShared }) => isShared) && (
+        <span class="badge no-print">{text.value.line.shared}</span>
+      )}
+    </span>
+  );
 }
 
 export function DrawTick({

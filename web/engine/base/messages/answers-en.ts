@@ -114,6 +114,7 @@ export const answersEn = {
   set: (names: string[]) => `report each value of ${columns(names)} as a set of its own`,
   per: (names: string[]) =>
     `rows that agree in ${columns(names)} are one trial, with the mean of their scores`,
+  poolEach: (): string => "they are pieces, so join each system’s own",
   pool: (): string => "the files are parts of one system, so read them together",
   enrol: (): string => "each person’s vectors there are averaged into one model",
   farColumn: (names: string[]) => `it is a curve with FAR in ${columns(names)}`,

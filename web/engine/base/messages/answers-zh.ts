@@ -106,6 +106,7 @@ export const answersZh: typeof answersEn = {
   system: (names) => `${columns(names)}的每个取值是一个系统`,
   set: (names) => `${columns(names)}的每个取值是一个数据集，分别报告`,
   per: (names) => `${columns(names)}相同的各行取平均分，算作一次比对`,
+  poolEach: () => "它们是分片，把每个系统自己的分片合并读取",
   pool: () => "这些文件是同一个系统的分片，合并读取",
   enrol: () => "其中每人的向量取平均，作为一个模板",
   farColumn: (names) => `这是一条曲线，${columns(names)}是 FAR`,

@@ -14,6 +14,7 @@ import { NameField } from "../name-field.js";
 import {
   columnsOf,
   DrawTick,
+  PlainName,
   RemoveButton,
   SortHeading,
   sortOrder,
@@ -98,7 +99,7 @@ export function Sets({ result }: { result: Result }) {
     const any = own.map((entry) => numbers.get(entry)).find((number) => number !== undefined);
     const here = numbers.get(own.find(({ set }) => set === inView.set));
     const ink = inks.indexOf(name);
-    if (any === undefined) return <span class="plain-name">{name}</span>;
+    if (any === undefined) return <PlainName result={result} name={name} boxes={ticks ? 1 : 0} />;
     return (
       <>
         <span class="row tight no-print">
