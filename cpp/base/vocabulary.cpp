@@ -47,9 +47,10 @@ constexpr auto kOpposites =
 
 constexpr auto kSenses = std::to_array<std::pair<Sense, std::string_view>>({
     {Sense::kScore, "score scr cosine cos logit plda 分数 得分 分值 评分"},
-    {Sense::kDistance, "distance dist anomaly euclidean euclid l2 l1 hamming dissimilarity manhattan 距离"},
+    {Sense::kDistance,
+     "distance dist distmat anomaly euclidean euclid l2 l1 hamming dissimilarity manhattan 距离"},
     {Sense::kSimilarity,
-     "similarity sim llr likelihood probability prob proba confidence 相似度 概率 置信度"},
+     "similarity sim simmat llr likelihood probability prob proba confidence 相似度 概率 置信度"},
     {Sense::kConfidence, "confidence conf probability prob 置信度"},
     {Sense::kLabel,
      "label lbl lab truth ytrue ytest groundtruth gt actual expected class y target targettype key "

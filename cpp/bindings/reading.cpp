@@ -91,6 +91,7 @@ void bind_records() {
       .field<&ColumnPreview::cells>("cells").field<&ColumnPreview::values>("values")
       .field<&ColumnPreview::pieces>("pieces").field<&ColumnPreview::could_group>("couldGroup");
   Record<FilePreview>("FilePreview").field<&FilePreview::file>("file").field<&FilePreview::truth>("truth")
+      .field<&FilePreview::named_class>("namedClass")
       .field<&FilePreview::list_class>("listClass").field<&FilePreview::name_rule>("nameRule")
       .field<&FilePreview::ids>("ids").field<&FilePreview::is_key>("isKey")
       .field<&FilePreview::is_text>("isText").field<&FilePreview::has_header>("hasHeader")

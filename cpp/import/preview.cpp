@@ -128,6 +128,7 @@ FilePreview preview(const Table& table, Form form, std::span<const Source> sourc
                     .rows_surveyed = survey.rows,
                     .surveyed_whole = survey.is_whole_file,
                     .curve = std::move(curve)};
+  if (table.list != Basis::kNone) shown.named_class = table.list_class;
   for (const Shard& shard : survey.shards) shown.shards.push_back(tables[shard.file].survey->file);
   std::vector<const Part*> parts;
   std::vector<std::optional<Role>> roles(survey.header.width);

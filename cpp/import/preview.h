@@ -63,6 +63,7 @@ struct FilePreview {
   std::string file;
   TruthKind truth = TruthKind::kUnknown;  // Beside a result, such a file is unused.
   std::optional<TrialClass> list_class;
+  std::optional<TrialClass> named_class;  // What its name says, whether or not it was read so.
   Shape shape = Shape::kTable;
   std::string name_rule;
   NamePart label_part = NamePart::kWhole;

@@ -29,7 +29,7 @@ class VectorReader final : public Job {
   [[nodiscard]] Status score_block();
   /// `scores` are those against the gallery from `from` on.
   [[nodiscard]] Status emit(std::size_t row, std::size_t from, std::span<const double> scores);
-  [[nodiscard]] const VectorSet& gallery() const { return sets_[1].vectors.empty() ? sets_[0] : sets_[1]; }
+  [[nodiscard]] const VectorSet& gallery() const { return sets_[1].places.empty() ? sets_[0] : sets_[1]; }
 
   Pass pass_;
   const ByVectors* truth_;

@@ -56,6 +56,7 @@ Status VectorLoader::add(const Row& row) {
   }
   if (truth_->sample) samples_.emplace_back(row.text(*truth_->sample));
   if (truth_->person) people_.emplace_back(name_part(row.text(*truth_->person), truth_->part));
+  if (names_columns()) set_->places.emplace_back(file_, row.line);
   if (truth_->cells.empty()) return {};
   if (Count{set_->vectors.size() + 1} * truth_->cells.size() > limits::kScores)
     return refuse_at(row.line, Cause::kTooManyScores, {std::to_string(limits::kScores)});
@@ -73,8 +74,8 @@ Status VectorLoader::add(const Row& row) {
 }
 
 Status VectorLoader::finish() {
-  const std::size_t size = set_->vectors.size() - earlier_;
-  if (set_->vectors.empty()) return refuse(Cause::kNoRows);
+  const std::size_t size = set_->places.size() - earlier_;
+  if (set_->places.empty()) return refuse(Cause::kNoRows);
   if (truth_->cells.empty() && truth_->sample && !set_->samples.empty()) {
     // Both files name their samples, so they meet by name.
     const People same = people_in({set_->samples, NamePart::kWhole}, {samples_, NamePart::kWhole});

@@ -31,6 +31,9 @@ class VectorLoader final : public RowSink {
   [[nodiscard]] Status finish() override;
 
  private:
+  /// A gallery whose scores are given has only its names.
+  [[nodiscard]] bool names_columns() const { return truth_->is_gallery && truth_->metric == Metric::kGiven; }
+
   const Layout* layout_;
   std::size_t file_;
   const FileFormat* format_;

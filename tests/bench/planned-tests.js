@@ -30,6 +30,7 @@ const READING = {
   group: "test",
   direction: ["higher"],
 };
+const confidence = Number(process.env.EERLAB_BENCH_CONFIDENCE ?? 0.95);
 const TESTS_IN_A_FILE = 50;
 const QUANTILES = Array.from({ length: 50_000 }, (_, person) => probit((person + 0.5) / 50_000));
 
@@ -94,8 +95,9 @@ async function checksOf(tests, require) {
     const batch = tests.slice(first, first + TESTS_IN_A_FILE);
     const rows = batch.map((simulate, test) => `${simulate().join(`,t${test}\n`)},t${test}`);
     const file = fileOf(["model,probe,label,score,count,test", ...rows]);
-    const [{ people, requirement }] = (await analyse([file], { ...READING, require, threshold: 0.5 }))
-      .systems;
+    const [{ people, requirement }] = (
+      await analyse([file], { ...READING, require, confidence, threshold: 0.5 })
+    ).systems;
     if (!people) throw new Error("the simulated people were not found");
     all.push(...batch.map((_, test) => requirement.checks.filter(({ group }) => group === `t${test}`)));
   }
@@ -112,7 +114,7 @@ function repeated(sets, name, rates, people, each) {
 
 async function* plannedSizes(sets) {
   for (const asked of PLANS) {
-    const { people, genuine, impostor } = await planTest(asked);
+    const { people, genuine, impostor } = await planTest({ ...asked, confidence });
     const each = { genuine: genuine / people, impostor: impostor / people };
     const row = { plan: JSON.stringify(asked), people, sets };
     for (const name of Object.keys(DESIGNS))

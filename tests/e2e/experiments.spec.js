@@ -60,6 +60,12 @@ test("a dropped folder is a table whose cells open, and whose link takes its rea
   await expect(page.getByRole("button", { name: /^epoch_1 on hard: FAR/u })).toContainText(
     farAt("epoch_1", "hard", 1.2),
   );
+  // The other sets are judged at that threshold too.
+  await page.getByRole("button", { name: /^epoch_1 on hard: EER/u }).click();
+  await expect(thresholdField(page)).toHaveValue("1.2");
+  await expect(conclusion(page)).toContainText(
+    `from dev, ≥ 1.2, the FAR is ${farAt("epoch_1", "hard", 1.2)}`,
+  );
   await page.getByRole("button", { name: /^epoch_10 on hard: EER/u }).click();
   await expect(await unfold(page, "Which trials are wrong?")).toContainText("hard-a");
   await button(page, "Remove epoch_2").click();

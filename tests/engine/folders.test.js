@@ -13,6 +13,8 @@ const eersOf = ({ systems }) => systems.map(({ name, eer }) => [name, eer]);
 const rightEers = () =>
   Promise.all(SYSTEMS.map(async (system) => [system, await eerOf(trialsOf(system, "easy"))]));
 const bareScores = (trials) => lines(trials.map(({ score }) => score));
+const flagsOf = (trials, isOne = ({ genuine }) => genuine) =>
+  lines(trials.map((trial) => Number(isOne(trial))));
 const LISTED = trialsOf("epoch_1", "easy");
 
 test.each([
@@ -39,11 +41,7 @@ test.each([
     },
     bareScores,
   ],
-  [
-    "nothing but flags",
-    { "exp/data/lfw_issame.txt": lines(LISTED.map(({ genuine }) => Number(genuine))) },
-    bareScores,
-  ],
+  ["nothing but flags", { "exp/data/lfw_issame.txt": flagsOf(LISTED) }, bareScores],
 ])("a key with %s serves the scores, and is no system", async (_, key, form) => {
   const { json } = inFolder({ ...key, ...eachSystem((system) => `exp/out/${system}.txt`, form) });
   expect(eersOf(json("exp"))).toEqual(await rightEers());
@@ -100,7 +98,7 @@ test("samples with one name each show the sets too", () => {
 });
 
 test("nameless files that each have labels of their own name are not ranked unasked", () => {
-  const labels = lines(LISTED.map(({ genuine }) => Number(genuine)));
+  const labels = flagsOf(LISTED);
   const { stderr } = inFolder({
     ...Object.fromEntries(["lfw", "agedb"].map((set) => [`exp/data/${set}_labels.txt`, labels])),
     "exp/out/lfw.txt": bareScores(LISTED),
@@ -155,4 +153,101 @@ test("a training log is no curve, and each run's curve has its run's name", () =
 
 test("a test set that only mentions the development set is not taken for it", () => {
   expect(devSetAmong(["eval_using_best_dev_model", "metrics/dev_score"])).toBe("metrics/dev_score");
+});
+
+test("each run takes its own labels, and never its predictions", async () => {
+  const runs = { a: LISTED, b: trialsOf("epoch_2", "easy").toReversed() };
+  const filesAs = (decisions) =>
+    Object.fromEntries(
+      Object.entries(runs).flatMap(([run, trials]) => [
+        [`exp/${run}/y_score.txt`, bareScores(trials)],
+        [`exp/${run}/y_true.txt`, flagsOf(trials)],
+        [`exp/${run}/${decisions}.txt`, flagsOf(trials, ({ score }) => score > 1)],
+      ]),
+    );
+  const right = [
+    ["a", await eerOf(runs.a)],
+    ["b", await eerOf(runs.b)],
+  ];
+  expect(eersOf(inFolder(filesAs("y_pred")).json("exp"))).toEqual(right);
+  // What is said of one run's labels means each run's own.
+  const told = ["--key", "exp/a/y_score.txt:exp/a/y_true.txt"];
+  expect(eersOf(inFolder(filesAs("y_other")).json("exp", ...told))).toEqual(right);
+});
+
+const listOf = (wanted, form) => (trials) => form(trials.filter(({ genuine }) => genuine === wanted));
+
+test("a list for each class may name its pairs", async () => {
+  const { json } = inFolder({
+    ...eachSystem((system) => `exp/${system}/genuine.txt`, listOf(true, FORMS.unlabelled)),
+    ...eachSystem((system) => `exp/${system}/impostor.txt`, listOf(false, FORMS.unlabelled)),
+  });
+  expect(eersOf(json("exp"))).toEqual(await rightEers());
+});
+
+test("each kind of forgery is a set", async () => {
+  const half = (trials) => trials.filter(({ genuine }, row) => genuine || row < 60);
+  const { systems } = inFolder({
+    ...eachSystem((system) => `exp/${system}/genuine.txt`, listOf(true, bareScores)),
+    ...eachSystem((system) => `exp/${system}/random_forgery.txt`, listOf(false, bareScores)),
+    ...eachSystem(
+      (system) => `exp/${system}/skilled_forgery.txt`,
+      (trials) => listOf(false, bareScores)(half(trials)),
+    ),
+  }).json("exp");
+  expect(eersOf({ systems }).slice(0, 2)).toEqual([
+    ["epoch_1/random_forgery", await eerOf(LISTED)],
+    ["epoch_1/skilled_forgery", await eerOf(half(LISTED))],
+  ]);
+});
+
+test("each user's lists are joined on request, and a request with nothing to join is refused", async () => {
+  const ofUser = (user, name, wanted) =>
+    eachSystem(
+      (system) => `exp/${system}/user${user}_${name}.txt`,
+      (trials) => listOf(wanted, bareScores)(trials.filter((_, row) => row % 2 === user)),
+    );
+  const users = [0, 1].flatMap((user) => [ofUser(user, "genuine", true), ofUser(user, "impostor", false)]);
+  expect(eersOf(inFolder(Object.assign({}, ...users)).json("exp", "--pool-each"))).toEqual(await rightEers());
+  expect(inFolder(experiment()).eerlab("exp", "--pool-each").stderr).toContain("no pieces to join");
+});
+
+test("databases that name their samples alike are asked about, and so are folds", () => {
+  const inEach = (form, path) =>
+    inFolder({
+      ...eachSystem((system) => path(system, 1), form),
+      ...eachSystem((system) => path(system, 2), form),
+    });
+  const named = inEach(FORMS.labelled, (system, number) => `exp/${system}/DB${number}_A.txt`);
+  expect(named.eerlab("exp").stderr).toMatch(/same names in DB1_A as in DB2_A.*--set-like DB1_A /su);
+  const folds = inEach(FORMS.nameless, (_, number) => `exp/fold${number}/scores.csv`);
+  expect(folds.eerlab("exp").stderr).toContain("--set-like fold1 ");
+});
+
+test("a system in JSON stands in one table with a system in CSV", () => {
+  const asJson = (trials) =>
+    JSON.stringify({
+      genuine_scores: listOf(true, (own) => own.map(({ score }) => score))(trials),
+      impostor_scores: listOf(false, (own) => own.map(({ score }) => score))(trials),
+    });
+  const files = Object.entries({ dev: 90, test: 120 }).flatMap(([set, size]) => [
+    [`exp/base/${set}.csv`, FORMS.nameless(scored(set, 1.5, size))],
+    [`exp/ours/${set}.json`, asJson(scored(set, 4, size))],
+  ]);
+  expect(inFolder(Object.fromEntries(files)).json("exp").sets).toEqual(
+    ["dev", "test"].map((name) => ({ name, best: "ours" })),
+  );
+});
+
+test("files beside a link take their thresholds as its sender's did", () => {
+  const ofSystem = (folder, gap) =>
+    ["dev", "test"].map((set) => [`${folder}/${set}.txt`, FORMS.labelled(scored(set, gap, 600))]);
+  const { eerlab, json } = inFolder(
+    Object.fromEntries([...ofSystem("exp/a", 2), ...ofSystem("exp/b", 3), ...ofSystem("mine", 2.5)]),
+  );
+  const asSender = ["--dev", "dev", "--far", "10%"];
+  const link = eerlab("exp", ...asSender, "--link", "https://example.org/").stdout.trim();
+  const mine = ({ systems }) => systems.find(({ name }) => name === "mine/test").atDev;
+  expect(mine(json(link, "mine"))).toEqual(mine(json("mine", ...asSender)));
+  expect(mine(json(link, "mine"))).not.toEqual(mine(json("mine", "--dev", "dev")));
 });

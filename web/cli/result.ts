@@ -8,11 +8,11 @@ import { isResultLink } from "../engine/link/detect.js";
 import { MOST_POINTS_IN_FILE, openLink, openResultFile } from "../engine/link/link.js";
 import { isShare } from "../engine/sections/common/llr.js";
 import { at, type Report, type SystemReport, thresholdOf } from "../engine/base/report.js";
-import { settingsLike } from "../engine/analysis/joining.js";
+import { settingsLike, targetOnDev } from "../engine/analysis/joining.js";
 import { chosenThreshold, foldsFrom, type Request } from "../engine/analysis/settings.js";
 import { SharedResult } from "../engine/analysis/shared-result.js";
 import { atNamedThresholds } from "../engine/experiment/named-thresholds.js";
-import { onDevSet, pointsAtDev } from "../engine/experiment/dev-set.js";
+import { movesToDev, onDevSet } from "../engine/experiment/dev-set.js";
 import { filesToJoin, type Folder, isTooManyAtOnce, readFolder } from "../engine/experiment/folder.js";
 import {
   type Counts,
@@ -146,14 +146,18 @@ async function opened(host: Host, paths: string[], flags: Flags): Promise<Result
   const sweep = all.length === 1 && !at(all, 0).files ? (await at(all, 0).open()).sweep : parts;
   const inFolders = all.flatMap(({ files = [] }) => files.map(({ name }) => name));
   const result = { report: parts.joined(), sweep, parts, inFolders };
-  return flags.dev === undefined ? result : withDevSet(result, flags.dev, flags, request);
+  // Files beside a link are tried as its own systems were.
+  const devSet = flags.dev ?? (own.length > 0 ? result.report.devSet : undefined);
+  return devSet === undefined ? result : withDevSet(result, devSet, flags, request);
 }
 
 /** Each system's threshold on that set, or the one advised there for a limit or a target, becomes its own on every set. */
 async function withDevSet(result: Result, devSet: string, flags: Flags, request: Request): Promise<Result> {
+  const hasTarget = flags.far !== undefined || targetOnDev(result.report) !== undefined;
   const onDev = (system: SystemReport) =>
+    system.requirement?.shortThreshold ??
     system.requirement?.threshold ??
-    (flags.far && !flags.threshold ? leadingAdvice(result.report, system)?.deploy.threshold : undefined) ??
+    (hasTarget && !flags.threshold ? leadingAdvice(result.report, system)?.deploy.threshold : undefined) ??
     thresholdOf(system);
   const thresholdsByName = result.report.systems.flatMap((system) => {
     const dev = onDevSet(result.report, system, devSet);
@@ -161,8 +165,8 @@ async function withDevSet(result: Result, devSet: string, flags: Flags, request:
   });
   const parts = new Parts(await atNamedThresholds(result.parts.all, { ...request, thresholdsByName }));
   const report = parts.joined();
-  const points = await pointsAtDev(report, devSet, parts);
-  const systems = report.systems.map((system, place) => ({ ...system, atDev: points[place] }));
+  const moves = await movesToDev(report, devSet, parts);
+  const systems = report.systems.map((system, place) => ({ ...system, ...moves[place] }));
   return { ...result, parts, report: { ...report, devSet, systems } };
 }
 

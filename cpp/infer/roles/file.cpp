@@ -142,7 +142,7 @@ void weigh_run(Table& table) {
   // pandas numbers columns from 0, so bare numbers from anywhere else are people's.
   const bool are_people = table.has_header() && word.empty() && !holds(table.survey->header.names, "0");
   const bool are_others =
-      are_people || names_a_score(word) ||
+      are_people || names_a_score(word) || names_a_score(file_stem(table.path)) ||
       Senses(word).has_any({Sense::kModel, Sense::kProbe, Sense::kPerson, Sense::kSystem});
   if (table.run.size() >= tuning::kLeastDimensions && !are_others && !is_symmetric(table) &&
       !holds_probabilities(table))

@@ -44,6 +44,31 @@ std::optional<ByVectors> truth_for(const SampleRows& samples, const Columns& cel
   return truth;
 }
 
+/// A matrix with no names, beside one list of its rows' people and one of its columns'.
+void add_between_two_lists(const Table& table, Tables tables, Candidates& found) {
+  const auto people_in_list = [&table](const Table& list) {
+    const bool is_list = &list != &table && list.width() == 1 && !list.options.is_unused;
+    return is_list ? people_of({.table = &list, .names = &list}, true) : std::vector<Owner>{};
+  };
+  const ByVectors given{.metric = Metric::kGiven, .pairing = Pairing::kGallery};
+  for (const Table& columns : table.run.size() == table.survey->header.width ? tables : Tables{}) {
+    const Survey& list = *columns.survey;
+    if (list.is_whole_file ? list.rows != table.run.size() : list.rows > table.run.size()) continue;
+    for (const Table& rows : tables) {
+      const auto [probes, models] = std::pair(people_in_list(rows), people_in_list(columns));
+      if (&rows == &columns || probes.empty() || models.empty()) continue;
+      Source source = source_for(table, Metric::kGiven, Basis::kGuessed);
+      ByVectors truth = given;
+      truth.cells = table.run;
+      add_samples(source, {.table = &table, .names = &rows}, probes.front(), truth);
+      truth = given;
+      truth.is_gallery = true;
+      add_samples(source, {.table = &columns, .names = &columns}, models.front(), truth);
+      found.push_back({Basis::kGuessed, {std::move(source)}});
+    }
+  }
+}
+
 }  // namespace
 
 Candidates sample_scores(Tables tables) {
@@ -53,6 +78,7 @@ Candidates sample_scores(Tables tables) {
     const bool is_told =
         table.options.spelling.shape == Shape::kClasses || table.options.spelling.shape == Shape::kMatrix;
     if (cells.size() < (is_told ? 2 : tuning::kLeastRun)) continue;
+    add_between_two_lists(table, tables, found);
     const SampleRows samples = samples_in(table, tables);
     for (const Owner& person : people_of(samples)) {
       const auto truth = truth_for(samples, cells, person, is_told);

@@ -28,17 +28,31 @@ interface Cut {
 const SPLIT_NAME =
   /^(train(ing)?|test(ing)?|val(id(ation)?)?|dev(el(opment)?)?|eval(uation)?|(训练|测试|验证|开发)集?)$/iu;
 
+/** Databases and splits often number their samples alike. */
+const DATABASE_NAME = /^((db|database|dataset|set|protocol|fold)[_ .-]?\d\w*|dev|eval|test|val|train)$/iu;
+const CONTAINER = /\.(jsonl?|npz|xlsx|xlsm|ods|mat)(\.gz)?$/iu;
+
 const DEBRIS = [/^(scores?|results?)[_ .-]/iu, /[_ .-](kaldi|txt|csv)$/iu, /[_ .-](scores?|results?)$/iu];
 
 export const segmentsOf = (file: string) => file.split(/[/\\]/u);
 
-/** A file's path without its extension, and the system's own name where the file does not give it. */
-export function pathOf({ files, isAlone }: Origin, name: string): string[] {
+const wordsOf = (name: string) => name.toLowerCase().split(/[^\p{L}\p{N}]+/u);
+
+/**
+ * A file's path without extensions, and the system's own name where the file does not give it. The one system of a
+ * container needs no member's name.
+ */
+export function pathOf({ files, isAlone }: Origin, name: string, isOnlyOne = false): string[] {
   const [file = "", other] = files;
   const segments = segmentsOf(file.replace(/(\.[a-z]\w*)?(\.gz)?$/iu, ""));
+  const container = segments.findIndex((segment) => CONTAINER.test(segment));
+  const plain = segments.map((segment) => segment.replace(CONTAINER, ""));
+  if (isOnlyOne && container >= 0) return plain.slice(0, container + 1);
   const own = at(segmentsOf(name), -1);
-  if (other !== undefined && other !== file) return [...segments.slice(0, -1), own];
-  return isAlone ? segments : [...segments, own];
+  if (other === undefined || other === file) return isAlone ? plain : [...plain, own];
+  // Two lists that are named only after their classes take their folder's name.
+  const isInName = wordsOf(own).every((word) => wordsOf(at(plain, -1)).includes(word));
+  return isAlone && !isInName && plain.length > 1 ? plain.slice(0, -1) : [...plain.slice(0, -1), own];
 }
 
 /** Without the folders and names that they all have. */
@@ -153,6 +167,15 @@ function toldByNames(cuts: Cut[], entries: number, mayCutNames: boolean): Cut | 
   throw new EerlabError({ code: "askSets", choices: setChoices(tables) });
 }
 
+/** Equal names of samples prove little where the paths name databases. */
+function checkDatabases(cuts: Cut[], entries: number): undefined {
+  const cut = cuts
+    .filter(isTableOf(entries))
+    .find(({ sets }) => sets.every((set) => DATABASE_NAME.test(set)));
+  if (cut)
+    throw new EerlabError({ code: "askDatabases", args: cut.sets.slice(0, 2), choices: setChoices([cut]) });
+}
+
 /** Files that are named as the pieces of one list are asked about, unless their trials are known to be the same. */
 function checkShards(cut: Cut | undefined, mayBeSystems: boolean): void {
   if (!cut?.sets.every((set) => SHARD_NAME.test(set))) return;
@@ -191,14 +214,16 @@ export function arranged(entries: Located[], isFolder: boolean, setLike?: string
   const kinds = byTrials(entries).length;
   const areNamed = entries.every(({ trialsPrint }) => trialsPrint);
   const isPacked = whole.every((path) => path.some((segment) => /\.zip$/iu.test(segment)));
-  const byNames = () => (areNamed ? undefined : toldByNames(cuts, entries.length, isFolder || isPacked));
+  const byNames = () =>
+    areNamed ? checkDatabases(cuts, entries.length) : toldByNames(cuts, entries.length, isFolder || isPacked);
   const byTable = kinds === 1 ? byNames() : borneOut(cuts, entries);
   // Files whose trials all differ are one system's sets.
   const areApart = isFolder && kinds === entries.length;
   if (byTable) checkShards(byTable, false);
   else if (areApart || (isFolder && !areNamed)) checkShards(oneSystem[0], !areApart);
   const haveOwnKeys = new Set(entries.map(({ key }) => key)).size === entries.length;
-  if (!byTable && kinds === 1 && !areNamed && haveOwnKeys && oneSystem.length > 0)
+  const maySeemAlike = haveOwnKeys || names.every((name) => DATABASE_NAME.test(name));
+  if (isFolder && !byTable && kinds === 1 && !areNamed && maySeemAlike && oneSystem.length > 0)
     throw new EerlabError({ code: "askSets", choices: setChoices(oneSystem) });
   const cut = byTable ?? (areApart ? oneSystem[0] : undefined);
   return cut ? withPlainSets(cut) : noSets;

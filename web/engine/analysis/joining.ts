@@ -1,6 +1,13 @@
 // Several reports as one. Each system keeps what it has.
 import { areSameTrials, cellOf, entriesOf, ranking, systemOf } from "../base/entries.js";
-import { at, type Conditions, type Entry, type Report } from "../base/report.js";
+import {
+  at,
+  type Conditions,
+  type Entry,
+  type Report,
+  type SystemReport,
+  thresholdOf,
+} from "../base/report.js";
 import { segmentsOf } from "./arrangement.js";
 import type { Settings } from "./settings.js";
 
@@ -152,6 +159,14 @@ export function settingsLike(shared: Report[]): Pick<Settings, "dcf" | "extraFar
     dcf: costs?.map(({ pTarget, cMiss, cFa }) => ({ pTarget, cMiss, cFa })),
     extraFar: extraFar.length > 0 ? extraFar : undefined,
   };
+}
+
+/** The FAR target for which a link's sender took the thresholds on the development set, if there was one. */
+export function targetOnDev({ devSet, systems, chosenFar = [] }: Report): number | undefined {
+  const sent = systems.filter(({ isShared, set }) => isShared && devSet !== undefined && set === devSet);
+  const isOnAdvice = (far: number) => (system: SystemReport) =>
+    system.atFar.find(({ target }) => target === far)?.deploy?.threshold === thresholdOf(system);
+  return sent.length > 0 ? chosenFar.find((far) => sent.every(isOnAdvice(far))) : undefined;
 }
 
 export function joined(parts: Report[]): Report {

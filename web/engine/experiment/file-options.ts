@@ -50,7 +50,9 @@ export function toldKey<One extends Named[number]>(
   if (key === undefined) return undefined;
   const keys = all.filter(({ name }) => isCalled(name, key));
   if (keys.length === 0) throw new EerlabError({ code: "badOption", args: ["key", key] });
-  return keys;
+  // Each run may keep its own labels, under the name that the user gave for another run's.
+  const isToldItself = options.key?.some((value) => fileNamedBy(value, [file.name]) !== undefined);
+  return isToldItself ? keys : all.filter(({ name }) => baseNameOf(name) === baseNameOf(at(keys, 0).name));
 }
 
 export function optionsFor(options: ReadOptions, own: Named, all: Named): ReadOptions {
@@ -60,13 +62,17 @@ export function optionsFor(options: ReadOptions, own: Named, all: Named): ReadOp
 }
 
 /** With answers that are for every score file, or else for the family of this one. */
-export function answeredFor(problem: Problem, file: string, isForAll: boolean): Problem {
+export function answeredFor(problem: Problem, file: string, isForAll: boolean, all: Named): Problem {
   const choices = problem.choices.map((choice) => ({
     ...choice,
     settings: choice.settings.map((setting) => {
       const { option, value } = setting;
       if (setting.file === file && isForAll) return { option, value: value.slice(file.length + 1) };
-      const isBare = !setting.file && !isForAll && option !== "skipBadRows" && !isCalled(file, value);
+      const isBare =
+        !setting.file &&
+        !isForAll &&
+        option !== "skipBadRows" &&
+        !all.some(({ name }) => isCalled(name, value));
       return isBare ? { option, value: `${file}:${value}`, file } : setting;
     }),
   }));

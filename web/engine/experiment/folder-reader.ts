@@ -11,7 +11,7 @@ import type { OnProgress } from "../input/reading.js";
 import { isCalled } from "../input/scope.js";
 import { byPool } from "../input/table-parts.js";
 import { evaluate, Findings } from "../sections/evaluate.js";
-import { answeredFor, familyOf, leavingOut, optionsFor, toldKey } from "./file-options.js";
+import { answeredFor, baseNameOf, familyOf, leavingOut, optionsFor, toldKey } from "./file-options.js";
 import type { Part } from "./parts.js";
 import {
   asProblem,
@@ -35,13 +35,27 @@ const WAITS_FOR_ANOTHER: ProblemCode[] = ["noLabels", "noGenuine", "noImpostor",
 const HOLDS_NOTHING: ProblemCode[] = ["notScores", "nothingInside", "noScores", "empty", "noRows"];
 
 const folderOf = ({ name }: Input) => segmentsOf(name).slice(0, -1).join("/");
+const stemOf = ({ name }: Input) => baseNameOf(name).replace(/\.\w+$/u, "");
 export const shapeOf = ({ columns, separator, matrix }: FilePreview) =>
   JSON.stringify(matrix ? "matrix" : [separator, columns.map(({ name, isNumeric }) => [name, isNumeric])]);
 
+const classOf = ({ previews }: EerlabError) => previews.find(({ namedClass }) => namedClass)?.namedClass;
+
 /** A list, vectors, a matrix or names. A table with no labels needs a key, and logs would only slow the rest. */
-function mayBeAPiece({ problem: { code, args }, previews }: EerlabError): boolean {
-  const isList = previews.every(({ columns, listClass }) => listClass ?? columns.length === 1);
-  return code === "noLabels" ? isList || args[0] !== "table" : WAITS_FOR_ANOTHER.includes(code);
+function mayBeAPiece(failure: EerlabError): boolean {
+  const { problem, previews } = failure;
+  if (classOf(failure)) return WAITS_FOR_ANOTHER.includes(problem.code) || isQuestion(problem);
+  const isList = previews.every(({ columns }) => columns.length === 1);
+  return problem.code === "noLabels"
+    ? isList || problem.args[0] !== "table"
+    : WAITS_FOR_ANOTHER.includes(problem.code);
+}
+
+/** Such as skilled and random forgeries, which are reported apart. */
+function areKindsOfOneClass(lists: [Input, EerlabError][]): boolean {
+  const classes = new Set(lists.map(([, failure]) => classOf(failure)));
+  const families = new Set(lists.map(([{ name }]) => familyOf(name)));
+  return lists.length > 1 && classes.size === 1 && families.size === lists.length;
 }
 
 const mayBeMisreadKey = ({ main, files }: FolderPart) =>
@@ -50,7 +64,7 @@ const mayBeMisreadKey = ({ main, files }: FolderPart) =>
 /** A file that only lacks an answer or its labels is likelier to hold scores than one that is no table at all. */
 function byPromise([a, first]: [Input, EerlabError], [b, second]: [Input, EerlabError]): number {
   const isTable = ({ problem }: EerlabError) =>
-    Number(isQuestion(problem) || WAITS_FOR_ANOTHER.includes(problem.code));
+    Number(problem.choices.length > 0 || WAITS_FOR_ANOTHER.includes(problem.code));
   return isTable(second) - isTable(first) || b.size - a.size;
 }
 
@@ -58,6 +72,8 @@ export class FolderReader {
   readonly parts: FolderPart[] = [];
   readonly paths = new Map<SystemReport, string[]>();
   readonly failures = new Map<Input, EerlabError>();
+  /** By their first files. */
+  readonly #tables = new Map<Input, Table>();
   readonly #keys: Keys;
   readonly #read: Read;
 
@@ -89,6 +105,7 @@ export class FolderReader {
     const wholeFamilies = new Set<string>();
     for (const table of byPool(files, this.options.poolEach)) {
       const [file] = table;
+      this.#tables.set(file, table);
       const isToldKey = isAmong(key, file);
       if (!isToldKey && wholeFamilies.has(familyOf(file.name)) && (await this.#keepIfWhole(table))) {
         advance(table);
@@ -102,15 +119,16 @@ export class FolderReader {
         waiting.push(table);
         continue;
       }
-      if (role === "key") this.#keys.all.push(file);
+      if (isToldKey) this.#keys.all.push(file);
+      else if (role === "key") this.#keys.add([file]);
       else await this.#try(table, () => this.#read(table));
       advance(table);
     }
-    this.#keys.all.push(...this.#newKeys());
+    this.#addKeys();
     const firsts = waiting.map(([file]) => file);
     for (const table of waiting) {
       const told = toldKey(this.options, table[0], this.all);
-      await this.#try(table, () => this.#keys.readWith(table, told ? [] : firsts, told));
+      await this.#try(table, () => this.#keys.readWith(table, told?.length === 1 ? [] : firsts, told));
       advance(table);
     }
     await this.#withLateKeys(waiting);
@@ -126,18 +144,18 @@ export class FolderReader {
     return isKept;
   }
 
-  /** The files that a reading has shown to hold labels, and no scores that are surely such. */
-  #newKeys(): Input[] {
+  /** Takes as keys the files that a reading has shown to hold labels, and no scores that are surely such. */
+  #addKeys(): Input[] {
     const unread = [...this.failures].flatMap(([file, failure]) =>
       holdsOnlyLabels(failure) || mayBeKeyWithNumbers(failure.previews) ? file : [],
     );
     const weak = this.parts.filter(mayBeMisreadKey).flatMap(({ files }) => files);
-    return [...unread, ...weak].filter((file) => !this.#keys.all.includes(file));
+    return this.#keys.add([...unread, ...weak]);
   }
 
   /** Labels in an array or a workbook show only once it has been opened. */
   async #withLateKeys(waited: Table[]): Promise<void> {
-    const late = this.#newKeys();
+    const late = this.#addKeys();
     const waiting = waited.filter(
       ([file]) => this.failures.get(file)?.problem.code === "noLabels" && !late.includes(file),
     );
@@ -153,12 +171,22 @@ export class FolderReader {
       if (mayBeAPiece(failure))
         byFolder.set(folderOf(file), [...(byFolder.get(folderOf(file)) ?? []), [file, failure]]);
     for (const here of byFolder.values()) {
-      const lists = here.filter(([, { previews }]) => previews.some(({ listClass }) => listClass));
-      const files = (lists.length > 1 ? lists : here).map(([file]) => file);
-      const run = files.length > 1 && (await this.#read(files).catch(asProblem));
-      if (run && !(run instanceof EerlabError)) await this.#keep(run);
-      else if (run && lists.length > 1) for (const file of files) this.failures.set(file, run);
+      const lists = here.filter(([, failure]) => classOf(failure));
+      const genuine = lists.flatMap(([file, failure]) => (classOf(failure) === "genuine" ? file : []));
+      const others = lists.filter(([file]) => !genuine.includes(file));
+      const files = (genuine.length > 0 && others.length > 0 ? lists : here).map(([file]) => file);
+      if (genuine.length === 1 && areKindsOfOneClass(others))
+        for (const [file] of others) await this.#join([...genuine, file], true, stemOf(file));
+      else if (files.length > 1) await this.#join(files, lists.length > 0);
     }
+  }
+
+  /** If they `belong` together, why they cannot be read so is the truer fault. */
+  async #join(firsts: Input[], belong: boolean, kind?: string): Promise<void> {
+    const files = firsts.flatMap((first) => this.#tables.get(first) ?? first);
+    const run = await this.#read(files).catch(asProblem);
+    if (!(run instanceof EerlabError)) await this.#keep(run, kind);
+    else if (belong) for (const file of firsts) this.failures.set(file, run);
   }
 
   async #try(files: Table, read: () => Promise<Run>): Promise<void> {
@@ -167,7 +195,8 @@ export class FolderReader {
     else await this.#keep(run);
   }
 
-  async #keep({ files, opened, main }: Run): Promise<void> {
+  /** `kind` tells it from the other readings of its folder. */
+  async #keep({ files, opened, main }: Run, kind?: string): Promise<void> {
     const { scores } = opened;
     const findings = new Findings();
     const options = optionsFor(this.options, files, this.all);
@@ -177,8 +206,10 @@ export class FolderReader {
         ...system,
         trialsPrint: at(systems, index).trialsPrint,
       }));
-      for (const [index, system] of printed.entries())
-        this.paths.set(system, pathOf(await scores.trials.ask("origin", index), systemOf(system)));
+      for (const [index, system] of printed.entries()) {
+        const path = pathOf(await scores.trials.ask("origin", index), systemOf(system), printed.length === 1);
+        this.paths.set(system, kind === undefined ? path : [...path, kind]);
+      }
       const open = () => {
         findings.restart();
         return this.open(files, options);
@@ -206,7 +237,9 @@ export class FolderReader {
     const hasNoSureScores = this.parts.every(mayBeMisreadKey);
     const doubtful = [...this.failures].filter(
       ([file, failure]) =>
-        !HOLDS_NOTHING.includes(failure.problem.code) && (hasNoSureScores || isAlike(file, failure)),
+        !HOLDS_NOTHING.includes(failure.problem.code) &&
+        !holdsOnlyLabels(failure) &&
+        (hasNoSureScores || isAlike(file, failure)),
     );
     const [file, failure] = (hasNoSureScores ? doubtful.sort(byPromise) : doubtful)[0] ?? [];
     if (!file || !failure) {
@@ -217,6 +250,7 @@ export class FolderReader {
       failure.problem,
       file.name,
       this.parts.length === 0 && failure.problem.code !== "askKeyOfFile",
+      this.all,
     );
     const hasOthers =
       this.parts.length > 0 || doubtful.some(([{ name }]) => familyOf(name) !== familyOf(file.name));

@@ -101,6 +101,8 @@ export async function readFolder(
 ): Promise<FolderPart[]> {
   if (files.length > MOST_FILES)
     throw new EerlabError({ code: "tooManyEntries", args: [String(MOST_FILES)] });
+  if (options.poolEach && byPool(files, true).length === byPool(files).length)
+    throw new EerlabError({ code: "nothingToPool" });
   const given = files.toSorted((a, b) => byName(a.name, b.name));
   const all = await withSmallOnesHeld(given);
   const asGiven = (file: Input) => at(given, all.indexOf(file));
@@ -129,11 +131,15 @@ export async function readFolder(
       .map((file) => ({ file: file.name, problem: reader.failures.get(file)?.problem })),
     ...litter.map((file) => ({ file, problem: undefined })),
   ].map(({ file, problem }) => ({ file, code: problem?.code ?? "noScores", args: problem?.args ?? [] }));
+  const keys = new Set(
+    parts.flatMap(({ main }) => main.reading ?? []).flatMap(({ file, isKey }) => (isKey ? file : [])),
+  );
+  const scoreFiles = [...used].filter(({ name }) => !keys.has(name)).length;
   // Files that were read alike are described once.
   const described = new Set<string>();
   const isNew = (file: FilePreview) => described.size < described.add(readingOf(file)).size;
   return parts.map((part, place) => {
-    const folder: Report["folder"] = place === 0 ? { scoreFiles: parts.length, passedOver } : undefined;
+    const folder: Report["folder"] = place === 0 ? { scoreFiles, passedOver } : undefined;
     return {
       ...part,
       files: part.files.map(asGiven),

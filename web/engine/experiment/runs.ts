@@ -8,6 +8,7 @@ import type { ReadOptions } from "../input/options.js";
 import { headOf, sourceOf } from "../input/source.js";
 import type { Parts } from "../input/table-parts.js";
 import type { Scores } from "../sections/section.js";
+import { baseNameOf } from "./file-options.js";
 import type { Opened } from "./parts.js";
 
 export type OpenedFiles = Opened & { scores: Scores };
@@ -42,6 +43,7 @@ const STRANGERS: ProblemCode[] = [
   "noImpostor",
   "noGenuine",
 ];
+const PREDICTIONS = /(?<![a-z])(y?pred(s|ict(ed|ions?)?)?|y_?hat|decisions?)(?![a-z])|预测/iu;
 const OWN_TRUTHS: FilePreview["truth"][] = ["label", "classColumns", "names"];
 
 export function asProblem(error: unknown): EerlabError {
@@ -58,7 +60,15 @@ function isLabelled({ columns, rowsSurveyed }: FilePreview): boolean {
 }
 
 export function holdsOnlyLabels({ problem, previews }: EerlabError): boolean {
-  const isFlags = (file: FilePreview) => !file.listClass && file.columns.length === 1 && isLabelled(file);
+  const isFlags = ({ columns }: FilePreview) =>
+    columns.length === 1 &&
+    columns.every(
+      ({ values }) =>
+        values
+          .map(({ text }) => Number(text))
+          .sort()
+          .join() === "0,1",
+    );
   return problem.code === "noScores"
     ? previews.some(isLabelled)
     : problem.code === "noLabels" && previews.some(isFlags);
@@ -163,6 +173,15 @@ export class Keys {
   readonly #proven = new Set<Input>();
 
   constructor(private readonly read: Read) {}
+
+  /** A system's own decisions look just like labels, and only their name tells them apart. Gives those it took. */
+  add(files: Input[]): Input[] {
+    const taken = files.filter(
+      (file) => !this.all.includes(file) && !PREDICTIONS.test(baseNameOf(file.name)),
+    );
+    this.all.push(...taken);
+    return taken;
+  }
 
   /** `waiting` are all the files that may need a key. With no key that fits, the file is read alone. */
   async readWith(table: Table, waiting: Input[], keys = this.all): Promise<Run> {

@@ -69,7 +69,7 @@ export interface ReadOptions
   skipBadRows?: boolean;
   /** The files are the parts of one system. */
   pool?: boolean;
-  /** Files whose paths differ only in a number such as that of `rank0` are the parts of one system. */
+  /** Files whose paths differ only in a number are the parts of one system. */
   poolEach?: boolean;
   /** The column that names each trial's fold. */
   fold?: string;

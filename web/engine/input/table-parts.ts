@@ -66,9 +66,13 @@ export function byTable<File extends Named>(files: File[]): Parts<File>[] {
   return alike.flatMap(asTables);
 }
 
-/** As `byTable`, and with `poolEach` also the files whose paths differ only in a shard's number. */
+/** A shard's number, or with none, any in the file's own name. */
+function withoutNumber(name: string): string {
+  return SHARD_NAME.test(name) ? name.replace(SHARD_NAME, "$1") : name.replace(/\d+(?=[^/\\]*$)/gu, "0");
+}
+
+/** As `byTable`, and with `poolEach` also the files whose paths differ only in a number. */
 export function byPool<File extends Named>(files: File[], poolEach = false): Parts<File>[] {
-  const poolOf = ([{ name }, more]: Parts<File>) =>
-    poolEach && !more && SHARD_NAME.test(name) ? name.replace(SHARD_NAME, "$1") : Symbol();
+  const poolOf = ([{ name }, more]: Parts<File>) => (poolEach && !more ? withoutNumber(name) : Symbol());
   return groupedBy(byTable(files), poolOf).map((tables) => tables.flat() as Parts<File>);
 }

@@ -65,6 +65,8 @@ function en(genuine: string, impostor: string) {
 
     advice: ({ far, name, rule, meets, confidence, frr, hasUnscored }: Advised) =>
       `For a FAR of ${far}, accept ${name && `${name}’s `}scores ${rule}, which ${meets}${confidence && ` (${confidence})`} and turns away ${frr} of ${hasUnscored ? `the ${genuine} trials that have a score` : users}`,
+    atDev: (set: string, rule: string, far: string, frr: string) =>
+      `At the threshold from ${set}, ${rule}, the FAR is ${far} and the FRR is ${frr}`,
     withMargin: "meets it with a margin",
     justMeets: "just meets it on this data",
     suggested: (far: string, rule: string) =>
@@ -152,6 +154,7 @@ function zh(genuine: string, impostor: string): ConclusionWords {
 
     advice: ({ far, name, rule, meets, confidence, frr, hasUnscored }) =>
       `要使 FAR 不超过 ${far}，可在${name && ` ${name} 的`}分数 ${rule} 时接受：这个阈值${meets}${confidence && `（${confidence}）`}，代价是${hasUnscored ? "有分数的" : ""}${genuine}比对中有 ${frr} 被拒绝`,
+    atDev: (set, rule, far, frr) => `采用在 ${set} 上确定的阈值（${rule}）时，FAR 为 ${far}，FRR 为 ${frr}`,
     withMargin: "留有余量",
     justMeets: "在本数据上刚好达标",
     suggested: (far, rule) => `要使 FAR 不超过 ${far}，按开发集应在分数 ${rule} 时接受`,

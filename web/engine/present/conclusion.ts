@@ -47,6 +47,7 @@ interface Story {
 
 /** The FAR target that the conclusion speaks of: the user's, or else one that the data shows with confidence. */
 export function leadingAdvice(report: Report, system: SystemReport): Advice | undefined {
+  if (report.devSet !== undefined && system.set !== report.devSet) return undefined;
   // An experiment asks which system is best, and not yet which threshold. Nobody deploys a coin toss.
   const mayDeploy = system.set === undefined && system.eer < NEAR_CHANCE;
   const [target = mayDeploy ? system.suggestedFar : undefined] = chosenTargets(report, system);
@@ -161,6 +162,13 @@ function whatToUse(story: Story, advice: Advice, confidence = ""): string {
   });
 }
 
+function atDevThreshold({ report: { devSet }, system, t, words }: Story): string[] {
+  const { atDev, set, genuine, impostor } = system;
+  if (!atDev || devSet === undefined || set === devSet) return [];
+  const [far, frr] = [percent(atDev.falseAccepts / impostor), percent(atDev.falseRejects / genuine)];
+  return [words.atDev(devSet, ruleOf(t, system, atDev), far, frr)];
+}
+
 /** For a target that the user set. */
 function howFarItHolds({ system, t, words }: Story, advice: Advice): string {
   const units = unitsName(t, system);
@@ -237,7 +245,7 @@ function sentencesOf(story: Story): string[][] {
   return [
     [words.explained(itsEer(story), atTheEer(story))],
     [whatItRestsOn(story), ...itsStanding(story)],
-    advice ? [whatToUse(story, advice, confidence)] : [],
+    advice ? [whatToUse(story, advice, confidence)] : atDevThreshold(story),
     caveats,
   ];
 }

@@ -56,6 +56,7 @@ export async function setRequirement(
   confidence = USUAL_CONFIDENCE,
 ): Promise<void> {
   if (limits?.far) await moveToAdvice(result, limits.far, confidence, "unplaced");
+  await result.followDevSet();
   result.changeSettings({ require: limits, confidence, requireAtThreshold: true });
 }
 

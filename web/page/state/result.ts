@@ -1,4 +1,5 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
+import { targetOnDev } from "../../engine/analysis/joining.js";
 import { cellOf, ranking, systemOf } from "../../engine/base/entries.js";
 import { evaluate, onlySystems } from "../../engine/sections/evaluate.js";
 import { at, type Report, type SystemReport, type Threshold, thresholdOf } from "../../engine/base/report.js";
@@ -226,8 +227,8 @@ export class Result {
    * Has this FAR lead the conclusion, and moves each system to the threshold that is advised for it. With no FAR,
    * or no advice, that is the EER's. A shared result can take only a target that it holds.
    */
-  need(neededFar: number | undefined): Promise<void> {
-    return this.#inTurn(async () => {
+  async need(neededFar: number | undefined): Promise<void> {
+    await this.#inTurn(async () => {
       const adviceFor = ({ atFar, eerPoint }: SystemReport) =>
         atFar.find(({ target }) => target === neededFar)?.deploy?.threshold ?? eerPoint.threshold;
       const moved = await this.#changeTargets({ neededFar }, adviceFor);
@@ -236,6 +237,7 @@ export class Result {
         if (!moved[index])
           this.patchSystem(index, await this.loaded.sweep.position(index, adviceFor(system)));
     });
+    await this.followDevSet();
   }
 
   /** One change of targets after another. A failure shows where the section that failed is awaited. */
@@ -285,30 +287,37 @@ export class Result {
     return this.#inTurn(() => this.portions.fill(sections, this.main.peek(), this.settings.peek()));
   }
 
-  /** Tries each system's threshold from that set on its other sets. With none, the table drops those figures. */
-  useDevSet(devSet: string | undefined): Promise<void> {
-    return this.#countAtDev(() => devSet);
+  /** Gives each system its threshold from that set on its other sets too. With none, each set has its own again. */
+  async useDevSet(devSet: string | undefined): Promise<void> {
+    await this.#countAtDev(() => devSet);
+    if (devSet === undefined) await this.need(this.settings.peek().neededFar);
   }
 
   followDevSet(): Promise<void> {
-    return this.#countAtDev(() => this.main.peek().devSet);
+    return this.main.peek().devSet === undefined
+      ? Promise.resolve()
+      : this.#countAtDev(() => this.main.peek().devSet);
   }
 
-  #countAtDev(setThen: () => string | undefined): Promise<void> {
-    return this.#inTurn(async () => {
+  async #countAtDev(setThen: () => string | undefined): Promise<void> {
+    await this.#inTurn(async () => {
       const devSet = setThen();
-      const { pointsAtDev } = await import("../../engine/experiment/dev-set.js");
-      const points =
+      const { movesToDev } = await import("../../engine/experiment/dev-set.js");
+      const moves =
         devSet === undefined
           ? []
           : await this.portions.watched((onProgress) =>
-              pointsAtDev(this.main.peek(), devSet, this.loaded.sweep, onProgress),
+              movesToDev(this.main.peek(), devSet, this.loaded.sweep, onProgress),
             );
       this.patch({
         devSet,
-        systems: this.main.peek().systems.map((system, index) => ({ ...system, atDev: points[index] })),
+        systems: this.main
+          .peek()
+          .systems.map((system, index) => ({ ...system, atDev: undefined, ...moves[index] })),
       });
     });
+    if (this.settings.peek().require)
+      await this.fill(SECTIONS.filter(({ askedBy }) => askedBy === "require"));
   }
 
   choices(): Choices {
@@ -363,7 +372,9 @@ export class Result {
         this.patchSystem(index, await this.loaded.sweep.position(index, asLeft.threshold));
     }
     // New trials give new advice, and the slider goes with it.
-    if (earlier.isOnAdvice && this.loaded.report.reading) void this.need(earlier.settings.neededFar);
+    const sendersFar = earlier.settings.neededFar === undefined ? targetOnDev(this.main.peek()) : undefined;
+    if (this.loaded.report.reading && (earlier.isOnAdvice === true || sendersFar !== undefined))
+      void this.need(sendersFar ?? earlier.settings.neededFar);
     if (earlier.devSet !== undefined) void this.useDevSet(earlier.devSet);
   }
 }

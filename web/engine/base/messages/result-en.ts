@@ -16,6 +16,8 @@ export const resultEn = {
     `“scores” has ${many(scores)} items and “labels” has ${many(labels)}. Each score needs one label.`,
   askSets: (): string =>
     "these files have equally many trials and no names, so nothing shows which of them share their trials. Which part of each path names the test set?",
+  askDatabases: (first: string, second: string) =>
+    `the samples have the same names in ${first} as in ${second}. Are those different test sets?`,
   askShards: (): string =>
     "these files are named like the pieces of one list. Are they one test set, or several?",
   askOneDirection: (other: string) =>
@@ -24,6 +26,8 @@ export const resultEn = {
     `its labels could be in ${first} or in ${second}, since both fit it. Which is it?`,
   askSideFile: (): string =>
     "its numbers tell genuine from impostor trials poorly, so they may be something else, such as durations. Are they scores?",
+  nothingToPool: (): string =>
+    "there are no pieces to join. They must lie in one folder, and have names that differ only in a number.",
   noScoresInFolder: (): string => "no file in this folder holds scores.",
   tooManyEntries: (limit: string) =>
     `the folder has more than ${many(limit)} files that may hold scores. Open a folder inside it.`,

@@ -12,11 +12,13 @@ export const resultZh: typeof resultEn = {
     `“scores”有 ${many(scores)} 项，而“labels”有 ${many(labels)} 项。每个分数都要有一个标签。`,
   askSets: () =>
     "这些文件的比对次数相同，又没有样本名称，无法判断哪些用的是同一批比对。路径中的哪一部分表示测试集？",
+  askDatabases: (first, second) => `${first} 和 ${second} 中的样本名称相同。它们是不同的测试集吗？`,
   askShards: () => "这些文件的名字像同一份列表的分片。它们是一个测试集，还是多个？",
   askOneDirection: (other) =>
     `这里似乎是分数越低越像同一人，而同一系统的 ${other} 却是越高越像。两者应以哪种为准？`,
   askKeyOfFile: (first, second) => `${first} 和 ${second} 都能与它对上。它的标签在哪个文件里？`,
   askSideFile: () => "其中的数值很难区分同人比对和冒充比对，可能是时长之类的其他数据。它们是分数吗？",
+  nothingToPool: () => "没有可合并的分片。分片须在同一个文件夹中，且文件名只有编号不同。",
   noScoresInFolder: () => "这个文件夹里没有分数文件。",
   tooManyEntries: (limit) => `文件夹中可能含有分数的文件超过 ${many(limit)} 个。请打开其中的一个子文件夹。`,
   noSuchSet: (name, sets) => `没有名为“${name}”的测试集。${sets ? `现有的测试集是 ${sets}。` : ""}`,
