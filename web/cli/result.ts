@@ -155,7 +155,6 @@ async function opened(host: Host, paths: string[], flags: Flags): Promise<Result
 async function withDevSet(result: Result, devSet: string, flags: Flags, request: Request): Promise<Result> {
   const hasTarget = flags.far !== undefined || targetOnDev(result.report) !== undefined;
   const onDev = (system: SystemReport) =>
-    system.requirement?.shortThreshold ??
     system.requirement?.threshold ??
     (hasTarget && !flags.threshold ? leadingAdvice(result.report, system)?.deploy.threshold : undefined) ??
     thresholdOf(system);

@@ -233,8 +233,9 @@ export class Result {
         atFar.find(({ target }) => target === neededFar)?.deploy?.threshold ?? eerPoint.threshold;
       const moved = await this.#changeTargets({ neededFar }, adviceFor);
       if (moved.length === 0) this.patch({ chosenFar: neededFar === undefined ? [] : [neededFar] });
-      for (const [index, system] of this.main.peek().systems.entries())
-        if (!moved[index])
+      const { systems, devSet } = this.main.peek();
+      for (const [index, system] of systems.entries())
+        if (!moved[index] && (devSet === undefined || system.set === devSet))
           this.patchSystem(index, await this.loaded.sweep.position(index, adviceFor(system)));
     });
     await this.followDevSet();
