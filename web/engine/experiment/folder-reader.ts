@@ -1,9 +1,11 @@
 // Finds which of a folder's files hold scores, and which belong together, by reading them.
-import { pathOf, segmentsOf } from "../analysis/arrangement.js";
+import { pathOf } from "../analysis/arrangement.js";
 import type { Request } from "../analysis/settings.js";
 import { systemOf } from "../base/entries.js";
+import { byName } from "../base/format.js";
 import { EerlabError, isQuestion, type ProblemCode } from "../base/problem.js";
 import { at, type FilePreview, type SystemReport } from "../base/report.js";
+import { HeldFile } from "../input/held-file.js";
 import type { Input } from "../input/input.js";
 import { isResultFile } from "../input/is-result-file.js";
 import type { ReadOptions } from "../input/options.js";
@@ -11,7 +13,8 @@ import type { OnProgress } from "../input/reading.js";
 import { isCalled } from "../input/scope.js";
 import { byPool } from "../input/table-parts.js";
 import { evaluate, Findings } from "../sections/evaluate.js";
-import { answeredFor, baseNameOf, familyOf, leavingOut, optionsFor, toldKey } from "./file-options.js";
+import { answeredFor, familyOf, leavingOut, optionsFor, toldKey } from "./file-options.js";
+import { type Neighbours, neighboursAmong, WAITS_FOR_ANOTHER } from "./neighbours.js";
 import type { Part } from "./parts.js";
 import {
   asProblem,
@@ -31,32 +34,12 @@ export type FolderPart = Required<Part>;
 
 /** A few lines of notes may have a score file's columns by chance. */
 const SIZES_ALIKE = 20;
-const WAITS_FOR_ANOTHER: ProblemCode[] = ["noLabels", "noGenuine", "noImpostor", "unpairedLists", "noScores"];
+/** On the page, a small file takes longer to ask a worker about than to read, so the waits overlap. */
+const SMALL_AT_ONCE = 8;
 const HOLDS_NOTHING: ProblemCode[] = ["notScores", "nothingInside", "noScores", "empty", "noRows"];
 
-const folderOf = ({ name }: Input) => segmentsOf(name).slice(0, -1).join("/");
-const stemOf = ({ name }: Input) => baseNameOf(name).replace(/\.\w+$/u, "");
 export const shapeOf = ({ columns, separator, matrix }: FilePreview) =>
   JSON.stringify(matrix ? "matrix" : [separator, columns.map(({ name, isNumeric }) => [name, isNumeric])]);
-
-const classOf = ({ previews }: EerlabError) => previews.find(({ namedClass }) => namedClass)?.namedClass;
-
-/** A list, vectors, a matrix or names. A table with no labels needs a key, and logs would only slow the rest. */
-function mayBeAPiece(failure: EerlabError): boolean {
-  const { problem, previews } = failure;
-  if (classOf(failure)) return WAITS_FOR_ANOTHER.includes(problem.code) || isQuestion(problem);
-  const isList = previews.every(({ columns }) => columns.length === 1);
-  return problem.code === "noLabels"
-    ? isList || problem.args[0] !== "table"
-    : WAITS_FOR_ANOTHER.includes(problem.code);
-}
-
-/** Such as skilled and random forgeries, which are reported apart. */
-function areKindsOfOneClass(lists: [Input, EerlabError][]): boolean {
-  const classes = new Set(lists.map(([, failure]) => classOf(failure)));
-  const families = new Set(lists.map(([{ name }]) => familyOf(name)));
-  return lists.length > 1 && classes.size === 1 && families.size === lists.length;
-}
 
 const mayBeMisreadKey = ({ main, files }: FolderPart) =>
   files.length === 1 && !isConvincing(main) && mayBeKeyWithNumbers(main.reading ?? []);
@@ -103,14 +86,27 @@ export class FolderReader {
     // A file that may need a key waits until all the keys are known.
     const waiting: Table[] = [];
     const wholeFamilies = new Set<string>();
-    for (const table of byPool(files, this.options.poolEach)) {
+    const tables = byPool(files, this.options.poolEach);
+    const begun = new Map<Table, Promise<boolean>>();
+    const begin = (table: Table) => {
+      if (begun.has(table) || isAmong(key, table[0]) || !wholeFamilies.has(familyOf(table[0].name))) return;
+      const kept = this.#keepIfWhole(table);
+      // A fault is met when its file's turn comes.
+      kept.catch(() => undefined);
+      begun.set(table, kept);
+    };
+    for (const [place, table] of tables.entries()) {
       const [file] = table;
       this.#tables.set(file, table);
-      const isToldKey = isAmong(key, file);
-      if (!isToldKey && wholeFamilies.has(familyOf(file.name)) && (await this.#keepIfWhole(table))) {
+      const ahead = tables
+        .slice(place + 1, place + SMALL_AT_ONCE)
+        .filter(([next]) => next instanceof HeldFile);
+      [table, ...ahead].forEach(begin);
+      if (await begun.get(table)) {
         advance(table);
         continue;
       }
+      const isToldKey = isAmong(key, file);
       const role = isToldKey
         ? "key"
         : await roleOf(file, this.open, optionsFor(this.options, [file], this.all));
@@ -132,7 +128,8 @@ export class FolderReader {
       advance(table);
     }
     await this.#withLateKeys(waiting);
-    await this.#withNeighbours();
+    for (const together of neighboursAmong(this.failures)) await this.#join(together);
+    this.parts.sort((a, b) => byName(at(a.files, 0).name, at(b.files, 0).name));
   }
 
   /** Spares a file the look at its first lines, which takes as long as reading a small one. */
@@ -164,25 +161,7 @@ export class FolderReader {
       await this.#try(table, () => this.#keys.readWith(table, firsts, late));
   }
 
-  /** Such as a list of genuine scores and one of impostor scores, or embeddings and their names. */
-  async #withNeighbours(): Promise<void> {
-    const byFolder = new Map<string, [Input, EerlabError][]>();
-    for (const [file, failure] of this.failures)
-      if (mayBeAPiece(failure))
-        byFolder.set(folderOf(file), [...(byFolder.get(folderOf(file)) ?? []), [file, failure]]);
-    for (const here of byFolder.values()) {
-      const lists = here.filter(([, failure]) => classOf(failure));
-      const genuine = lists.flatMap(([file, failure]) => (classOf(failure) === "genuine" ? file : []));
-      const others = lists.filter(([file]) => !genuine.includes(file));
-      const files = (genuine.length > 0 && others.length > 0 ? lists : here).map(([file]) => file);
-      if (genuine.length === 1 && areKindsOfOneClass(others))
-        for (const [file] of others) await this.#join([...genuine, file], true, stemOf(file));
-      else if (files.length > 1) await this.#join(files, lists.length > 0);
-    }
-  }
-
-  /** If they `belong` together, why they cannot be read so is the truer fault. */
-  async #join(firsts: Input[], belong: boolean, kind?: string): Promise<void> {
+  async #join({ firsts, belong, kind }: Neighbours): Promise<void> {
     const files = firsts.flatMap((first) => this.#tables.get(first) ?? first);
     const run = await this.#read(files).catch(asProblem);
     if (!(run instanceof EerlabError)) await this.#keep(run, kind);

@@ -119,7 +119,7 @@ export async function readFolder(
     reader.paths,
     all.filter((file) => loose.includes(asGiven(file))),
     options.setLike,
-  ).sort((a, b) => byName(at(a.files, 0).name, at(b.files, 0).name));
+  );
   checkDirections(parts);
 
   const used = new Set(parts.flatMap((part) => part.files));
