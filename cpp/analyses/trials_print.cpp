@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <optional>
 #include <utility>
 
 #include "base/blocks.h"
@@ -20,6 +21,18 @@ std::uint64_t print_of_name(std::string_view name) {
   return mixed(hash);
 }
 
+/// The length of the folders that every name starts with, which differ from one machine to the next.
+std::size_t common_folders(const NameIndex& names) {
+  std::optional<std::string_view> common;
+  for (std::uint32_t number = 0; number < names.size() && common != ""; ++number) {
+    const std::string_view name = names.name(number);
+    if (name.empty() || (common && name.starts_with(*common))) continue;
+    const std::string_view shared(name.begin(), std::ranges::mismatch(name, common.value_or(name)).in1);
+    common = shared.substr(0, shared.find_last_of("/\\") + 1);
+  }
+  return common.value_or("").size();
+}
+
 }  // namespace
 
 std::uint64_t trials_print(const TrialTable& table, std::size_t system) {
@@ -27,8 +40,10 @@ std::uint64_t trials_print(const TrialTable& table, std::size_t system) {
   const auto unscored = std::ranges::count_if(scores, [](double score) { return std::isnan(score); });
   const bool is_piece = std::cmp_greater(3 * unscored, scores.size());
   std::vector<std::uint64_t> of_name(table.names.size());
-  for_each_row(of_name.size(), [&](std::size_t name) {
-    of_name[name] = print_of_name(table.names.name(static_cast<std::uint32_t>(name)));
+  const std::size_t folders = common_folders(table.names);
+  for_each_row(of_name.size(), [&](std::size_t number) {
+    const std::string_view name = table.names.name(static_cast<std::uint32_t>(number));
+    of_name[number] = print_of_name(name.substr(std::min(folders, name.size())));
   });
   std::uint64_t sum = 0;
   std::array<std::uint64_t, 2> least = {UINT64_MAX, UINT64_MAX};

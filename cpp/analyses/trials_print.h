@@ -7,8 +7,8 @@
 namespace eerlab {
 
 /// Stands for a list of named trials, so that results can be matched without their files. It ignores the
-/// scores, the order of the rows and of a pair's two names, letter case and a known file extension. Links
-/// hold it, so its value must never change.
+/// scores, the order of the rows and of a pair's two names, letter case, a known file extension, and folders
+/// that all names start with. Links hold it, so its value must never change.
 ///
 /// Trials with no score count too, unless they are over a third: then the system scored only a piece of the
 /// list.

@@ -47,10 +47,9 @@ constexpr auto kOpposites =
 
 constexpr auto kSenses = std::to_array<std::pair<Sense, std::string_view>>({
     {Sense::kScore, "score scr cosine cos logit plda 分数 得分 分值 评分"},
-    {Sense::kDistance,
-     "distance dist distmat anomaly euclidean euclid l2 l1 hamming dissimilarity manhattan 距离"},
+    {Sense::kDistance, "distance dist anomaly euclidean euclid l2 l1 hamming dissimilarity manhattan 距离"},
     {Sense::kSimilarity,
-     "similarity sim simmat llr likelihood probability prob proba confidence 相似度 概率 置信度"},
+     "similarity sim llr likelihood probability prob proba confidence 相似度 概率 置信度"},
     {Sense::kConfidence, "confidence conf probability prob 置信度"},
     {Sense::kLabel,
      "label lbl lab truth ytrue ytest groundtruth gt actual expected class y target targettype key "
@@ -216,6 +215,14 @@ bool suggests(std::string_view name, Sense sense) {
 bool names_a_score(std::string_view name) {
   return suggests(name, Sense::kScore) || suggests(name, Sense::kDistance) ||
          suggests(name, Sense::kSimilarity);
+}
+
+bool names_a_file_of_scores(std::string_view stem) {
+  const auto has = [words = words_of(stem)](std::string_view list) {
+    return std::ranges::any_of(words, [list](const std::string& word) { return is_in(list, word); });
+  };
+  return has("score distance dist distmat similarity similarities sim simmat 分数 距离 相似度") &&
+         !has("embedding emb feature feat vector xvector ivector 特征 向量");
 }
 
 bool is_just(std::string_view name, Sense sense) {

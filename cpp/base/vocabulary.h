@@ -81,6 +81,8 @@ class Senses {
 
 [[nodiscard]] bool suggests(std::string_view name, Sense sense);
 [[nodiscard]] bool names_a_score(std::string_view name);
+/// As `distmat` does. A metric's name does not, since vectors are named after theirs too.
+[[nodiscard]] bool names_a_file_of_scores(std::string_view stem);
 /// Whether the whole name is one word of this sense, as `score` is and `face_score` is not.
 [[nodiscard]] bool is_just(std::string_view name, Sense sense);
 /// `Total` or `mean`, but not `Max`, who is more likely a person.

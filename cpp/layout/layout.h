@@ -140,6 +140,7 @@ struct ByVectors {
   std::vector<std::string>
       classes;  // Of the cells, if their headings say. If not, they are in the labels' order.
   bool is_gallery = false;
+  bool is_turned = false;    // Given scores have a row for each of the gallery, and a column for each probe.
   bool enrols_mean = false;  // Each person's vectors in the gallery are averaged into one model.
   Metric metric = Metric::kCosine;
   Pairing pairing = Pairing::kAllPairs;

@@ -213,6 +213,7 @@ Status VectorReader::start_pairing() {
                                         std::to_string(probes.vectors.front().size())});
   people_ = people_in({probes.people, NamePart::kWhole}, {owners, NamePart::kWhole});
   run_.others = models_;
+  run_.others_are_probes = truth_->is_turned;
   pass_.trials->expect(pairs);
   for (const std::string& owner : owners) nobody_.push_back(why_nobody(owner));
   for (const VectorSet& set : sets_) {

@@ -7,10 +7,9 @@ import { TERMS } from "../../web/engine/base/messages/terms.js";
 import { analyse, makeLink, openLink } from "../../web/engine/index.js";
 import { drawFigure, figureAsSvg } from "../../web/engine/present/figure/figure.js";
 import { setsTable } from "../../web/engine/present/sets-table.js";
-import { commandWith } from "./command.js";
 import { eerOf, inFolder } from "./in-folder.js";
 import { experiment, FORMS, GAPS, scored, trialsOf } from "./runs.js";
-import { file, systemOf } from "./support.js";
+import { file } from "./support.js";
 import { lines } from "./trials.js";
 
 const BASE = "https://example.org/";

@@ -251,3 +251,39 @@ test("files beside a link take their thresholds as its sender's did", () => {
   expect(mine(json(link, "mine"))).toEqual(mine(json("mine", ...asSender)));
   expect(mine(json(link, "mine"))).not.toEqual(mine(json("mine", "--dev", "dev")));
 });
+
+test("a nearer column of 0 and 1 does not displace the labels, and alone it is no key", async () => {
+  const runs = {
+    ...eachSystem((system) => `exp/${system}/scores.txt`, bareScores),
+    ...eachSystem(
+      (system) => `exp/${system}/gender.txt`,
+      (trials) => lines(trials.map((_, row) => row % 2)),
+    ),
+  };
+  expect(eersOf(inFolder({ ...runs, "exp/labels.txt": flagsOf(LISTED) }).json("exp"))).toEqual(
+    await rightEers(),
+  );
+  expect(inFolder(runs).eerlab("exp").stderr).toContain("nothing says which trials are genuine");
+});
+
+test("kinds of forgery are sets though their counts agree, and each system keeps its own", () => {
+  const ofKind = (kind, wanted) =>
+    eachSystem((system) => `exp/${system}_${kind}.txt`, listOf(wanted, bareScores));
+  const { sets } = inFolder({
+    ...ofKind("genuine", true),
+    ...ofKind("random_forgery", false),
+    ...ofKind("skilled_forgery", false),
+  }).json("exp");
+  expect(sets).toEqual(["random_forgery", "skilled_forgery"].map((name) => ({ name, best: "epoch_2" })));
+});
+
+test("checkpoints keep their names when their pieces are joined", async () => {
+  const piece = (rank) =>
+    eachSystem(
+      (system) => `exp/${system}_rank${rank}.txt`,
+      (trials) => FORMS.labelled(trials.filter((_, row) => row % 2 === rank)),
+    );
+  expect(eersOf(inFolder({ ...piece(0), ...piece(1) }).json("exp", "--pool-each"))).toEqual(
+    await rightEers(),
+  );
+});

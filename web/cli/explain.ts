@@ -5,7 +5,7 @@ import { asFlags, flagName } from "../engine/input/command-line.js";
 
 /** For problems whose choices do not cover every way out. */
 const OTHER_OPTIONS: Partial<Record<ProblemCode, string>> = {
-  noLabels: "--label COLUMN, --positive VALUE, --ids COLUMN --ids COLUMN, or --name-rule ROW=COLUMN",
+  noLabels: "--label COLUMN, --positive VALUE, --ids COLUMN --ids COLUMN, --name-rule ROW=COLUMN",
   noScores: "--score COLUMN",
   isConfidence: "--score COLUMN",
   splitDecimals: "--score COLUMN",

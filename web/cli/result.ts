@@ -52,7 +52,7 @@ const FLAGS_FOR_SHARED = [
   "dev",
 ];
 /** These join files to each other, so a folder's files are then read together. */
-const NEED_ONE_READING = ["fuse", "pool", "eval", "asv", "match"];
+const NEED_ONE_READING = ["fuse", "pool", "enrol", "eval", "asv", "match"];
 
 /** A shared result at the reader's threshold. */
 function sharedAt(shared: SharedResult, request: Request): Part {

@@ -48,8 +48,10 @@ void weigh_name(Table& table) {
   if (const auto named = class_in_name(stem); named && !names_a_score(named->rest))
     table.system = named->rest;
   const Senses senses(file_stem(folder) + " " + stem);
-  if (senses.has(Sense::kProbe)) table.probes = Basis::kStated;
-  if (senses.has(Sense::kModel) && !senses.has_any({Sense::kProbe, Sense::kSystem}))
+  // Re-identification writes `q_` and `g_` for its queries and its gallery.
+  if (senses.has(Sense::kProbe) || stem.starts_with("q_")) table.probes = Basis::kStated;
+  if ((senses.has(Sense::kModel) && !senses.has_any({Sense::kProbe, Sense::kSystem})) ||
+      stem.starts_with("g_"))
     table.gallery = Basis::kStated;
   if (table.options.is_gallery) table.gallery = Basis::kTold;
 }
@@ -142,7 +144,7 @@ void weigh_run(Table& table) {
   // pandas numbers columns from 0, so bare numbers from anywhere else are people's.
   const bool are_people = table.has_header() && word.empty() && !holds(table.survey->header.names, "0");
   const bool are_others =
-      are_people || names_a_score(word) || names_a_score(file_stem(table.path)) ||
+      are_people || names_a_score(word) || names_a_file_of_scores(file_stem(table.path)) ||
       Senses(word).has_any({Sense::kModel, Sense::kProbe, Sense::kPerson, Sense::kSystem});
   if (table.run.size() >= tuning::kLeastDimensions && !are_others && !is_symmetric(table) &&
       !holds_probabilities(table))

@@ -60,6 +60,7 @@ void add_between_two_lists(const Table& table, Tables tables, Candidates& found)
       Source source = source_for(table, Metric::kGiven, Basis::kGuessed);
       ByVectors truth = given;
       truth.cells = table.run;
+      truth.is_turned = rows.gallery > columns.gallery || columns.probes > rows.probes;
       add_samples(source, {.table = &table, .names = &rows}, probes.front(), truth);
       truth = given;
       truth.is_gallery = true;

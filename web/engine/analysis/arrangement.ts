@@ -14,6 +14,8 @@ export interface Located extends Trials {
   path: string[];
   /** The name, without its folders, of the file that holds its labels. */
   key?: string;
+  /** Its kind of impostor, where one list of genuine scores met several. */
+  kind?: string;
 }
 
 /** One way to cut every path in two. */
@@ -30,6 +32,7 @@ const SPLIT_NAME =
 
 /** Databases and splits often number their samples alike. */
 const DATABASE_NAME = /^((db|database|dataset|set|protocol|fold)[_ .-]?\d\w*|dev|eval|test|val|train)$/iu;
+const SHARD_PART = new RegExp(`[_.-]?${SHARD_NAME.source}`, "iu");
 const CONTAINER = /\.(jsonl?|npz|xlsx|xlsm|ods|mat)(\.gz)?$/iu;
 
 const DEBRIS = [/^(scores?|results?)[_ .-]/iu, /[_ .-](kaldi|txt|csv)$/iu, /[_ .-](scores?|results?)$/iu];
@@ -43,10 +46,13 @@ const wordsOf = (name: string) => name.toLowerCase().split(/[^\p{L}\p{N}]+/u);
  * container needs no member's name.
  */
 export function pathOf({ files, isAlone }: Origin, name: string, isOnlyOne = false): string[] {
-  const [file = "", other] = files;
-  const segments = segmentsOf(file.replace(/(\.[a-z]\w*)?(\.gz)?$/iu, ""));
+  // Shards are named as one of them is, but for its number.
+  const [file, other] = files.map((path) => (files.length > 1 ? path.replace(SHARD_PART, "") : path));
+  const segments = segmentsOf((file ?? "").replace(/(\.[a-z]\w*)?(\.gz)?$/iu, ""));
   const container = segments.findIndex((segment) => CONTAINER.test(segment));
-  const plain = segments.map((segment) => segment.replace(CONTAINER, ""));
+  const plain = segments
+    .map((segment) => segment.replace(CONTAINER, ""))
+    .filter((segment, place) => segment || place === 0);
   if (isOnlyOne && container >= 0) return plain.slice(0, container + 1);
   const own = at(segmentsOf(name), -1);
   if (other === undefined || other === file) return isAlone ? plain : [...plain, own];
@@ -145,6 +151,19 @@ function borneOut(cuts: Cut[], entries: Located[]): Cut | undefined {
   return best && best.misfits + at(byTrials(entries), 0).length < entries.length ? best : undefined;
 }
 
+/** Two kinds of impostor are two sets, though their counts may agree. */
+function keepingKindsApart(cuts: Cut[], entries: Located[]): Cut | undefined {
+  if (entries.every(({ kind }) => kind === undefined)) return undefined;
+  const apart = cuts.filter(
+    ({ cells, sets }) =>
+      new Set(cells.map(({ set }, place) => `${set}\n${at(entries, place).kind}`)).size === sets.length,
+  );
+  return (
+    borneOut(apart, entries) ??
+    apart.sort((a, b) => a.sets.length - b.sets.length || Number(b.isClean) - Number(a.isClean))[0]
+  );
+}
+
 /** One set's name for each of the fullest tables that the paths can form, and `none`. */
 function setChoices(cuts: Cut[]): Choice[] {
   const fewest = Math.min(...cuts.map(cellsIn));
@@ -211,6 +230,8 @@ export function arranged(entries: Located[], isFolder: boolean, setLike?: string
     const choices = setChoices(tables.filter(isTableOf(entries.length)));
     throw new EerlabError({ code: "badOption", args: ["setLike", setLike], choices });
   }
+  const byKind = keepingKindsApart(cuts, entries);
+  if (byKind) return withPlainSets(byKind);
   const kinds = byTrials(entries).length;
   const areNamed = entries.every(({ trialsPrint }) => trialsPrint);
   const isPacked = whole.every((path) => path.some((segment) => /\.zip$/iu.test(segment)));

@@ -55,6 +55,13 @@ export function toldKey<One extends Named[number]>(
   return isToldItself ? keys : all.filter(({ name }) => baseNameOf(name) === baseNameOf(at(keys, 0).name));
 }
 
+/** Whether the user named it as a key, or another run's file of its name. */
+export function isToldAsKey({ key = [] }: ReadOptions, { name }: Named[number]): boolean {
+  return key.some(
+    (value) => isCalled(name, value) || baseNameOf(value.replace(/^.*:/su, "")) === baseNameOf(name),
+  );
+}
+
 export function optionsFor(options: ReadOptions, own: Named, all: Named): ReadOptions {
   const scoped = scopedTo(options, own, all);
   const names = own.map(({ name }) => name);

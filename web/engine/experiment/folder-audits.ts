@@ -4,7 +4,7 @@ import { at } from "../base/report.js";
 import type { ReadOptions } from "../input/options.js";
 import { familyOf, leavingOut, optionsFor } from "./file-options.js";
 import type { FolderPart } from "./folder-reader.js";
-import { isConvincing } from "./runs.js";
+import { isConvincing, isNamedAsScores } from "./runs.js";
 
 /** A system has one direction on all its sets. */
 export function checkDirections(parts: FolderPart[]): void {
@@ -37,7 +37,10 @@ export function checkSideFiles(parts: FolderPart[], options: ReadOptions): void 
     const file = part.main.reading?.find(({ isKey }) => !isKey);
     const score = file?.columns.find(({ role }) => role === "score");
     const isGuess =
-      file?.truth === "key" && !file.hasHeader && !optionsFor(options, part.files, all).score?.length;
+      file?.truth === "key" &&
+      !file.hasHeader &&
+      !isNamedAsScores(file.file) &&
+      !optionsFor(options, part.files, all).score?.length;
     return isGuess && score && !convincing.has(familyOfPart(part)) ? { file: file.file, score } : [];
   });
   const [first] = doubtful;

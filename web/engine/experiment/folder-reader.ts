@@ -1,5 +1,5 @@
 // Finds which of a folder's files hold scores, and which belong together, by reading them.
-import { pathOf } from "../analysis/arrangement.js";
+import { type Located, pathOf } from "../analysis/arrangement.js";
 import type { Request } from "../analysis/settings.js";
 import { systemOf } from "../base/entries.js";
 import { byName } from "../base/format.js";
@@ -13,7 +13,7 @@ import type { OnProgress } from "../input/reading.js";
 import { isCalled } from "../input/scope.js";
 import { byPool } from "../input/table-parts.js";
 import { evaluate, Findings } from "../sections/evaluate.js";
-import { answeredFor, familyOf, leavingOut, optionsFor, toldKey } from "./file-options.js";
+import { answeredFor, familyOf, isToldAsKey, leavingOut, optionsFor, toldKey } from "./file-options.js";
 import { type Neighbours, neighboursAmong, WAITS_FOR_ANOTHER } from "./neighbours.js";
 import type { Part } from "./parts.js";
 import {
@@ -53,7 +53,7 @@ function byPromise([a, first]: [Input, EerlabError], [b, second]: [Input, Eerlab
 
 export class FolderReader {
   readonly parts: FolderPart[] = [];
-  readonly paths = new Map<SystemReport, string[]>();
+  readonly places = new Map<SystemReport, Pick<Located, "path" | "kind">>();
   readonly failures = new Map<Input, EerlabError>();
   /** By their first files. */
   readonly #tables = new Map<Input, Table>();
@@ -70,7 +70,7 @@ export class FolderReader {
       const opened = await open(files, optionsFor(options, files, all));
       return { files, opened, main: await opened.scores.report(request) };
     };
-    this.#keys = new Keys(this.#read);
+    this.#keys = new Keys(this.#read, (file) => isToldAsKey(options, file));
   }
 
   async readAll(onProgress?: OnProgress): Promise<void> {
@@ -115,8 +115,7 @@ export class FolderReader {
         waiting.push(table);
         continue;
       }
-      if (isToldKey) this.#keys.all.push(file);
-      else if (role === "key") this.#keys.add([file]);
+      if (role === "key") this.#keys.add([file]);
       else await this.#try(table, () => this.#read(table));
       advance(table);
     }
@@ -161,10 +160,10 @@ export class FolderReader {
       await this.#try(table, () => this.#keys.readWith(table, firsts, late));
   }
 
-  async #join({ firsts, belong, kind }: Neighbours): Promise<void> {
+  async #join({ firsts, belong, path }: Neighbours): Promise<void> {
     const files = firsts.flatMap((first) => this.#tables.get(first) ?? first);
     const run = await this.#read(files).catch(asProblem);
-    if (!(run instanceof EerlabError)) await this.#keep(run, kind);
+    if (!(run instanceof EerlabError)) await this.#keep(run, path);
     else if (belong) for (const file of firsts) this.failures.set(file, run);
   }
 
@@ -174,8 +173,8 @@ export class FolderReader {
     else await this.#keep(run);
   }
 
-  /** `kind` tells it from the other readings of its folder. */
-  async #keep({ files, opened, main }: Run, kind?: string): Promise<void> {
+  /** Only one kind of impostor among several comes with its path. */
+  async #keep({ files, opened, main }: Run, kindPath?: string[]): Promise<void> {
     const { scores } = opened;
     const findings = new Findings();
     const options = optionsFor(this.options, files, this.all);
@@ -187,7 +186,19 @@ export class FolderReader {
       }));
       for (const [index, system] of printed.entries()) {
         const path = pathOf(await scores.trials.ask("origin", index), systemOf(system), printed.length === 1);
-        this.paths.set(system, kind === undefined ? path : [...path, kind]);
+        this.places.set(
+          system,
+          kindPath
+            ? {
+                path: [
+                  ...kindPath.slice(0, -1),
+                  ...(printed.length > 1 ? path.slice(-1) : []),
+                  ...kindPath.slice(-1),
+                ],
+                kind: kindPath.at(-1),
+              }
+            : { path },
+        );
       }
       const open = () => {
         findings.restart();

@@ -41,7 +41,7 @@ const readingOf = (file: FilePreview) =>
 /** Each entry under its system and set. A column that names the sets leaves the paths to name the systems. */
 function withCells(
   parts: FolderPart[],
-  paths: FolderReader["paths"],
+  places: FolderReader["places"],
   loose: Input[],
   setLike?: string,
 ): FolderPart[] {
@@ -51,11 +51,12 @@ function withCells(
       const key = main.reading?.find(({ isKey }) => isKey)?.file;
       return main.systems.map((system) => ({
         ...system,
-        path: paths.get(system) ?? [],
+        path: [],
+        ...places.get(system),
         key: key && baseNameOf(key),
       }));
     });
-  const keyOf = (system: SystemReport) => paths.get(system)?.join("/") ?? "";
+  const keyOf = (system: SystemReport) => places.get(system)?.path.join("/") ?? "";
   const located = new Map(inFolder.map((entry) => [entry.path.join("/"), entry]));
   const hasSets = inFolder.some(({ set }) => set !== undefined);
   const cells =
@@ -116,7 +117,7 @@ export async function readFolder(
   const hasScores = reader.parts.some(({ main }) => main.systems.length > 0);
   const parts = withCells(
     withCurvesApart(reader.parts.filter((part) => !(hasScores && isLog(part)))),
-    reader.paths,
+    reader.places,
     all.filter((file) => loose.includes(asGiven(file))),
     options.setLike,
   );

@@ -9,8 +9,8 @@ export interface Neighbours {
   firsts: Input[];
   /** Their names say so. Then why they cannot be read together is the truer fault. */
   belong: boolean;
-  /** What tells this reading from the others of its folder. */
-  kind?: string;
+  /** Where there are several kinds of impostor: a path that ends in this one's name. */
+  path?: string[];
 }
 
 type Failure = [Input, EerlabError];
@@ -24,7 +24,10 @@ export const WAITS_FOR_ANOTHER: ProblemCode[] = [
 ];
 
 const folderOf = ({ name }: Input) => segmentsOf(name).slice(0, -1).join("/");
-const stemOf = ({ name }: Input) => baseNameOf(name).replace(/\.\w+$/u, "");
+const wordsOf = ({ name }: Input) =>
+  baseNameOf(name)
+    .replace(/\.\w+$/u, "")
+    .split(/[_ .-]+/u);
 const classOf = ({ previews }: EerlabError) => previews.find(({ namedClass }) => namedClass)?.namedClass;
 
 /** A list, vectors, a matrix or names. A table with no labels needs a key, and logs would only slow the rest. */
@@ -44,12 +47,24 @@ function areKindsOfOneClass(lists: Failure[]): boolean {
   return lists.length > 1 && classes.size === 1 && families.size === lists.length;
 }
 
+/** A reading for each kind, if there are several. The genuine list's words that other lists share are its system's name. */
+function kindsBeside(genuine: Input, others: Failure[]): Neighbours[] {
+  const system = wordsOf(genuine).filter((word) => others.some(([file]) => wordsOf(file).includes(word)));
+  const own = others.filter(([file]) => system.every((word) => wordsOf(file).includes(word)));
+  return (areKindsOfOneClass(own) ? own : []).map(([file]) => {
+    const kind = wordsOf(file).filter((word) => !system.includes(word));
+    const names = [system, kind].map((words) => words.join("_")).filter(Boolean);
+    return { firsts: [genuine, file], belong: true, path: [...segmentsOf(file.name).slice(0, -1), ...names] };
+  });
+}
+
 function readingsOf(here: Failure[]): Neighbours[] {
   const lists = here.filter(([, failure]) => classOf(failure));
   const genuine = lists.flatMap(([file, failure]) => (classOf(failure) === "genuine" ? file : []));
   const others = lists.filter(([file]) => !genuine.includes(file));
-  if (genuine.length === 1 && areKindsOfOneClass(others))
-    return others.map(([file]) => ({ firsts: [...genuine, file], belong: true, kind: stemOf(file) }));
+  const kinds = genuine.map((file) => kindsBeside(file, others));
+  const usesEachOnce = kinds.flat().length === others.length && kinds.every(({ length }) => length > 0);
+  if (others.length > 0 && usesEachOnce) return kinds.flat();
   const firsts = (genuine.length > 0 && others.length > 0 ? lists : here).map(([file]) => file);
   return firsts.length > 1 ? [{ firsts, belong: lists.length > 0 }] : [];
 }

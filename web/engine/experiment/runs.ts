@@ -44,6 +44,8 @@ const STRANGERS: ProblemCode[] = [
   "noGenuine",
 ];
 const PREDICTIONS = /(?<![a-z])(y?pred(s|ict(ed|ions?)?)?|y_?hat|decisions?)(?![a-z])|预测/iu;
+const LABELS =
+  /label|truth|true|issame|target|trial|protocol|(?<![a-z])(keys?|gt|y)(?![a-z])|标签|真值|标注/iu;
 const OWN_TRUTHS: FilePreview["truth"][] = ["label", "classColumns", "names"];
 
 export function asProblem(error: unknown): EerlabError {
@@ -74,11 +76,15 @@ export function holdsOnlyLabels({ problem, previews }: EerlabError): boolean {
     : problem.code === "noLabels" && previews.some(isFlags);
 }
 
+export const isNamedAsScores = (file: string) => /score|分数|得分/iu.test(baseNameOf(file));
+
 /** Whole numbers beside labels may be ids or counts of frames, and then the file is another's key. */
 export function mayBeKeyWithNumbers(previews: FilePreview[]): boolean {
   const hasFractions = ({ isNumeric, cells }: FilePreview["columns"][number]) =>
     isNumeric && cells.some((cell) => /[.,]\d*[1-9]/u.test(cell));
-  return previews.some(({ truth, columns }) => truth === "label" && !columns.some(hasFractions));
+  return previews.some(
+    ({ file, truth, columns }) => truth === "label" && !columns.some(hasFractions) && !isNamedAsScores(file),
+  );
 }
 
 /** Whether some system tells the classes apart well enough to bear out a guess. */
@@ -109,6 +115,7 @@ export async function roleOf(
   }
 }
 
+const isNamed = (words: RegExp, { name }: Input) => words.test(baseNameOf(name));
 const wordsOf = ({ name }: Input) => name.toLowerCase().split(/[^\p{L}\p{N}]+/u);
 
 function closeness(file: Input, key: Input): number {
@@ -151,6 +158,10 @@ const isByPosition = ({ outcome }: Attempt) =>
     ({ truth }) => truth === "labelList",
   );
 
+/** Unknown while the reading waits for an answer. */
+const isBorneOut = ({ outcome }: Attempt) =>
+  outcome instanceof EerlabError ? undefined : isConvincing(outcome.main);
+
 async function tried(table: Table, key: Input, read: Read): Promise<Attempt> {
   const outcome = await read([...table, key]).catch(asProblem);
   if (!(outcome instanceof EerlabError)) return { key, outcome, ...fitOf(outcome) };
@@ -172,15 +183,20 @@ export class Keys {
   /** The keys that have beaten all their equals, which then need not be tried again. */
   readonly #proven = new Set<Input>();
 
-  constructor(private readonly read: Read) {}
+  constructor(
+    private readonly read: Read,
+    private readonly isTold: (key: Input) => boolean,
+  ) {}
 
-  /** A system's own decisions look just like labels, and only their name tells them apart. Gives those it took. */
+  #isStated(key: Input): boolean {
+    return this.isTold(key) || (isNamed(LABELS, key) && !isNamed(PREDICTIONS, key));
+  }
+
+  /** Gives those that are new. */
   add(files: Input[]): Input[] {
-    const taken = files.filter(
-      (file) => !this.all.includes(file) && !PREDICTIONS.test(baseNameOf(file.name)),
-    );
-    this.all.push(...taken);
-    return taken;
+    const fresh = files.filter((file) => !this.all.includes(file));
+    this.all.push(...fresh);
+    return fresh;
   }
 
   /** `waiting` are all the files that may need a key. With no key that fits, the file is read alone. */
@@ -192,17 +208,27 @@ export class Keys {
       waiting.some(
         (other) => mayBeAsLong(other, file) && closeness(other, attempt.key) > closeness(file, attempt.key),
       );
+    // A column of 0 and 1 may as well be a sex, or whether each decision was right.
+    const isStray = (attempt: Attempt) =>
+      isByPosition(attempt) && !this.#isStated(attempt.key) && isBorneOut(attempt) === false;
+    // A system's own decisions look just like labels, and only their name tells them apart.
+    const mayServe = (key: Input) =>
+      this.isTold(key) || !isNamed(PREDICTIONS, key) || isNamed(PREDICTIONS, file);
     const rank = (key: Input) => 2 * closeness(file, key) + Number(this.#proven.has(key));
-    const nearest = keys.toSorted((a, b) => rank(b) - rank(a)).slice(0, MOST_KEYS_TRIED);
+    const nearest = keys
+      .filter(mayServe)
+      .sort((a, b) => Number(this.#isStated(b)) - Number(this.#isStated(a)) || rank(b) - rank(a))
+      .slice(0, MOST_KEYS_TRIED);
     const attempts: Attempt[] = [];
     const fits = () => attempts.filter(({ mismatch }) => mismatch === 0);
     let open: Attempt | undefined;
     for (const key of nearest) {
       const [fit] = fits();
       if (fit && (this.#proven.has(fit.key) || closeness(file, key) < closeness(file, fit.key))) break;
+      if (fit && isBorneOut(fit) && this.#isStated(fit.key) && !this.#isStated(key)) break;
       await closed(open);
       open = await tried(table, key, this.read);
-      attempts.push(isForOthers(open) ? { ...open, mismatch: Infinity } : open);
+      attempts.push(isForOthers(open) || isStray(open) ? { ...open, mismatch: Infinity } : open);
     }
     const [best, ...others] = attempts
       .filter(({ mismatch }) => mismatch < Infinity)

@@ -141,8 +141,10 @@ export function verdictSentences(report: Report, system: SystemReport, language:
     missed: () => [],
   };
   // After the other systems' verdicts, it must say again whose it is.
-  const sequel = [...theUnchecked(telling), ...sequels[system.requirement.verdict]()].map((clause, place) =>
-    place === 0 ? telling.words.starting(clause, others.length > 0 ? system.name : "") : clause,
+  const unchecked = theUnchecked(telling);
+  const sequel = (unchecked.length > 0 ? unchecked : sequels[system.requirement.verdict]()).map(
+    (clause, place) =>
+      place === 0 ? telling.words.starting(clause, others.length > 0 ? system.name : "") : clause,
   );
   return [verdict, sequel];
 }

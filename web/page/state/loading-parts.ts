@@ -34,7 +34,10 @@ function opened(analysis: Remote<Served>): OpenedFiles {
 
 /** These join files to each other, so a folder's files are then read together. */
 function needsOneReading({ options, evalFiles, asvFiles = [] }: Request): boolean {
-  return Boolean(options.fuse) || Boolean(options.pool) || evalFiles.length + asvFiles.length > 0;
+  return (
+    [options.fuse, options.pool, options.enrol?.length].some(Boolean) ||
+    evalFiles.length + asvFiles.length > 0
+  );
 }
 
 async function ownParts(
