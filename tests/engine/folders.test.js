@@ -287,3 +287,14 @@ test("checkpoints keep their names when their pieces are joined", async () => {
     await rightEers(),
   );
 });
+
+test("labels that are named so, but belong to other scores, do not pass over a run's own in silence", () => {
+  const others = trialsOf("epoch_1", "easy").map((trial, row) => ({ ...trial, genuine: row % 4 === 1 }));
+  const { stderr } = inFolder({
+    "exp/run/scores.txt": bareScores(LISTED),
+    "exp/run/t.txt": flagsOf(LISTED),
+    "exp/old/labels.txt": flagsOf(others),
+    "exp/older/labels.csv": flagsOf(others),
+  }).eerlab("exp");
+  expect(stderr).toContain("--key exp/run/scores.txt:exp/run/t.txt");
+});

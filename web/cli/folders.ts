@@ -1,7 +1,8 @@
 import { readdir, realpath, stat } from "node:fs/promises";
-import { basename, join, resolve } from "node:path";
+import { basename, join, resolve, sep } from "node:path";
 import { EerlabError } from "../engine/base/problem.js";
 import { type Folder, MOST_FILES } from "../engine/experiment/folder.js";
+import type { Input } from "../engine/input/input.js";
 import { isLitter } from "../engine/input/litter.js";
 import { inputAt } from "./files.js";
 
@@ -29,4 +30,12 @@ export async function folderAt(given: string): Promise<Folder> {
   };
   await walk("", []);
   return folder;
+}
+
+/** The names of those files that lie in this folder, if any does. */
+export function filesUnder(folder: string, files: Input[]): string[] | undefined {
+  const names = files
+    .map(({ name }) => name)
+    .filter((name) => resolve(name).startsWith(resolve(folder) + sep));
+  return names.length > 0 ? names : undefined;
 }

@@ -30,7 +30,7 @@ import { checkSystems, decisionsOf } from "./decisions.js";
 import { errorRequestOf } from "./errors.js";
 import { inputAt } from "./files.js";
 import { badOption } from "./flags.js";
-import { folderAt, isFolder } from "./folders.js";
+import { filesUnder, folderAt, isFolder } from "./folders.js";
 import { progressLine } from "./progress.js";
 import { OUTPUT_FLAGS } from "./output-flags.js";
 import { readOptionsOf } from "./reading-flags.js";
@@ -94,19 +94,21 @@ async function ownParts(
   flags: Flags,
   request: Request,
 ): Promise<Part[]> {
+  const files = own.flatMap((source) => ("litter" in source ? source.files : source));
+  const told = readOptionsOf(flags);
   const options: ReadOptions = {
-    ...readOptionsOf(flags),
+    ...told,
+    unused: told.unused?.flatMap((value) => filesUnder(value, files) ?? value),
     fold: foldsFrom(flags.folds).fold,
     fuse: flags.fuse,
     setLike: flags["set-like"],
     purpose: flags.scores ? "list" : (flags.intervals ?? flags.match) ? "details" : undefined,
   };
-  const files = own.flatMap((source) => ("litter" in source ? source.files : source));
   const litter = own.flatMap((source) => ("litter" in source ? source.litter : []));
   const isTogether = NEED_ONE_READING.some((flag) => flag in flags);
   const hasFolder = own.some((source) => "litter" in source);
-  const open = async (inputs: Input[], told: ReadOptions) =>
-    openedHere(await Analysis.open(host, inputs, told));
+  const open = async (inputs: Input[], scoped: ReadOptions) =>
+    openedHere(await Analysis.open(host, inputs, scoped));
   if (isTogether || !hasFolder) {
     const { folder, files: inputs } = hasFolder
       ? await filesToJoin(open, { files, litter }, options)

@@ -14,6 +14,7 @@ import { isCalled } from "../input/scope.js";
 import { byPool } from "../input/table-parts.js";
 import { evaluate, Findings } from "../sections/evaluate.js";
 import { answeredFor, familyOf, isToldAsKey, leavingOut, optionsFor, toldKey } from "./file-options.js";
+import { Keys } from "./keys.js";
 import { type Neighbours, neighboursAmong, WAITS_FOR_ANOTHER } from "./neighbours.js";
 import type { Part } from "./parts.js";
 import {
@@ -21,7 +22,6 @@ import {
   holdsOnlyLabels,
   isConvincing,
   isWhole,
-  Keys,
   mayBeKeyWithNumbers,
   type Opener,
   type Read,
@@ -160,10 +160,10 @@ export class FolderReader {
       await this.#try(table, () => this.#keys.readWith(table, firsts, late));
   }
 
-  async #join({ firsts, belong, path }: Neighbours): Promise<void> {
+  async #join({ firsts, belong, kind }: Neighbours): Promise<void> {
     const files = firsts.flatMap((first) => this.#tables.get(first) ?? first);
     const run = await this.#read(files).catch(asProblem);
-    if (!(run instanceof EerlabError)) await this.#keep(run, path);
+    if (!(run instanceof EerlabError)) await this.#keep(run, kind);
     else if (belong) for (const file of firsts) this.failures.set(file, run);
   }
 
@@ -173,8 +173,7 @@ export class FolderReader {
     else await this.#keep(run);
   }
 
-  /** Only one kind of impostor among several comes with its path. */
-  async #keep({ files, opened, main }: Run, kindPath?: string[]): Promise<void> {
+  async #keep({ files, opened, main }: Run, kind?: Neighbours["kind"]): Promise<void> {
     const { scores } = opened;
     const findings = new Findings();
     const options = optionsFor(this.options, files, this.all);
@@ -186,18 +185,10 @@ export class FolderReader {
       }));
       for (const [index, system] of printed.entries()) {
         const path = pathOf(await scores.trials.ask("origin", index), systemOf(system), printed.length === 1);
+        const own = printed.length > 1 ? path.slice(-1) : [];
         this.places.set(
           system,
-          kindPath
-            ? {
-                path: [
-                  ...kindPath.slice(0, -1),
-                  ...(printed.length > 1 ? path.slice(-1) : []),
-                  ...kindPath.slice(-1),
-                ],
-                kind: kindPath.at(-1),
-              }
-            : { path },
+          kind ? { path: [...kind.under, ...own, kind.name], kind: kind.name } : { path },
         );
       }
       const open = () => {

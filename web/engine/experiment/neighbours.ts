@@ -9,8 +9,8 @@ export interface Neighbours {
   firsts: Input[];
   /** Their names say so. Then why they cannot be read together is the truer fault. */
   belong: boolean;
-  /** Where there are several kinds of impostor: a path that ends in this one's name. */
-  path?: string[];
+  /** Where there are several kinds of impostor: this one, and the path of its system. */
+  kind?: { name: string; under: string[] };
 }
 
 type Failure = [Input, EerlabError];
@@ -51,10 +51,10 @@ function areKindsOfOneClass(lists: Failure[]): boolean {
 function kindsBeside(genuine: Input, others: Failure[]): Neighbours[] {
   const system = wordsOf(genuine).filter((word) => others.some(([file]) => wordsOf(file).includes(word)));
   const own = others.filter(([file]) => system.every((word) => wordsOf(file).includes(word)));
+  const under = [...segmentsOf(genuine.name).slice(0, -1), ...(system.length > 0 ? [system.join("_")] : [])];
   return (areKindsOfOneClass(own) ? own : []).map(([file]) => {
-    const kind = wordsOf(file).filter((word) => !system.includes(word));
-    const names = [system, kind].map((words) => words.join("_")).filter(Boolean);
-    return { firsts: [genuine, file], belong: true, path: [...segmentsOf(file.name).slice(0, -1), ...names] };
+    const words = wordsOf(file).filter((word) => !system.includes(word));
+    return { firsts: [genuine, file], belong: true, kind: { name: words.join("_"), under } };
   });
 }
 

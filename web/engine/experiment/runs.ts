@@ -1,6 +1,6 @@
-// Reads one file of a folder, with whichever other file holds its labels.
-import { EerlabError, isQuestion, type ProblemCode } from "../base/problem.js";
-import type { FilePreview, LeftOut, Report } from "../base/report.js";
+// One reading of some of a folder's files, and what it shows each file to be.
+import { EerlabError } from "../base/problem.js";
+import type { FilePreview, Report } from "../base/report.js";
 import { HeldFile } from "../input/held-file.js";
 import type { Input } from "../input/input.js";
 import { kindOf } from "../input/kinds.js";
@@ -33,19 +33,6 @@ const HEAD_BYTES = 16_384;
 const NEWLINE = 10;
 /** A log has columns with few values too, and each false key costs a reading. */
 const WIDEST_BARE_KEY = 5;
-const MOST_KEYS_TRIED = 16;
-/** The files are simply not a pair. */
-const STRANGERS: ProblemCode[] = [
-  "nothingMatchesKey",
-  "lengthsDiffer",
-  "noScores",
-  "noLabels",
-  "noImpostor",
-  "noGenuine",
-];
-const PREDICTIONS = /(?<![a-z])(y?pred(s|ict(ed|ions?)?)?|y_?hat|decisions?)(?![a-z])|预测/iu;
-const LABELS =
-  /label|truth|true|issame|target|trial|protocol|(?<![a-z])(keys?|gt|y)(?![a-z])|标签|真值|标注/iu;
 const OWN_TRUTHS: FilePreview["truth"][] = ["label", "classColumns", "names"];
 
 export function asProblem(error: unknown): EerlabError {
@@ -61,16 +48,12 @@ function isLabelled({ columns, rowsSurveyed }: FilePreview): boolean {
   return rowsSurveyed > 1 && (isPairs || hasBareLabels || columns.some(({ role }) => role === "label"));
 }
 
+function isFlags({ columns }: FilePreview): boolean {
+  const values = columns.flatMap((column) => column.values).map(({ text }) => Number(text));
+  return columns.length === 1 && values.sort().join() === "0,1";
+}
+
 export function holdsOnlyLabels({ problem, previews }: EerlabError): boolean {
-  const isFlags = ({ columns }: FilePreview) =>
-    columns.length === 1 &&
-    columns.every(
-      ({ values }) =>
-        values
-          .map(({ text }) => Number(text))
-          .sort()
-          .join() === "0,1",
-    );
   return problem.code === "noScores"
     ? previews.some(isLabelled)
     : problem.code === "noLabels" && previews.some(isFlags);
@@ -113,154 +96,4 @@ export async function roleOf(
     if (holdsOnlyLabels(failure)) return "key";
     return failure.problem.code !== "noLabels" && isWhole(failure.previews) ? "whole" : undefined;
   }
-}
-
-const isNamed = (words: RegExp, { name }: Input) => words.test(baseNameOf(name));
-const wordsOf = ({ name }: Input) => name.toLowerCase().split(/[^\p{L}\p{N}]+/u);
-
-function closeness(file: Input, key: Input): number {
-  const words = new Set(wordsOf(file));
-  return new Set(wordsOf(key).filter((word) => words.has(word))).size;
-}
-
-/** Two lists of one length, as one program would write them. */
-function mayBeAsLong(a: Input, b: Input): boolean {
-  const endOf = ({ name }: Input) => /\.[a-z]\w*$/iu.exec(name)?.[0].toLowerCase();
-  return endOf(a) === endOf(b) && Math.max(a.size, b.size) < 2 * Math.min(a.size, b.size);
-}
-
-function leftOutFor({ systems }: Report, reason: LeftOut["reason"]): number {
-  return systems[0]?.leftOut.find((entry) => entry.reason === reason)?.count ?? 0;
-}
-
-interface Attempt {
-  key: Input;
-  /** A question about a reading with this key counts as a fit. */
-  outcome: Run | EerlabError;
-  /** How many trials the file and its key do not share. Infinite if the key is of another set. */
-  mismatch: number;
-  /** The key has all of the file's trials, but most of its own have no score. */
-  isOfMore?: boolean;
-}
-
-function fitOf({ main }: Run): Pick<Attempt, "mismatch" | "isOfMore"> {
-  const [system] = main.systems;
-  if (!system || !main.reading?.some(({ isKey }) => isKey)) return { mismatch: Infinity };
-  const [unscored, unlisted] = [leftOutFor(main, "noScoreForKey"), leftOutFor(main, "notInKey")];
-  if (system.unlistedAreImpostors) return { mismatch: unscored > 0 ? Infinity : 1 };
-  return unscored > system.genuine + system.impostor
-    ? { mismatch: Infinity, isOfMore: unlisted === 0 }
-    : { mismatch: unscored + unlisted };
-}
-
-const isByPosition = ({ outcome }: Attempt) =>
-  (outcome instanceof EerlabError ? outcome.previews : (outcome.main.reading ?? [])).some(
-    ({ truth }) => truth === "labelList",
-  );
-
-/** Unknown while the reading waits for an answer. */
-const isBorneOut = ({ outcome }: Attempt) =>
-  outcome instanceof EerlabError ? undefined : isConvincing(outcome.main);
-
-async function tried(table: Table, key: Input, read: Read): Promise<Attempt> {
-  const outcome = await read([...table, key]).catch(asProblem);
-  if (!(outcome instanceof EerlabError)) return { key, outcome, ...fitOf(outcome) };
-  const { problem, previews } = outcome;
-  const isOffered = problem.choices.some(({ settings }) => settings.some(({ option }) => option === "key"));
-  const isUsed = isOffered || previews.some(({ isKey }) => isKey);
-  if (isQuestion(problem)) return { key, outcome, mismatch: isUsed ? 0 : Infinity };
-  return { key, outcome, mismatch: STRANGERS.includes(problem.code) ? Infinity : Number.MAX_VALUE };
-}
-
-const figuresOf = ({ outcome }: Attempt) =>
-  outcome instanceof EerlabError
-    ? outcome
-    : outcome.main.systems.map(({ genuine, eer, auc }) => [genuine, eer, auc]).join();
-
-/** Gives each score file the key that fits it best, and of those the one whose path is most like its own. */
-export class Keys {
-  readonly all: Input[] = [];
-  /** The keys that have beaten all their equals, which then need not be tried again. */
-  readonly #proven = new Set<Input>();
-
-  constructor(
-    private readonly read: Read,
-    private readonly isTold: (key: Input) => boolean,
-  ) {}
-
-  #isStated(key: Input): boolean {
-    return this.isTold(key) || (isNamed(LABELS, key) && !isNamed(PREDICTIONS, key));
-  }
-
-  /** Gives those that are new. */
-  add(files: Input[]): Input[] {
-    const fresh = files.filter((file) => !this.all.includes(file));
-    this.all.push(...fresh);
-    return fresh;
-  }
-
-  /** `waiting` are all the files that may need a key. With no key that fits, the file is read alone. */
-  async readWith(table: Table, waiting: Input[], keys = this.all): Promise<Run> {
-    const [file] = table;
-    // Any two lists may be of one length, so that is no reason to take labels that are named after other files.
-    const isForOthers = (attempt: Attempt) =>
-      isByPosition(attempt) &&
-      waiting.some(
-        (other) => mayBeAsLong(other, file) && closeness(other, attempt.key) > closeness(file, attempt.key),
-      );
-    // A column of 0 and 1 may as well be a sex, or whether each decision was right.
-    const isStray = (attempt: Attempt) =>
-      isByPosition(attempt) && !this.#isStated(attempt.key) && isBorneOut(attempt) === false;
-    // A system's own decisions look just like labels, and only their name tells them apart.
-    const mayServe = (key: Input) =>
-      this.isTold(key) || !isNamed(PREDICTIONS, key) || isNamed(PREDICTIONS, file);
-    const rank = (key: Input) => 2 * closeness(file, key) + Number(this.#proven.has(key));
-    const nearest = keys
-      .filter(mayServe)
-      .sort((a, b) => Number(this.#isStated(b)) - Number(this.#isStated(a)) || rank(b) - rank(a))
-      .slice(0, MOST_KEYS_TRIED);
-    const attempts: Attempt[] = [];
-    const fits = () => attempts.filter(({ mismatch }) => mismatch === 0);
-    let open: Attempt | undefined;
-    for (const key of nearest) {
-      const [fit] = fits();
-      if (fit && (this.#proven.has(fit.key) || closeness(file, key) < closeness(file, fit.key))) break;
-      if (fit && isBorneOut(fit) && this.#isStated(fit.key) && !this.#isStated(key)) break;
-      await closed(open);
-      open = await tried(table, key, this.read);
-      attempts.push(isForOthers(open) || isStray(open) ? { ...open, mismatch: Infinity } : open);
-    }
-    const [best, ...others] = attempts
-      .filter(({ mismatch }) => mismatch < Infinity)
-      .sort((a, b) => a.mismatch - b.mismatch);
-    const rival =
-      best && others.find((other) => other.mismatch === 0 && figuresOf(other) !== figuresOf(best));
-    if (best !== open || rival) await closed(open);
-    if (!best) return this.#readAlone(table, attempts.find(({ isOfMore }) => isOfMore)?.key);
-    if (rival) {
-      const pair = [best.key.name, rival.key.name];
-      const choices = pair.map((key) => ({
-        settings: [{ option: "key", value: `${file.name}:${key}`, file: file.name }],
-      }));
-      throw new EerlabError({ code: "askKeyOfFile", file: file.name, args: pair, choices });
-    }
-    if (best.outcome instanceof EerlabError) throw best.outcome;
-    if (best.mismatch === 0 && attempts.length > 1) this.#proven.add(best.key);
-    return best === open ? best.outcome : this.read([...table, best.key]);
-  }
-
-  /** A run that stopped early takes the key of the whole set, unless it has labels of its own. */
-  async #readAlone(table: Table, keyOfMore?: Input): Promise<Run> {
-    if (!keyOfMore) return this.read(table);
-    const alone = await this.read(table).catch(asProblem);
-    if (!(alone instanceof EerlabError)) {
-      if (isWhole(alone.main.reading ?? [])) return alone;
-      await alone.opened.close();
-    }
-    return this.read([...table, keyOfMore]);
-  }
-}
-
-async function closed(attempt?: Attempt): Promise<void> {
-  if (attempt && !(attempt.outcome instanceof EerlabError)) await attempt.outcome.opened.close();
 }

@@ -2,13 +2,11 @@
 
 const withoutFolder = (path: string) => path.replace(/^.*[/\\]/su, "");
 
-/** A file answers to its path, its name and its folders' paths, and a member also to its container's name. */
+/** A file answers to its path or its name, and a container's member also to the container's. */
 export function isCalled(file: string, name: string): boolean {
-  const paths = Array.from(`${file}/`.matchAll(/\//gu), ({ index }) => file.slice(0, index)).filter(Boolean);
+  const paths = Array.from(`${file}/`.matchAll(/\//gu), ({ index }) => file.slice(0, index));
   return paths.some(
-    (path) =>
-      [path, `${path}/`].includes(name) ||
-      ((path === file || /\.\w+$/u.test(path)) && withoutFolder(path) === name),
+    (path) => (path === file || /\.\w+$/u.test(path)) && [path, withoutFolder(path)].includes(name),
   );
 }
 
