@@ -64,6 +64,10 @@ void note_truth(const Part& part, const Source& source, FilePreview& shown) {
   }
 }
 
+std::optional<TrialClass> named_class_of(const Table& table) {
+  return table.list == Basis::kNone ? std::nullopt : std::optional(table.list_class);
+}
+
 /// With no reading, the preview shows what the columns would be.
 void show_likely_roles(const Table& table, std::vector<std::optional<Role>>& roles) {
   for (const std::size_t column : table.with(&Roles::score, Basis::kGuessed)) roles[column] = Role::kScore;
@@ -121,6 +125,7 @@ FilePreview preview(const Table& table, Form form, std::span<const Source> sourc
                     std::optional<CurveSummary> curve) {
   const Survey& survey = *table.survey;
   FilePreview shown{.file = survey.file,
+                    .named_class = named_class_of(table),
                     .is_text = !survey.dialect.npy && form == Form::kStored,
                     .has_header = survey.header.exists(),
                     .separator = {survey.dialect.separator},
@@ -128,7 +133,6 @@ FilePreview preview(const Table& table, Form form, std::span<const Source> sourc
                     .rows_surveyed = survey.rows,
                     .surveyed_whole = survey.is_whole_file,
                     .curve = std::move(curve)};
-  if (table.list != Basis::kNone) shown.named_class = table.list_class;
   for (const Shard& shard : survey.shards) shown.shards.push_back(tables[shard.file].survey->file);
   std::vector<const Part*> parts;
   std::vector<std::optional<Role>> roles(survey.header.width);

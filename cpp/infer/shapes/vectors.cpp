@@ -111,6 +111,15 @@ void add_listed_people(Sets sets, const Table& list, Candidates& found) {
   }
 }
 
+/// A list of trials between the probes and the gallery.
+void add_listed_across(Sets sets, const Table& list, Candidates& found) {
+  if (is_told_to_average(sets)) {
+    add_listed_people(sets, list, found);
+  } else {
+    add_listed(sets, list, found);
+  }
+}
+
 void add_owners(Sets sets, Candidates& found) {
   const Table& first = *sets.front().table;
   Source source = vector_source(sets, Pairing::kAllPairs);
@@ -164,7 +173,7 @@ Candidates vectors(Tables tables) {
     if (!lists_trials(list)) continue;
     const bool are_two_sides =
         is_search && (search >= Basis::kStated || sets[0].table->probes != Basis::kNone);
-    if (are_two_sides) (is_told_to_average(sets) ? add_listed_people : add_listed)(sets, list, found);
+    if (are_two_sides) add_listed_across(sets, list, found);
     for (const SampleRows& set : are_two_sides ? Sets{} : sets) add_listed({&set, 1}, list, found);
   }
   return found;
