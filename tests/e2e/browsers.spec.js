@@ -20,7 +20,7 @@ async function inFirefox(use) {
     await use({
       goto: (url) => page.goto(url),
       evaluate: (...args) => page.evaluate(...args),
-      click: async (selector) => (await page.waitForSelector(selector)).click(),
+      click: async (selector) => (await page.waitForSelector(selector, { visible: true })).click(),
       upload: async (path) => (await page.waitForSelector("input[type=file]")).uploadFile(path),
     });
   } finally {

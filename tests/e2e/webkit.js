@@ -43,7 +43,11 @@ export async function inWebKit(use) {
       goto: (url) => command("url", { url }),
       evaluate: (script, ...args) =>
         command("execute/sync", { script: `return (${script})(...arguments)`, args }),
-      click: async (selector) => command(`${await element(selector)}/click`, {}),
+      async click(selector) {
+        // A dialog is in the document a frame before it opens, and WebDriver waits only for the first.
+        await expect.poll(async () => command(`${await element(selector)}/displayed`)).toBe(true);
+        await command(`${await element(selector)}/click`, {});
+      },
       upload: async (path) => command(`${await element("input[type=file]")}/value`, { text: path }),
     });
   } finally {
