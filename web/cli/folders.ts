@@ -34,8 +34,7 @@ export async function folderAt(given: string): Promise<Folder> {
 
 /** The names of those files that lie in this folder, if any does. */
 export function filesUnder(folder: string, files: Input[]): string[] | undefined {
-  const names = files
-    .map(({ name }) => name)
-    .filter((name) => resolve(name).startsWith(resolve(folder) + sep));
+  const start = resolve(folder) + sep;
+  const names = files.map(({ name }) => name).filter((name) => resolve(name).startsWith(start));
   return names.length > 0 ? names : undefined;
 }

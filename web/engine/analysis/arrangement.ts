@@ -39,7 +39,7 @@ const DEBRIS = [/^(scores?|results?)[_ .-]/iu, /[_ .-](kaldi|txt|csv)$/iu, /[_ .
 
 export const segmentsOf = (file: string) => file.split(/[/\\]/u);
 
-const wordsOf = (name: string) => name.toLowerCase().split(/[^\p{L}\p{N}]+/u);
+export const wordsOf = (name: string) => name.toLowerCase().split(/[^\p{L}\p{N}]+/u);
 
 /**
  * A file's path without extensions, and the system's own name where the file does not give it. The one system of a

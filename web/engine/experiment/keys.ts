@@ -1,4 +1,5 @@
 // Finds the file that holds a score file's labels, by reading the two together.
+import { wordsOf } from "../analysis/arrangement.js";
 import { EerlabError, isQuestion, type ProblemCode } from "../base/problem.js";
 import type { LeftOut, Report } from "../base/report.js";
 import type { Input } from "../input/input.js";
@@ -20,11 +21,10 @@ const LABELS =
   /label|truth|true|issame|target|trial|protocol|(?<![a-z])(keys?|gt|y)(?![a-z])|标签|真值|标注/iu;
 
 const isNamed = (words: RegExp, { name }: Input) => words.test(baseNameOf(name));
-const wordsOf = ({ name }: Input) => name.toLowerCase().split(/[^\p{L}\p{N}]+/u);
 
 function closeness(file: Input, key: Input): number {
-  const words = new Set(wordsOf(file));
-  return new Set(wordsOf(key).filter((word) => words.has(word))).size;
+  const words = new Set(wordsOf(file.name));
+  return new Set(wordsOf(key.name).filter((word) => words.has(word))).size;
 }
 
 /** Two lists of one length, as one program would write them. */

@@ -140,8 +140,8 @@ export function verdictSentences(report: Report, system: SystemReport, language:
     unproven: () => whatItNeeds(telling, deciding),
     missed: () => [],
   };
-  // After the other systems' verdicts, it must say again whose it is.
   const unchecked = theUnchecked(telling);
+  // After the other systems' verdicts, it must say again whose it is.
   const sequel = (unchecked.length > 0 ? unchecked : sequels[system.requirement.verdict]()).map(
     (clause, place) =>
       place === 0 ? telling.words.starting(clause, others.length > 0 ? system.name : "") : clause,
